@@ -1,0 +1,3 @@
+flip_sources = files(
+  'sf-flip.c',
+)

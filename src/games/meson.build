@@ -1,0 +1,12 @@
+subdir('stones')
+subdir('flip')
+
+games_lib = static_library(
+  'sf-games',
+  'sf-games.c',
+  stones_sources,
+  flip_sources,
+  dependencies: core_dep,
+)
+
+games_dep = declare_dependency(link_with: games_lib, dependencies: core_dep)

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "core/sf-game.h"
+
+/* Every game, ending with NULL. */
+extern const SfGame *const sf_games[];
+
+const SfGame *sf_games_find (const char *id, GError **error);

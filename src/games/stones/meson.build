@@ -1,0 +1,3 @@
+stones_sources = files(
+  'sf-stones.c',
+)

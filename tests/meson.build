@@ -1,0 +1,31 @@
+test_env = environment(
+  {
+    'G_DEBUG': 'gc-friendly,fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'LC_ALL': 'C.UTF-8',
+    'LANGUAGE': '',
+  },
+)
+
+# Each folder adds its programs as name: [sources, dependencies].
+unit_tests = {}
+benchmarks = {}
+
+subdir('core')
+subdir('stones')
+subdir('flip')
+subdir('input')
+
+foreach name, parts : unit_tests
+  program = executable('test-' + name, parts[0], dependencies: parts[1])
+  test(name, program, env: test_env, protocol: 'tap', suite: 'unit', timeout: 300)
+endforeach
+
+foreach name, parts : benchmarks
+  program = executable('bench-' + name, parts[0], dependencies: parts[1])
+  benchmark(name, program, timeout: 900, verbose: true)
+endforeach
