@@ -44,5 +44,18 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
+subdir('po')
 subdir('src')
-subdir('tests')
+
+if get_option('tests')
+  headless = find_program('build-aux/headless')
+  subdir('tests')
+endif
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
