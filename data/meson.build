@@ -1,4 +1,5 @@
 datadir = get_option('datadir')
+data_source_dir = meson.current_source_dir()
 po_dir = meson.project_source_root() / 'po'
 
 desktop_file = i18n.merge_file(

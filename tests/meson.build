@@ -19,6 +19,7 @@ subdir('core')
 subdir('stones')
 subdir('flip')
 subdir('input')
+subdir('project')
 
 foreach name, parts : unit_tests
   program = executable('test-' + name, parts[0], dependencies: parts[1])
