@@ -44,6 +44,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# Before version 17, Clang calls a g_autoptr that only holds a lock or a reference unused.
+if cc.get_id() == 'clang' and cc.version().version_compare('< 17')
+  add_project_arguments('-Wno-unused-variable', language: 'c')
+endif
+
 subdir('data')
 subdir('po')
 subdir('src')
