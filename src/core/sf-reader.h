@@ -40,6 +40,11 @@ SfPosition *sf_read_file (const SfGame *game, GFile *file, const SfReadOptions *
 /* All that is left in a stream, refused once it passes SF_MAX_INPUT_BYTES. */
 GBytes *sf_read_bytes (GInputStream *stream, GCancellable *cancellable, GError **error);
 
+/* As g_file_read(), with plain words for a folder and for a file that is missing. */
+GInputStream *sf_open_file (GFile *file, GCancellable *cancellable, GError **error);
+/* Turns UTF-16 into UTF-8, refuses binary data, and leaves other bytes as they are. */
+GBytes *sf_decode_text (GBytes *bytes, GCancellable *cancellable, GError **error);
+
 void sf_read_report_clear (SfReadReport *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfReadReport, sf_read_report_clear)

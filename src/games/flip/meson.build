@@ -1,3 +1,4 @@
 flip_sources = files(
+  'sf-flip-reader.c',
   'sf-flip.c',
 )

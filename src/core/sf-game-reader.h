@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/sf-chunks.h"
+#include "core/sf-text.h"
+
+struct SfReader {
+  /* Reads every form, or says why it cannot. The text holds more than filler. */
+  SfPosition *(*read) (const SfText *text, GError **error);
+
+  /* A quick way for long input in the commonest forms. It gives just what `read` would give, or
+   * NULL as soon as it meets anything else. `text` has the options and the report, and no bytes. */
+  SfPosition *(*read_plain) (const SfText *text, SfChunks *chunks);
+};

@@ -1,0 +1,128 @@
+#include "games/sf-options.h"
+
+#include "games/sf-games.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const SfGame *game;
+  const SfRuleSpec *spec;
+  char *help;
+  char *placeholder;
+  char *text;
+  gboolean set;
+} Flag;
+
+struct SfRuleOptions {
+  Flag *flags;
+  GOptionEntry *entries;
+  guint n_flags;
+};
+
+static char *
+name_values (const SfRuleSpec *spec)
+{
+  GString *names;
+
+  if (spec->kind == SF_RULE_FLAG)
+    return NULL;
+  if (spec->kind == SF_RULE_COUNTS)
+    /* Translators: stands for the value of a flag in --help, as in --take=COUNTS. */
+    return g_strdup (_("COUNTS"));
+
+  names = g_string_new (NULL);
+  for (const SfRuleChoice *choice = spec->choices; choice->id; choice++)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? "|" : "", choice->id);
+  return g_string_free (names, FALSE);
+}
+
+static void
+add_flag (SfRuleOptions *self, const SfGame *game, const SfRuleSpec *spec)
+{
+  Flag *flag = &self->flags[self->n_flags];
+  gboolean bare = spec->kind == SF_RULE_FLAG;
+
+  *flag = (Flag){
+    .game = game,
+    .spec = spec,
+    .help = g_strdup_printf ("%s: %s", game->id, _(spec->help)), .placeholder = name_values (spec),
+    };
+  /* As file names the values arrive byte for byte, where strings would fail in the C locale. */
+  self->entries[self->n_flags++] = (GOptionEntry){
+    .long_name = spec->id,
+    .arg = bare ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+    .arg_data = bare ? (gpointer) &flag->set : (gpointer) &flag->text,
+    .description = flag->help,
+    .arg_description = flag->placeholder,
+  };
+}
+
+SfRuleOptions *
+sf_rule_options_new (void)
+{
+  SfRuleOptions *self = g_new0 (SfRuleOptions, 1);
+  guint n_rules = 0;
+
+  for (const SfGame *const *game = sf_games; *game; game++)
+    n_rules += (*game)->n_rules;
+  self->flags = g_new0 (Flag, n_rules);
+  self->entries = g_new0 (GOptionEntry, n_rules + 1);
+
+  for (const SfGame *const *game = sf_games; *game; game++) {
+    for (guint i = 0; i < (*game)->n_rules; i++)
+      add_flag (self, *game, &(*game)->rules[i]);
+  }
+  return self;
+}
+
+void
+sf_rule_options_free (SfRuleOptions *self)
+{
+  for (guint i = 0; i < self->n_flags; i++) {
+    g_free (self->flags[i].help);
+    g_free (self->flags[i].placeholder);
+    g_free (self->flags[i].text);
+  }
+  g_free (self->flags);
+  g_free (self->entries);
+  g_free (self);
+}
+
+const GOptionEntry *
+sf_rule_options_get_entries (const SfRuleOptions *self)
+{
+  return self->entries;
+}
+
+static const char *
+get_value (const Flag *flag)
+{
+  return flag->set ? "true" : flag->text;
+}
+
+const SfGame *
+sf_rule_options_get_game (const SfRuleOptions *self)
+{
+  for (guint i = 0; i < self->n_flags; i++) {
+    if (get_value (&self->flags[i]))
+      return self->flags[i].game;
+  }
+  return NULL;
+}
+
+SfRules *
+sf_rule_options_get_rules (const SfRuleOptions *self, const SfGame *game, GError **error)
+{
+  SfRules *rules = sf_rules_new (game, NULL);
+
+  for (guint i = 0; rules && i < self->n_flags; i++) {
+    const Flag *flag = &self->flags[i];
+
+    if (get_value (flag)) {
+      g_autoptr (SfRules) before = rules;
+
+      rules = sf_rules_with (before, flag->spec->id, get_value (flag), error);
+    }
+  }
+  return rules;
+}

@@ -1,0 +1,153 @@
+#include "games/stones/sf-stones-reader-cell.h"
+
+#include "core/sf-frame.h"
+
+#define LONGEST_NAME 400
+#define SHORTEST_RULE 3
+
+static void
+skip_padding (SfCursor *cursor, gunichar delimiter)
+{
+  sf_cursor_skip (cursor, delimiter == '\t' ? " " : " \t");
+}
+
+static void
+read_quoted (SfCell *self, SfCursor *cursor)
+{
+  sf_cursor_advance (cursor);
+  sf_cursor_skip (cursor, " ");
+  sf_word_start (&self->word, cursor);
+  while (cursor->c && (cursor->c != '"' || sf_cursor_peek (cursor) == '"')) {
+    if (cursor->c == '"')
+      sf_cursor_advance (cursor);
+    sf_word_take (&self->word, cursor);
+  }
+  self->unclosed = !sf_cursor_accept (cursor, "\"");
+}
+
+gboolean
+sf_cell_read (SfCell *self, SfCursor *cursor, gunichar delimiter)
+{
+  SfWord *word = &self->word;
+  gsize length;
+  const char *end;
+
+  skip_padding (cursor, delimiter);
+  self->quoted = cursor->c == '"';
+  self->unclosed = FALSE;
+  if (self->quoted)
+    read_quoted (self, cursor);
+  else
+    sf_word_start (word, cursor);
+
+  length = word->length;
+  end = word->span.end;
+  while (!sf_cursor_at_line_end (cursor) && cursor->c != delimiter) {
+    gboolean space = cursor->c == ' ' || cursor->c == '\t';
+
+    sf_word_take (word, cursor);
+    if (!space) {
+      length = word->length;
+      end = word->span.end;
+    }
+  }
+  word->length = length;
+  word->span.end = end;
+  word->text[MIN (length, sizeof word->text - 1)] = '\0';
+
+  if (delimiter == ' ')
+    skip_padding (cursor, delimiter);
+  if (sf_cursor_at_line_end (cursor))
+    return FALSE;
+  if (delimiter != ' ')
+    sf_cursor_advance (cursor);
+  return TRUE;
+}
+
+char *
+sf_cell_dup_text (const SfCell *self)
+{
+  SfSpan span = self->word.span;
+  g_autofree char *valid =
+      g_utf8_make_valid (span.start, MIN (span.end - span.start, LONGEST_NAME));
+  GString *text = g_string_new (NULL);
+
+  for (const char *at = valid; *at; at = g_utf8_next_char (at)) {
+    gunichar c = g_utf8_get_char (at);
+
+    g_string_append_unichar (text, g_unichar_iscntrl (c) ? ' ' : c);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+fold_name (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *normal = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
+
+  return g_strstrip (g_utf8_casefold (normal, -1));
+}
+
+gboolean
+sf_cell_is_named (const SfCell *self, const char *name)
+{
+  g_autofree char *text = sf_cell_dup_text (self);
+  g_autofree char *folded_text = fold_name (text);
+  g_autofree char *folded_name = fold_name (name);
+
+  return g_str_equal (folded_text, folded_name);
+}
+
+guint
+sf_cell_rank (const SfCell *self, const char *wanted)
+{
+  static const char *const names[] = { "values", "stones", "value", "stone" };
+
+  if (wanted)
+    return self->word.length > 0 && sf_cell_is_named (self, wanted);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    if (g_ascii_strcasecmp (self->word.text, names[i]) == 0)
+      return i + 1;
+  }
+  return 0;
+}
+
+static gboolean
+skip_rule (SfCursor *cursor)
+{
+  SfCursor ahead = *cursor;
+  guint n_dashes = 0;
+
+  for (; sf_char_in (ahead.c, "-=|:+ \t"); sf_cursor_advance (&ahead))
+    n_dashes += ahead.c == '-' || ahead.c == '=';
+  if (n_dashes < SHORTEST_RULE || !sf_cursor_at_line_end (&ahead))
+    return FALSE;
+  *cursor = ahead;
+  return TRUE;
+}
+
+void
+sf_sheet_skip_filler (SfCursor *cursor)
+{
+  for (;;) {
+    SfCursor ahead;
+
+    sf_cursor_skip (cursor, "\n");
+    if (sf_char_is_digit (cursor->c))
+      return;
+    ahead = *cursor;
+    sf_cursor_skip (&ahead, " \t,;");
+    if (!sf_cursor_at_line_end (&ahead)) {
+      ahead = *cursor;
+      sf_cursor_skip (&ahead, " ");
+      /* In a table, #1 is the label of a row. */
+      if ((ahead.c == '#' && sf_char_is_digit (sf_cursor_peek (&ahead))) ||
+          (!skip_rule (&ahead) && !sf_frame_skip_aside (&ahead, TRUE)))
+        return;
+    }
+    *cursor = ahead;
+    if (cursor->c == 0)
+      return;
+  }
+}

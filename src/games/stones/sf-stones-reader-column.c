@@ -1,0 +1,280 @@
+#include "core/sf-frame.h"
+#include "games/stones/sf-stones-reader-cell.h"
+#include "games/stones/sf-stones-reader-forms.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_COLUMNS 16384
+#define MOST_LISTED 20
+/* A column shows whether it holds numbers within this many lines. */
+#define SAMPLE_LINES 10000
+
+typedef struct {
+  SfCell header;
+  guint n_numbers;
+  guint n_words;
+} Column;
+
+/* What matters in one line of the table. */
+typedef struct {
+  SfCell cell;
+  SfSpan span;
+  gboolean blank;
+  gboolean is_total;
+} Record;
+
+static GArray *
+list_columns (const SfSheet *sheet)
+{
+  GArray *columns = g_array_new (FALSE, FALSE, sizeof (Column));
+  SfCursor cursor = sheet->header;
+  gboolean more = TRUE;
+
+  while (more && columns->len < MOST_COLUMNS) {
+    Column column = { 0 };
+
+    more = sf_cell_read (&column.header, &cursor, sheet->delimiter);
+    g_array_append_val (columns, column);
+  }
+  return columns;
+}
+
+static void
+sample_columns (const SfSheet *sheet, GArray *columns)
+{
+  SfText quiet = *sheet->body.text;
+  SfCursor cursor;
+
+  quiet.report = NULL;
+  cursor = sf_cursor_at (&quiet, sheet->body.at);
+  for (int line = 0; line < SAMPLE_LINES && cursor.c; line++) {
+    gboolean more = TRUE;
+
+    for (guint i = 0; more; i++) {
+      SfCell cell;
+
+      more = sf_cell_read (&cell, &cursor, sheet->delimiter);
+      if (i < columns->len && sf_word_is_numeric (&cell.word))
+        g_array_index (columns, Column, i).n_numbers++;
+      else if (i < columns->len && cell.word.length > 0 && !sf_word_is_placeholder (&cell.word))
+        g_array_index (columns, Column, i).n_words++;
+    }
+    sf_sheet_skip_filler (&cursor);
+  }
+}
+
+/* A column goes by its number where its header is empty, or is that of a neighbour too. */
+static char *
+name_column (GArray *columns, guint index)
+{
+  const SfCell *header = &g_array_index (columns, Column, index).header;
+  g_autofree char *name = sf_cell_dup_text (header);
+  gboolean unique = *name != '\0';
+
+  for (guint i = 0; i < columns->len && unique; i++) {
+    const SfCell *other = &g_array_index (columns, Column, i).header;
+
+    unique = i == index || g_ascii_strcasecmp (other->word.text, header->word.text) != 0 ||
+             !sf_cell_is_named (other, name);
+  }
+  return unique ? g_steal_pointer (&name) : g_strdup_printf ("%u", index + 1);
+}
+
+static gboolean
+refuse_choice (const SfSheet *sheet, GArray *columns, GError **error)
+{
+  const SfText *text = sheet->header.text;
+  SfSpan span = { sheet->header.at,
+                  g_array_index (columns, Column, columns->len - 1).header.word.span.end };
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *list = NULL;
+  guint n_listed = 0;
+
+  for (guint i = 0; i < columns->len && n_listed < MOST_LISTED; i++) {
+    if (g_array_index (columns, Column, i).n_numbers > 0) {
+      g_autofree char *name = name_column (columns, i);
+
+      g_strv_builder_add (builder, name);
+      n_listed++;
+    }
+  }
+  if (n_listed == 0)
+    return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
+                           _("There are no values under “%s”."), sf_excerpt (span).text);
+
+  text->report->columns = g_strv_builder_end (builder);
+  list = g_strjoinv (", ", text->report->columns);
+  if (text->options.column) {
+    g_autofree char *wanted = g_utf8_make_valid (text->options.column, -1);
+
+    return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
+                           _("“%s” does not name one column. The columns of numbers are: %s."),
+                              wanted, list);
+  }
+  return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
+                         _("Several columns hold numbers. Choose one of them: %s."), list);
+}
+
+/* The one column with the best name, or −1. */
+static int
+find_by_name (GArray *columns, const char *wanted)
+{
+  guint best = 0;
+  int found = -1;
+  guint64 number;
+
+  for (guint i = 0; i < columns->len; i++) {
+    guint rank = sf_cell_rank (&g_array_index (columns, Column, i).header, wanted);
+
+    if (rank > 0 && rank >= best)
+      found = rank > best ? (int) i : -1;
+    best = MAX (best, rank);
+  }
+  if (best == 0 && wanted &&
+      g_ascii_string_to_unsigned (wanted, 10, 1, columns->len, &number, NULL))
+    return (int) number - 1;
+  return found;
+}
+
+/* The one column of numbers, or −1. A stray number in a column of remarks does not make it one. */
+static int
+find_by_content (GArray *columns)
+{
+  int found = -1;
+
+  for (guint i = 0; i < columns->len; i++) {
+    const Column *column = &g_array_index (columns, Column, i);
+
+    if (column->n_numbers > 0 && column->n_numbers >= column->n_words) {
+      if (found >= 0)
+        return -1;
+      found = (int) i;
+    }
+  }
+  for (guint i = 0; i < columns->len && found < 0; i++) {
+    if (g_array_index (columns, Column, i).n_numbers > 0)
+      found = (int) i;
+  }
+  return found;
+}
+
+static gboolean
+choose_column (const SfSheet *sheet, GArray *columns, guint *chosen, GError **error)
+{
+  const SfText *text = sheet->header.text;
+  int found = find_by_name (columns, text->options.column);
+  gboolean by_name = found >= 0;
+  g_autofree char *name = NULL;
+
+  if (!by_name) {
+    sample_columns (sheet, columns);
+    found = text->options.column ? -1 : find_by_content (columns);
+  }
+  if (found < 0)
+    return refuse_choice (sheet, columns, error);
+
+  *chosen = found;
+  name = name_column (columns, *chosen);
+  if (!by_name || sheet->has_title || (columns->len > 1 && !text->options.column))
+    sf_text_add_note (text, _("The values under “%s” were read."), name);
+  return TRUE;
+}
+
+static gboolean
+read_record (Record *record, const SfSheet *sheet, SfCursor *cursor, guint chosen, guint n_columns,
+             GError **error)
+{
+  gboolean more = TRUE;
+  guint i;
+
+  record->span.start = cursor->at;
+  record->blank = TRUE;
+  record->is_total = FALSE;
+  for (i = 0; more; i++) {
+    SfCell other;
+    SfCell *cell = i == chosen ? &record->cell : &other;
+    SfSpan opener = sf_cursor_span (cursor);
+
+    more = sf_cell_read (cell, cursor, sheet->delimiter);
+    if (cell->unclosed) {
+      SfCursor quote = sf_cursor_at (cursor->text, opener.start);
+
+      sf_cursor_skip_to (&quote, "\"");
+      return sf_frame_refuse_unclosed (cursor->text, sf_cursor_span (&quote), error);
+    }
+    if (i >= n_columns && cell->word.length > 0)
+      return sf_text_refuse (cursor->text, cell->word.span, SF_ERROR_INPUT, error,
+                             _("“%s” has no header above it. Is there a comma inside a number?"),
+                                sf_excerpt (cell->word.span).text);
+    record->blank &= cell->word.length == 0;
+    record->is_total |= i != chosen && cell->word.length <= strlen ("total") &&
+                        (g_ascii_strcasecmp (cell->word.text, "total") == 0 ||
+                         g_ascii_strcasecmp (cell->word.text, "sum") == 0);
+  }
+  if (i <= chosen) {
+    record->cell.quoted = FALSE;
+    sf_word_start (&record->cell.word, cursor);
+  }
+  record->span.end = cursor->at;
+  sf_sheet_skip_filler (cursor);
+  return TRUE;
+}
+
+static SfMarks
+get_marks (const SfSheet *sheet, const SfCell *cell)
+{
+  SfMarks marks = SF_MARKS_SPACE_GROUPS;
+
+  /* Semicolons stand between cells just where commas are decimal marks. */
+  if (cell->quoted && sheet->delimiter != ';')
+    marks |= SF_MARKS_COMMA_GROUPS;
+  if (sheet->delimiter || cell->quoted)
+    marks |= SF_MARKS_DECIMAL_COMMA;
+  return sheet->delimiter ? marks : marks & ~SF_MARKS_SPACE_GROUPS;
+}
+
+static gboolean
+read_column (const SfSheet *sheet, SfRow *row, guint chosen, guint n_columns, GError **error)
+{
+  SfCursor cursor = sheet->body;
+  SfSpan gap = { NULL };
+
+  while (cursor.c) {
+    Record record;
+
+    if (!read_record (&record, sheet, &cursor, chosen, n_columns, error))
+      return FALSE;
+    if (record.cell.word.length == 0) {
+      /* Empty cells at the foot of the column are no values. */
+      if (!gap.start && (!record.blank || n_columns == 1))
+        gap = record.span;
+    } else if (record.is_total && cursor.c == 0) {
+      sf_text_add_note (row->text, _("“%s” was skipped."), sf_excerpt (record.span).text);
+    } else if (gap.start) {
+      return sf_value_refuse (row->text, gap, SF_VALUE_EMPTY, error);
+    } else if (!sf_row_add (row, &record.cell.word, get_marks (sheet, &record.cell), error)) {
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+gboolean
+sf_sheet_read (const SfSheet *self, SfRow *row, GError **error)
+{
+  g_autoptr (GArray) columns = list_columns (self);
+  const SfCell *first = &g_array_index (columns, Column, 0).header;
+  guint chosen = 0;
+
+  if (self->is_list && self->body.c) {
+    if (self->header.at != self->body.at && (self->has_title || !sf_cell_rank (first, NULL)))
+      sf_text_add_note (row->text, _("The values under “%s” were read."),
+                                      sf_excerpt (first->word.span).text);
+    return sf_stones_read_list (row, self->body, error);
+  }
+
+  if (self->body.c == 0)
+    return refuse_choice (self, columns, error);
+  return choose_column (self, columns, &chosen, error) &&
+         read_column (self, row, chosen, columns->len, error);
+}

@@ -1,0 +1,217 @@
+#include "core/sf-frame.h"
+#include "games/stones/sf-stones-reader-cell.h"
+#include "games/stones/sf-stones-reader-forms.h"
+
+#define MOST_TITLE_LINES 50
+/* A line shows what it is within this many characters or cells. */
+#define SAMPLE_SIZE 1000
+
+/* What a line looks like when it is cut at a delimiter. */
+typedef struct {
+  guint n_cells;
+  guint n_numbers;
+  guint n_words;
+  gboolean named; /* it holds the name of the column to read */
+} Census;
+
+static void
+go_to_next_line (SfCursor *cursor)
+{
+  sf_cursor_skip_to (cursor, "\n");
+  sf_sheet_skip_filler (cursor);
+}
+
+static gunichar
+guess_delimiter (SfCursor cursor)
+{
+  static const char by_rank[] = "\t;|,";
+  gsize best = strlen (by_rank);
+  gboolean quoted = FALSE;
+
+  for (int i = 0; i < SAMPLE_SIZE && !sf_cursor_at_line_end (&cursor); i++) {
+    quoted ^= cursor.c == '"';
+    if (!quoted && sf_char_in (cursor.c, by_rank))
+      best = MIN (best, (gsize) (strchr (by_rank, (int) cursor.c) - by_rank));
+    sf_cursor_advance (&cursor);
+  }
+  return (gunichar) by_rank[best];
+}
+
+static Census
+take_census (SfCursor cursor, gunichar delimiter)
+{
+  Census census = { 0 };
+  gboolean more = TRUE;
+
+  for (; more && census.n_cells < SAMPLE_SIZE; census.n_cells++) {
+    SfCell cell;
+
+    more = sf_cell_read (&cell, &cursor, delimiter);
+    if (sf_word_is_numeric (&cell.word))
+      census.n_numbers++;
+    else if (cell.word.length > 0 && !sf_word_is_placeholder (&cell.word))
+      census.n_words++;
+    census.named |=
+        sf_cell_rank (&cell, NULL) > 0 || sf_cell_rank (&cell, cursor.text->options.column) > 0;
+  }
+  return census;
+}
+
+/* Whether the line starts as no list of values does, and has a letter in it. */
+static gboolean
+is_prose (SfCursor cursor)
+{
+  sf_cursor_skip (&cursor, " \t" SF_QUOTES);
+  if (sf_char_is_digit (cursor.c) || sf_char_in (cursor.c, "+-.&" SF_OPENING_BRACKETS))
+    return FALSE;
+  for (int i = 0; i < SAMPLE_SIZE && !sf_cursor_at_line_end (&cursor); i++) {
+    if (g_unichar_isalpha (cursor.c))
+      return TRUE;
+    sf_cursor_advance (&cursor);
+  }
+  return FALSE;
+}
+
+/* Whether the line is a title or a header, and not values, however badly they are written. */
+static gboolean
+is_heading (SfCursor cursor)
+{
+  gboolean named = FALSE;
+  Census cells;
+  Census words;
+
+  sf_cursor_skip (&cursor, " " SF_OPENING_BRACKETS "`");
+  while (sf_frame_skip_name (&cursor))
+    named = TRUE;
+  if (named && sf_cursor_at_line_end (&cursor))
+    return TRUE;
+  if (!is_prose (cursor))
+    return FALSE;
+
+  cells = take_census (cursor, guess_delimiter (cursor));
+  words = take_census (cursor, ' ');
+  return cells.n_numbers == 0 && cells.n_words > 0 && words.n_numbers <= words.n_words;
+}
+
+/* Spreadsheets take a first line `sep=;` as the choice of a delimiter. */
+static gunichar
+skip_sep_line (SfCursor *cursor)
+{
+  SfCursor ahead = *cursor;
+  gunichar delimiter;
+
+  sf_cursor_accept (&ahead, "\"");
+  if (!sf_cursor_accept (&ahead, "sep=") || sf_cursor_at_line_end (&ahead) ||
+      sf_char_is_digit (ahead.c))
+    return 0;
+  delimiter = ahead.c;
+  sf_cursor_advance (&ahead);
+  sf_cursor_skip (&ahead, "\" \t,;");
+  if (!sf_cursor_at_line_end (&ahead))
+    return 0;
+  sf_sheet_skip_filler (&ahead);
+  *cursor = ahead;
+  return delimiter;
+}
+
+/* Settles how the lines under the header are cut, by how the first of them fits it. */
+static void
+fit_columns (SfSheet *self, gboolean named)
+{
+  Census header_words = take_census (self->header, ' ');
+  Census body_words = take_census (self->body, ' ');
+  SfCursor second = self->body;
+
+  if (self->delimiter && take_census (self->header, self->delimiter).n_cells > 1 &&
+      (named || take_census (self->body, self->delimiter).n_cells > 1))
+    return;
+
+  go_to_next_line (&second);
+  self->delimiter = 0;
+  if (header_words.n_cells > 1 && header_words.n_numbers == 0 &&
+      header_words.n_cells == body_words.n_cells && second.c && !guess_delimiter (self->body))
+    self->delimiter = ' ';
+  else
+    self->is_list = !named || second.c == 0;
+}
+
+static void
+set_header (SfSheet *self, SfCursor header, gunichar declared)
+{
+  SfCell cell;
+
+  self->header = header;
+  self->delimiter = declared ? declared : guess_delimiter (header);
+  self->body = header;
+  while (sf_cell_read (&cell, &self->body, self->delimiter))
+    continue;
+  sf_sheet_skip_filler (&self->body);
+}
+
+/* The first line that names the column to read, with nothing but prose above it. */
+static gboolean
+find_named_header (SfSheet *self, SfCursor line, gunichar declared)
+{
+  for (int i = 0; i < MOST_TITLE_LINES && is_prose (line); i++, go_to_next_line (&line)) {
+    Census census = take_census (line, declared ? declared : guess_delimiter (line));
+
+    if (census.named &&
+        (census.n_numbers == 0 || census.n_words > 1 || line.text->options.column)) {
+      set_header (self, line, declared);
+      self->has_title = i > 0;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* The last heading above the values. Lines that are all names leave the text to be a list. */
+static gboolean
+find_last_heading (SfSheet *self, SfCursor line, gunichar declared)
+{
+  gboolean found = FALSE;
+
+  for (int i = 0; i < MOST_TITLE_LINES && is_prose (line) && is_heading (line); i++) {
+    SfCursor rest = line;
+
+    while (sf_frame_skip_name (&rest))
+      continue;
+    if (sf_cursor_at_line_end (&rest)) {
+      go_to_next_line (&line);
+      continue;
+    }
+    set_header (self, line, declared);
+    self->has_title = found;
+    found = TRUE;
+    line = self->body;
+  }
+  return found && line.c != 0;
+}
+
+gboolean
+sf_sheet_find (SfSheet *self, const SfText *text)
+{
+  /* Looking ahead must leave no notes. */
+  SfText quiet = *text;
+  SfCursor line;
+  gunichar declared;
+  gboolean named;
+
+  quiet.report = NULL;
+  line = sf_cursor_at (&quiet, text->start);
+  *self = (SfSheet){ .header = line, .body = line };
+  sf_sheet_skip_filler (&line);
+  declared = skip_sep_line (&line);
+
+  named = find_named_header (self, line, declared);
+  if (named || find_last_heading (self, line, declared))
+    fit_columns (self, named);
+  else if (declared)
+    *self = (SfSheet){ .header = line, .body = line, .is_list = TRUE };
+  else
+    return FALSE;
+
+  self->header = sf_cursor_at (text, self->header.at);
+  self->body = sf_cursor_at (text, self->body.at);
+  return TRUE;
+}

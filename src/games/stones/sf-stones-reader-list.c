@@ -1,0 +1,291 @@
+#include "core/sf-frame.h"
+#include "games/stones/sf-stones-reader-forms.h"
+
+#include <glib/gi18n.h>
+
+/* Groups of three digits in the largest value. */
+#define MOST_GROUPS 7
+
+/* What stands between two values. */
+typedef struct {
+  guint n_commas; /* and semicolons */
+  guint n_tabs;
+  gboolean new_line;
+  gboolean has_comma;
+  gunichar only;   /* its one character, if it has just one */
+  gboolean joins;  /* it may be a mark inside a number: a lone comma or fixed space */
+  SfSpan repeated; /* the separator that ends an empty cell */
+} Gap;
+
+/* Values with nothing but such marks between them, which may be one number: 1,5 or 1,234,567. */
+typedef struct {
+  SfSpan span;
+  gsize n_parts;
+  gunichar mark;
+  gboolean thousands;
+  gboolean decimal;
+} Clump;
+
+typedef struct {
+  SfRow *row;
+  SfFrame frame;
+  SfCursor cursor;
+  gboolean bracketed;
+
+  Clump clump;
+  Clump doubtful; /* the first clump that may be one number */
+  gsize n_doubtful;
+  gboolean marks_separate; /* some clump cannot be one number */
+  gboolean has_spaced_commas;
+  gboolean has_other_gaps;
+} List;
+
+static Gap
+read_gap (List *self)
+{
+  SfCursor *cursor = &self->cursor;
+  Gap gap = { .only = cursor->c, .joins = cursor->c == ',' || sf_cursor_at_fixed_space (cursor) };
+  gsize length = 0;
+
+  for (;; length++) {
+    if (cursor->c == ',' || cursor->c == ';') {
+      gap.has_comma |= cursor->c == ',';
+      if (++gap.n_commas == (self->row->length > 0 ? 2 : 1))
+        gap.repeated = sf_cursor_span (cursor);
+    } else if (cursor->c == '\t') {
+      if (++gap.n_tabs == 2 && !gap.repeated.start)
+        gap.repeated = sf_cursor_span (cursor);
+    } else if (cursor->c == '\n') {
+      gap.new_line = TRUE;
+    } else if (cursor->c != ' ') {
+      if (cursor->c == '-' || sf_char_is_digit (cursor->c) ||
+          !sf_frame_skip_aside (cursor, gap.new_line))
+        break;
+      continue;
+    }
+    sf_cursor_advance (cursor);
+  }
+  if (length != 1) {
+    gap.only = 0;
+    gap.joins = FALSE;
+  }
+  return gap;
+}
+
+/* Tabs also indent and align, so two of them are an empty cell only in a bare line of values. */
+static gboolean
+is_empty_cell (const List *self, const Gap *gap)
+{
+  if (self->row->length == 0)
+    return gap->n_commas > 0;
+  return gap->n_commas > 1 ||
+         (gap->n_tabs > 1 && gap->n_commas == 0 && !gap->new_line && !self->bracketed);
+}
+
+static gboolean
+ends_word (const List *self, const SfCursor *cursor)
+{
+  if (sf_char_is_digit (cursor->c))
+    return FALSE;
+  return sf_char_in (cursor->c, " ,\n\t;") || sf_frame_ends_at (&self->frame, cursor);
+}
+
+/* A value in quotes or parentheses. FALSE, with nothing read, if its line does not close it. */
+static gboolean
+read_enclosed (SfCursor *cursor, SfWord *word)
+{
+  gboolean quoted = cursor->c != '(';
+  gunichar closer = quoted ? cursor->c : ')';
+  SfCursor ahead = *cursor;
+
+  sf_word_start (word, &ahead);
+  if (quoted) {
+    sf_cursor_advance (&ahead);
+    sf_cursor_skip (&ahead, " ");
+  } else {
+    sf_word_take (word, &ahead);
+  }
+  while (ahead.c != closer) {
+    if (sf_cursor_at_line_end (&ahead) || word->length >= sizeof word->text)
+      return FALSE;
+    sf_word_take (word, &ahead);
+  }
+  if (!quoted)
+    sf_word_take (word, &ahead);
+  else
+    sf_cursor_advance (&ahead);
+  word->span.end = ahead.at;
+  g_strchomp (word->text);
+  *cursor = ahead;
+  return TRUE;
+}
+
+/* Whether a quote or parenthesis at the start belongs to the first value, not to the frame. */
+static gboolean
+encloses_value (SfCursor cursor)
+{
+  gunichar opener = cursor.c;
+  SfValueKind kind;
+  gint64 value;
+  SfWord word;
+
+  if (!sf_char_in (opener, "(" SF_QUOTES) || !read_enclosed (&cursor, &word))
+    return FALSE;
+  kind = sf_word_parse (&word, SF_MARKS_COMMA_GROUPS, &value);
+  if (opener == '(')
+    return kind == SF_VALUE_PARENTHESES && !strchr (word.text, ',');
+  if (kind == SF_VALUE_WHOLE)
+    return TRUE;
+  sf_cursor_skip (&cursor, " \t\n,;");
+  return opener != '`' && cursor.c == opener;
+}
+
+static void
+end_clump (List *self)
+{
+  const Clump *clump = &self->clump;
+
+  if (clump->n_parts < 2)
+    return;
+  if (!clump->thousands && !clump->decimal)
+    self->marks_separate = TRUE;
+  else if (self->n_doubtful++ == 0)
+    self->doubtful = *clump;
+}
+
+static gsize
+count_digits (const char *text)
+{
+  gsize count = 0;
+
+  while (g_ascii_isdigit (text[count]))
+    count++;
+  return count;
+}
+
+/* Follows the clumps, and refuses at once what can only be a split number: 12,000 or 12 000. */
+static gboolean
+track_clump (List *self, const Gap *gap, const SfWord *word, gboolean enclosed, GError **error)
+{
+  Clump *clump = &self->clump;
+  const char *digits = word->text + (word->text[0] == '-' || word->text[0] == '+');
+  gsize n_digits = enclosed ? 0 : count_digits (digits);
+  gboolean is_group = clump->thousands && digits == word->text && n_digits == 3;
+
+  if (is_group && *digits == '0' && (gap->joins || gap->only == ' '))
+    return sf_value_refuse (self->row->text, (SfSpan){ clump->span.start, word->span.end },
+                            gap->only == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE,
+                            error);
+
+  if (gap->joins) {
+    clump->span.end = word->span.end;
+    clump->n_parts++;
+    clump->mark = gap->only;
+    clump->thousands = is_group && clump->n_parts <= MOST_GROUPS;
+    clump->decimal &=
+        clump->n_parts == 2 && gap->only == ',' && digits == word->text && n_digits > 0;
+    return TRUE;
+  }
+
+  end_clump (self);
+  *clump = (Clump){
+    .span = word->span,
+    .n_parts = 1,
+    .thousands = n_digits >= 1 && n_digits <= 3 && *digits != '0' && digits[n_digits] == '\0',
+    .decimal = n_digits > 0 && digits[n_digits] == '\0',
+  };
+  if (gap->has_comma)
+    self->has_spaced_commas |= !gap->new_line;
+  else if (self->row->length > 0 &&
+           !(gap->new_line && self->row->length == 1 && self->row->totals[1] == 2))
+    self->has_other_gaps = TRUE;
+  return TRUE;
+}
+
+/* Marks that only ever stand where they could inside a number, among separators of another kind,
+ * are too doubtful to read either way. */
+static gboolean
+check_clumps (List *self, GError **error)
+{
+  const Clump *first = &self->doubtful;
+
+  end_clump (self);
+  if (self->marks_separate || self->n_doubtful == 0)
+    return TRUE;
+  if (self->has_other_gaps ||
+      (self->has_spaced_commas && (first->thousands || self->n_doubtful > 1)))
+    return sf_value_refuse (self->row->text, first->span,
+                            first->mark == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE,
+                            error);
+  if (first->thousands && !self->bracketed)
+    sf_text_add_note (self->row->text, _("“%s” was read as separate values."),
+                                          sf_excerpt (first->span).text);
+  return TRUE;
+}
+
+static gboolean
+read_value (List *self, const Gap *gap, GError **error)
+{
+  SfCursor *cursor = &self->cursor;
+  SfRow *row = self->row;
+  gboolean enclosed = FALSE;
+  SfWord word;
+
+  if (is_empty_cell (self, gap))
+    return sf_value_refuse (row->text, gap->repeated, SF_VALUE_EMPTY, error);
+
+  if (!sf_char_is_digit (cursor->c) && sf_char_in (cursor->c, "(" SF_QUOTES)) {
+    SfCursor opener = *cursor;
+
+    enclosed = read_enclosed (cursor, &word);
+    if (!enclosed)
+      return sf_frame_refuse_unclosed (row->text, sf_cursor_span (&opener), error);
+    if (!ends_word (self, cursor)) {
+      *cursor = opener;
+      enclosed = FALSE;
+    }
+  }
+  if (!enclosed) {
+    sf_word_start (&word, cursor);
+    do
+      sf_word_take (&word, cursor);
+    while (!ends_word (self, cursor));
+  }
+
+  if (!self->bracketed && (gap->new_line || row->length == 0))
+    sf_row_start_line (row);
+  return track_clump (self, gap, &word, enclosed, error) &&
+         sf_row_add (row, &word, enclosed ? SF_MARKS_COMMA_GROUPS : SF_MARKS_NONE, error);
+}
+
+gboolean
+sf_stones_read_list (SfRow *row, SfCursor cursor, GError **error)
+{
+  List self = { .row = row, .cursor = cursor };
+  gboolean framed;
+
+  sf_frame_skip_lead (&self.cursor);
+  /* After a name, as in `max(9)`, a parenthesis is no accountant's minus. */
+  while (!encloses_value (self.cursor)) {
+    gboolean bracket = sf_char_in (self.cursor.c, SF_OPENING_BRACKETS);
+
+    if (!sf_frame_open (&self.frame, &self.cursor))
+      break;
+    self.bracketed |= bracket;
+  }
+  framed = self.frame.depth > 0;
+
+  for (;;) {
+    Gap gap = read_gap (&self);
+
+    if (sf_frame_ends_at (&self.frame, &self.cursor))
+      break;
+    if (!read_value (&self, &gap, error))
+      return FALSE;
+  }
+
+  if (row->length == 0 && !framed)
+    return sf_text_refuse (row->text, (SfSpan){ cursor.at, self.cursor.at }, SF_ERROR_INPUT, error,
+                           _("There are no values here."));
+  return sf_frame_close (&self.frame, &self.cursor, error) && check_clumps (&self, error);
+}

@@ -1,0 +1,217 @@
+#include "games/stones/sf-stones-reader-forms.h"
+#include "games/stones/sf-stones.h"
+
+/* Plain input is whole numbers without leading zeros, and between them spaces, line ends, and a
+ * comma or tab right after a number. Square brackets may stand around it all.
+ *
+ * It is checked a block at a time, on masks with a bit for each byte. */
+
+/* A block of such numbers cannot overflow the sum of magnitudes. */
+#define MOST_DIGITS 17
+
+typedef struct {
+  SfRow row;
+
+  /* Of the block before, for what reaches across the border. */
+  guint64 digits;
+  guint64 minuses;
+  guint64 commas;
+  guint64 first_zeros;
+  gboolean line_is_new;
+
+  gboolean opened;
+  gboolean closed;
+  gboolean has_tight_commas; /* as in 1,234, which may be one number */
+  gboolean has_long_clump;   /* which shows that such commas separate values */
+} Plain;
+
+/* The bytes that come right after those of `mask`. */
+static inline guint64
+after (guint64 mask, guint64 previous_mask)
+{
+  return mask << 1 | previous_mask >> 63;
+}
+
+/* The value of eight digits from 0 to 9, the leading one in the lowest byte. */
+static inline guint64
+combine_digits (guint64 digits)
+{
+  digits = (digits * (10 << 8 | 1)) >> 8 & G_GUINT64_CONSTANT (0x00FF00FF00FF00FF);
+  digits = (digits * (100 << 16 | 1)) >> 16 & G_GUINT64_CONSTANT (0x0000FFFF0000FFFF);
+  return (digits * (G_GUINT64_CONSTANT (10000) << 32 | 1)) >> 32;
+}
+
+/* Returns the byte before the digits that stop at `end`, or NULL if there are too many. */
+static const char *
+parse_long_number (const char *end, guint64 *magnitude)
+{
+  guint64 scale = 1;
+
+  *magnitude = 0;
+  for (const char *at = end - 1; at >= end - 1 - MOST_DIGITS; at--, scale *= 10) {
+    if (!g_ascii_isdigit (*at))
+      return at;
+    *magnitude += (*at - '0') * scale;
+  }
+  return NULL;
+}
+
+/* `ends` marks the byte after each number. */
+static inline gboolean
+add_numbers (SfRow *row, const char *block, guint64 ends)
+{
+  gint64 *out = row->totals + row->length;
+  const gint64 *last = row->totals + row->capacity;
+  guint64 sum = row->magnitude;
+  gint64 total = *out;
+
+  for (; ends; ends &= ends - 1) {
+    const char *end = block + __builtin_ctzll (ends);
+    guint64 word = sf_block_load_word (end - 8);
+    /* Of the plain characters, only digits have this bit. */
+    guint64 others = ~word & SF_EACH_BYTE (0x10);
+    guint64 magnitude;
+    gint64 sign;
+
+    if (G_LIKELY (others)) {
+      int mark = 63 - __builtin_clzll (others);
+
+      magnitude = combine_digits (word & SF_EACH_BYTE (0x0F) & G_MAXUINT64 << mark);
+      sign = -(gint64) (end[mark / 8 - 8] == '-');
+    } else {
+      const char *before = parse_long_number (end, &magnitude);
+
+      if (!before)
+        return FALSE;
+      sign = -(gint64) (*before == '-');
+    }
+    if (G_UNLIKELY (out == last))
+      return FALSE;
+    sum += magnitude;
+    total += ((gint64) magnitude ^ sign) - sign;
+    *++out = total;
+  }
+  row->length = out - row->totals;
+  row->magnitude = sum;
+  return sum <= SF_STONES_MAX_MAGNITUDE;
+}
+
+/* Turns the brackets into spaces. FALSE if `others` marks anything else. */
+static gboolean
+erase_brackets (Plain *self, char *block, guint64 others, guint64 filled)
+{
+  for (; others; others &= others - 1) {
+    int at = __builtin_ctzll (others);
+    guint64 before = (others - 1) & ~others;
+
+    if (block[at] == '[' && !self->opened && self->row.n_lines == 0 && !(filled & before))
+      self->opened = TRUE;
+    else if (block[at] == ']' && self->opened && !self->closed && !(filled & ~before))
+      self->closed = TRUE;
+    else
+      return FALSE;
+    block[at] = ' ';
+  }
+  return TRUE;
+}
+
+/* A carry runs from each line end over the gap after it, and lands on the line's first number. */
+static inline void
+count_lines (Plain *self, guint64 line_ends, guint64 numbers, guint64 starts)
+{
+  guint64 firsts;
+  gboolean carry =
+      __builtin_add_overflow (~numbers, line_ends | (self->line_is_new & ~numbers), &firsts);
+
+  firsts = (firsts | self->line_is_new) & starts;
+  self->line_is_new = carry;
+  if (G_UNLIKELY (self->row.length < 2)) {
+    gsize n_started = self->row.length + ((self->digits | self->minuses) >> 63);
+    guint64 second = n_started == 0 ? starts & (starts - 1) : starts;
+
+    if (n_started < 2)
+      self->row.first_stands_alone = (second & -second & firsts) != 0;
+  }
+  if (firsts)
+    self->row.n_lines += __builtin_popcountll (firsts);
+}
+
+static inline gboolean
+read_block (Plain *self, char *block)
+{
+  guint64 digits = sf_block_match_range (block, '0', '9');
+  guint64 minuses = sf_block_match (block, '-');
+  guint64 commas = sf_block_match (block, ',');
+  guint64 stops = commas | sf_block_match (block, '\t');
+  guint64 line_ends = sf_block_match_line_ends (block);
+  guint64 numbers = digits | minuses;
+  guint64 others = ~(numbers | stops | line_ends | sf_block_match (block, ' '));
+  guint64 after_digit = after (digits, self->digits);
+  guint64 after_minus = after (minuses, self->minuses);
+  guint64 first_zeros = sf_block_match (block, '0') & ~after_digit;
+
+  if ((after_minus & ~digits) || (minuses & after_digit) || (stops & ~after_digit) ||
+      (after (first_zeros, self->first_zeros) & digits) || (self->closed && (numbers | stops)) ||
+      (others && !erase_brackets (self, block, others, numbers | stops)))
+    return FALSE;
+
+  self->has_tight_commas |= (after (commas, self->commas) & numbers) != 0;
+  self->has_long_clump |= (numbers | commas) == G_MAXUINT64;
+  count_lines (self, line_ends, numbers, numbers & ~after_digit & ~after_minus);
+
+  self->digits = digits;
+  self->minuses = minuses;
+  self->commas = commas;
+  self->first_zeros = first_zeros;
+  return add_numbers (&self->row, block, after_digit & ~digits);
+}
+
+/* Whether sf_row_finish() can do without the places of values and lines, which only refusals and
+ * files of several cases need. */
+static gboolean
+can_finish (const Plain *self)
+{
+  const SfRow *row = &self->row;
+  SfCountLine count_line = row->text->options.count_line;
+
+  if (row->length == 0 || self->opened != self->closed ||
+      (self->has_tight_commas && !self->has_long_clump))
+    return FALSE;
+  if (sf_row_is_counted (row) && count_line != SF_COUNT_LINE_KEEP &&
+      (count_line == SF_COUNT_LINE_SKIP || row->n_lines < row->length))
+    return row->length - 1 <= SF_STONES_MAX_LENGTH;
+  return row->length <= SF_STONES_MAX_LENGTH && count_line != SF_COUNT_LINE_SKIP &&
+         (count_line == SF_COUNT_LINE_KEEP || !row->first_stands_alone ||
+          row->n_lines == row->length);
+}
+
+static gboolean
+read_chunks (Plain *self, SfChunks *chunks)
+{
+  char *chunk;
+  gsize size;
+
+  while ((size = sf_chunks_next (chunks, &chunk)) > 0) {
+    for (char *block = chunk; block < chunk + size; block += SF_BLOCK_SIZE) {
+      if (!read_block (self, block))
+        return FALSE;
+    }
+  }
+  if (self->opened) {
+    self->row.n_lines = 0;
+    self->row.first_stands_alone = FALSE;
+  }
+  return sf_chunks_is_complete (chunks);
+}
+
+SfPosition *
+sf_stones_read_plain (const SfText *text, SfChunks *chunks)
+{
+  Plain self = { .row = sf_row_new (text, sf_chunks_get_size (chunks)), .line_is_new = TRUE };
+  SfPosition *position = NULL;
+
+  if (!text->options.column && read_chunks (&self, chunks) && can_finish (&self))
+    position = sf_row_finish (&self.row, NULL);
+  sf_row_clear (&self.row);
+  return position;
+}
