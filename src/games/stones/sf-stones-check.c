@@ -1,0 +1,189 @@
+/* Holds a student's table against the true one. */
+
+#include "games/stones/sf-stones-check.h"
+
+#include "core/sf-error.h"
+#include "games/stones/sf-stones-printout.h"
+#include "games/stones/sf-stones-working.h"
+
+#include <glib/gi18n.h>
+
+/* Programs for judges often print a whole array of fixed size. */
+#define MAX_SPARE_CELLS 1000000
+#define CELLS_TO_RECOGNISE 64
+
+typedef enum {
+  CONVENTION_LEAD,
+  CONVENTION_TOTAL, /* the mover's own score, which is well defined where no stone is left over */
+} Convention;
+
+typedef struct {
+  const SfDp *dp;
+  const gint64 *theirs;
+  guint n_theirs;
+} Check;
+
+gboolean
+sf_stones_can_check_table (const SfRules *rules)
+{
+  return !sf_stones_unpack_rules (rules).ends;
+}
+
+static SfSpan
+span_from (const Check *self, guint i)
+{
+  return (SfSpan){ MIN (i, self->dp->stones.length), self->dp->stones.length };
+}
+
+static gint64
+get_true_value (const Check *self, Convention convention, guint i)
+{
+  SfSpan span = span_from (self, i);
+  gint64 lead = sf_dp_get (self->dp, span);
+
+  return convention == CONVENTION_LEAD ? lead
+                                       : (sf_stones_sum (&self->dp->stones, span) + lead) / 2;
+}
+
+/* What the next cell is subtracted from: the stones taken, or all that are left. */
+static gint64
+get_stake (const Check *self, Convention convention, SfSpan span, SfMove move)
+{
+  const SfStones *stones = &self->dp->stones;
+
+  return convention == CONVENTION_LEAD ? sf_stones_gain (stones, move)
+                                       : sf_stones_sum (stones, span);
+}
+
+/* Whether some move explains their cell by their own later cells, right or wrong as those are. */
+static gboolean
+follows_recurrence (const Check *self, Convention convention, guint i)
+{
+  SfSpan span = span_from (self, i);
+
+  for (SfTake take = { 0 }; sf_stones_next_take (&self->dp->stones, span, &take);) {
+    guint j = i + take.count;
+    guint64 reply = j < self->n_theirs ? (guint64) self->theirs[j] : 0;
+
+    /* Unsigned, as their numbers may be of any size. */
+    if ((guint64) self->theirs[i] + reply ==
+        (guint64) get_stake (self, convention, span, sf_span_take (span, take)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* One early mistake spoils the values after it, but not the recurrence that they follow. */
+static guint
+count_evidence (const Check *self, Convention convention)
+{
+  guint length = self->dp->stones.length;
+  guint evidence = 0;
+
+  for (guint i = 0; i < length; i++) {
+    evidence += self->theirs[i] == get_true_value (self, convention, i);
+    evidence += length - i <= CELLS_TO_RECOGNISE && follows_recurrence (self, convention, i);
+  }
+  return evidence;
+}
+
+static Convention
+recognise (const Check *self)
+{
+  if (sf_stones_smallest_take (&self->dp->stones) == 1 &&
+      count_evidence (self, CONVENTION_TOTAL) > count_evidence (self, CONVENTION_LEAD))
+    return CONVENTION_TOTAL;
+  return CONVENTION_LEAD;
+}
+
+static void
+restate_as_total (const Check *self, SfSpan span, SfTerm *term)
+{
+  term->gain = get_stake (self, CONVENTION_TOTAL, span, term->move);
+  term->reply = get_true_value (self, CONVENTION_TOTAL, span.start + term->move.width);
+}
+
+static char *
+work_out (const Check *self, Convention convention, guint i)
+{
+  const SfStones *stones = &self->dp->stones;
+  SfWorking working = sf_working_from_table (self->dp, span_from (self, i));
+  SfPhrase name = sf_phrase ("dp[%u]", i);
+  g_autofree char *formula = NULL;
+  g_autofree char *sentence = NULL;
+
+  if (convention == CONVENTION_LEAD)
+    return sf_working_spell_out (&working, stones, name.text);
+
+  working.value = get_true_value (self, convention, i);
+  restate_as_total (self, working.span, &working.best);
+  for (guint term = 0; term < working.n_terms; term++)
+    restate_as_total (self, working.span, &working.terms[term]);
+
+  formula = sf_working_format (&working, name.text);
+  if (working.n_moves == 0)
+    sentence = g_strdup (_("No stones are left to score."));
+  else
+    /* Translators: the second %s is a move, as "Taking 3". */
+    sentence = g_strdup_printf (_("The stones that are left add up to %s. %s lets the opponent score %s of that, and the mover gets the rest."),
+        sf_number (working.best.gain).text,
+        sf_stones_name_taking (stones, working.span, working.best.move).text,
+        sf_number (working.best.reply).text);
+  return g_strjoin ("\n", formula, sentence, NULL);
+}
+
+static SfTableVerdict
+judge (const Check *self)
+{
+  Convention convention = recognise (self);
+  const char *reading = convention == CONVENTION_LEAD
+      ? _("Your table is read as the mover’s lead from stone i on.")
+      : _("Your table is read as the mover’s total from stone i on.");
+
+  for (guint i = self->n_theirs; i-- > 0;) {
+    gint64 value = get_true_value (self, convention, i);
+
+    if (self->theirs[i] != value) {
+      g_autofree char *working = work_out (self, convention, i);
+
+      return (SfTableVerdict){
+        .key = sf_span_to_key (span_from (self, i)),
+        .headline = g_strdup_printf (_("dp[%u] should be %s, not %s"), i, sf_number (value).text,
+                                        sf_number (self->theirs[i]).text),
+                                     .detail = g_strjoin ("\n", reading, working, NULL),
+        };
+    }
+  }
+  return (SfTableVerdict){ TRUE, SF_NO_KEY,
+                           g_strdup (_("Every cell is right")), g_strdup (reading) };
+}
+
+gboolean
+sf_stones_check_table (SfSolution *solution, const char *text, SfTableVerdict *out,
+                       GCancellable *cancellable, GError **error)
+{
+  const SfDp *dp = solution->data;
+  guint needed = MAX (dp->stones.length, 1);
+  g_autoptr (GArray) theirs = NULL;
+
+  if (!sf_stones_can_check_table (solution->problem.rules)) {
+    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
+                         _("A table can only be checked when stones are taken from the front."));
+    return FALSE;
+  }
+
+  theirs = sf_stones_read_printout (text, needed + MAX_SPARE_CELLS, cancellable, error);
+  if (!theirs)
+    return FALSE;
+  if (theirs->len < needed) {
+    g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
+                 ngettext ("The table has %u value, but it must go from dp[0] to dp[%u] at least.",
+                           "The table has %u values, but it must go from dp[0] to dp[%u] at least.",
+                           theirs->len),
+                 theirs->len, needed - 1);
+    return FALSE;
+  }
+
+  *out = judge (&(Check){ dp, (const gint64 *) theirs->data, theirs->len });
+  return TRUE;
+}

@@ -1,0 +1,98 @@
+/* How many calls a solver would make. That depends on the number of stones, not on their values. */
+
+#include "games/stones/sf-stones-predict.h"
+
+#include "games/stones/sf-stones-dp.h"
+
+#include <math.h>
+
+#define SCALE 1e-200
+#define SCALE_DIGITS 200
+
+/* A ring of running sums: the calls for all sizes below each of the latest sizes. */
+typedef struct {
+  double *sums;
+  gsize mask;
+} History;
+
+static double
+sum_calls (const History *self, guint32 from_size, guint32 to_size)
+{
+  return self->sums[(to_size + 1) & self->mask] - self->sums[from_size & self->mask];
+}
+
+static double
+count_calls_below (const History *self, const SfStones *stones, guint32 size)
+{
+  double calls = 0;
+
+  for (guint r = 0; r < stones->n_ranges && stones->ranges[r].low <= size; r++) {
+    guint32 least = size - MIN (stones->ranges[r].high, size);
+    guint32 most = size - stones->ranges[r].low;
+
+    calls += sum_calls (self, least, most);
+    /* Taking everything is no move at the back. */
+    if (stones->ends)
+      calls += sum_calls (self, MAX (least, 1), most);
+  }
+  return calls;
+}
+
+/* Sums that have already been scaled down to nothing end the loop early. */
+static void
+scale_down (History *self, gsize latest)
+{
+  for (gsize age = 0; age <= self->mask && self->sums[(latest - age) & self->mask] > 0; age++)
+    self->sums[(latest - age) & self->mask] *= SCALE;
+}
+
+gboolean
+sf_stones_predict_recursion (const SfProblem *problem, SfBudget *budget, double *log10_calls)
+{
+  SfStones stones = sf_stones_unpack (problem);
+  gsize n_sums =
+      (gsize) 1 << g_bit_storage (MIN (sf_stones_largest_take (&stones), stones.length) + 1);
+  g_autofree double *sums = sf_stones_allocate (n_sums * sizeof (double), budget, NULL);
+  History history = { sums, n_sums - 1 };
+  double digits = 0;
+  double one = 1;
+  double calls = 1;
+  guint32 size;
+
+  if (!sums)
+    return FALSE;
+
+  for (size = 0; size <= stones.length && sf_budget_work (budget, stones.n_ranges, NULL); size++) {
+    if (calls * SCALE > 1) {
+      scale_down (&history, size);
+      one *= SCALE;
+      digits += SCALE_DIGITS;
+    }
+    calls = one + count_calls_below (&history, &stones, size);
+    sums[(size + 1) & history.mask] = sums[size & history.mask] + calls;
+  }
+  sf_budget_release (budget, n_sums * sizeof (double));
+  *log10_calls = digits + log10 (calls);
+  return size > stones.length;
+}
+
+/* Where a single stone may be taken every span is reached, and tries each of its moves once. */
+gboolean
+sf_stones_predict_memo (const SfProblem *problem, SfBudget *budget, double *log10_calls)
+{
+  SfStones stones = sf_stones_unpack (problem);
+  double calls = 1;
+
+  if (sf_stones_smallest_take (&stones) > 1)
+    return FALSE;
+
+  for (guint32 size = 1; size <= stones.length; size++) {
+    double n_spans = stones.ends ? stones.length - size + 1 : 1;
+
+    calls += n_spans * (double) sf_stones_count_moves (&stones, size);
+    if (!sf_budget_work (budget, stones.n_ranges, NULL))
+      return FALSE;
+  }
+  *log10_calls = log10 (calls);
+  return TRUE;
+}

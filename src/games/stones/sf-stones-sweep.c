@@ -1,0 +1,282 @@
+/* Tabulation for when nobody watches.
+ *
+ * Taking from the front, from i up to j, is worth (totals[j] − dp[j]) − totals[i]. The bracket, the
+ * promise of j, does not depend on i. So the best move within a range of counts is the maximum of a
+ * window that slides over the promises. The same holds at the back, with the signs turned.
+ */
+
+#include "games/stones/sf-stones-sweep.h"
+
+/* Added to every promise, so that zeroed memory stands for "no move". */
+#define BIAS (G_GINT64_CONSTANT (1) << 62)
+#define CELLS_PER_POLL 16384
+#define SHORT_REACH 3
+
+G_STATIC_ASSERT (BIAS > SF_STONES_MAX_MAGNITUDE);
+
+typedef enum {
+  SWEEP_DONE,
+  SWEEP_TOO_NARROW,
+  SWEEP_FAILED,
+} Outcome;
+
+/* The maximum of the last `width` values, without a branch that depends on them. Values come in
+ * blocks of `width`, and the window covers the start of this block and the rest of the last. */
+typedef struct {
+  gint64 *slots; /* before `at`, this block; after it, the maximum of each rest of the last */
+  guint32 width; /* 0 if nothing ever leaves the window */
+  guint32 at;
+  gint64 peak; /* of this block */
+} Window;
+
+static inline gint64
+slide (Window *self, gint64 value)
+{
+  gint64 peak = self->peak = MAX (self->peak, value);
+
+  if (self->width == 0)
+    return peak;
+
+  self->slots[self->at++] = value;
+  if (self->at < self->width)
+    return MAX (peak, self->slots[self->at]);
+
+  for (guint32 i = self->width - 1; i > 0; i--) {
+    value = MAX (value, self->slots[i]);
+    self->slots[i] = value;
+  }
+  self->at = 0;
+  self->peak = 0;
+  return peak;
+}
+
+/* One window for each range that fits, in each of several lanes. */
+typedef struct {
+  SfBudget *budget;
+  gsize n_bytes;
+  guint per_lane;
+  Window *all;
+} Windows;
+
+static guint32
+get_width (SfRange range, guint32 length)
+{
+  return range.high < length ? range.high - range.low + 1 : 0;
+}
+
+static gboolean
+open_windows (Windows *self, const SfStones *stones, gsize n_lanes, SfBudget *budget,
+              GError **error)
+{
+  gsize n_slots = 0;
+  guint per_lane = 0;
+  gsize n_bytes;
+  gint64 *slots;
+
+  for (; per_lane < stones->n_ranges && stones->ranges[per_lane].low <= stones->length; per_lane++)
+    n_slots += get_width (stones->ranges[per_lane], stones->length);
+
+  n_bytes = n_lanes * (per_lane * sizeof (Window) + n_slots * sizeof (gint64));
+  *self = (Windows){ budget, n_bytes, per_lane, sf_stones_allocate (n_bytes, budget, error) };
+  if (!self->all)
+    return FALSE;
+
+  slots = (gint64 *) (self->all + n_lanes * per_lane);
+  for (gsize i = 0; i < n_lanes * per_lane; i++) {
+    self->all[i] = (Window){ slots, get_width (stones->ranges[i % per_lane], stones->length) };
+    slots += self->all[i].width;
+    if (!sf_budget_work (budget, 1, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+close_windows (Windows *self)
+{
+  if (self->all)
+    sf_budget_release (self->budget, self->n_bytes);
+  g_free (self->all);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Windows, close_windows)
+
+/* Each of these fills the cells from `end` − 1 down to `first`, and says whether they all fit. They
+ * take the table by value, so that writing a cell cannot seem to change it. */
+
+/* Taking 1 to at most 3, the window fits in registers. */
+static gboolean
+fill_short_reach (SfDp dp, gsize first, gsize end)
+{
+  const gint64 *totals = dp.stones.totals;
+  guint32 reach = sf_stones_largest_take (&dp.stones);
+  gint64 keep_second = reach >= 2 ? -1 : 0;
+  gint64 keep_third = reach >= 3 ? -1 : 0;
+  gint64 near[SHORT_REACH] = { 0 };
+  gboolean fit = TRUE;
+
+  for (gsize k = 0; k < reach && end + k < dp.n_cells; k++)
+    near[k] = BIAS + totals[end + k] - sf_dp_read (&dp, end + k);
+
+  for (gint64 one = near[0], two = near[1], three = near[2]; end > first; end--) {
+    gint64 total = totals[end - 1];
+    gint64 lead = MAX (one, MAX (two, three)) - (BIAS + total);
+
+    fit &= sf_dp_write (&dp, end - 1, lead);
+    three = two & keep_third;
+    two = one & keep_second;
+    one = BIAS + total - lead;
+  }
+  return fit;
+}
+
+/* Taking from 1 up, each promise enters the window as soon as it is known. */
+static gboolean
+fill_long_reach (SfDp dp, Window *shared, gsize first, gsize end)
+{
+  const gint64 *totals = dp.stones.totals;
+  gint64 promise = BIAS + totals[end] - sf_dp_read (&dp, end);
+  Window window = *shared;
+  gboolean fit = TRUE;
+
+  for (gsize i = end; i-- > first;) {
+    gint64 lead = slide (&window, promise) - (BIAS + totals[i]);
+
+    fit &= sf_dp_write (&dp, i, lead);
+    promise = BIAS + totals[i] - lead;
+  }
+  *shared = window;
+  return fit;
+}
+
+static gboolean
+fill_any_ranges (SfDp dp, const Windows *windows, gsize first, gsize end)
+{
+  const gint64 *totals = dp.stones.totals;
+  gboolean fit = TRUE;
+
+  for (gsize i = end; i-- > first;) {
+    gint64 best = 0;
+
+    for (guint r = 0; r < windows->per_lane && i + dp.stones.ranges[r].low < dp.n_cells; r++) {
+      gsize j = i + dp.stones.ranges[r].low;
+      gint64 peak = slide (&windows->all[r], BIAS + totals[j] - sf_dp_read (&dp, j));
+
+      best = MAX (best, peak);
+    }
+    if (best > 0)
+      fit &= sf_dp_write (&dp, i, best - (BIAS + totals[i]));
+  }
+  return fit;
+}
+
+static Outcome
+sweep_from_front (const SfDp *dp, SfBudget *budget, GError **error)
+{
+  const SfStones *stones = &dp->stones;
+  gboolean from_one = stones->n_ranges == 1 && sf_stones_smallest_take (stones) == 1;
+  gsize batch = CELLS_PER_POLL / stones->n_ranges + 1;
+  g_auto (Windows) windows = { 0 };
+
+  if (!open_windows (&windows, stones, 1, budget, error))
+    return SWEEP_FAILED;
+
+  for (gsize end = stones->length; end > 0; end -= MIN (end, batch)) {
+    gsize first = end - MIN (end, batch);
+    gboolean fit;
+
+    if (!from_one)
+      fit = fill_any_ranges (*dp, &windows, first, end);
+    else if (sf_stones_largest_take (stones) > SHORT_REACH)
+      fit = fill_long_reach (*dp, windows.all, first, end);
+    else
+      fit = fill_short_reach (*dp, first, end);
+    if (!fit)
+      return SWEEP_TOO_NARROW;
+
+    sf_budget_set_fraction (budget, 1 - (double) first / stones->length);
+    if (!sf_budget_poll (budget, error))
+      return SWEEP_FAILED;
+  }
+  return SWEEP_DONE;
+}
+
+/* Moves at the front keep the end of a span, so each end has a lane of windows. Moves at the back
+ * keep its start, and all starts use lane 0 in turn. */
+static inline gint64
+weigh_both_ends (const SfDp *dp, const Windows *windows, SfSpan span, gsize index)
+{
+  const SfStones *stones = &dp->stones;
+  Window *fronts = windows->all + (gsize) span.end * windows->per_lane;
+  gint64 front = 0;
+  gint64 back = 0;
+
+  for (guint r = 0; r < windows->per_lane && stones->ranges[r].low <= sf_span_size (span); r++) {
+    guint32 count = stones->ranges[r].low;
+    SfSpan rest = { span.start + count, span.end };
+    gint64 at_front = slide (&fronts[r], BIAS + stones->totals[rest.start] - sf_dp_get (dp, rest));
+    gint64 at_back = slide (&windows->all[r], BIAS - stones->totals[span.end - count] -
+                                                  sf_dp_read (dp, index - count));
+
+    front = MAX (front, at_front);
+    back = MAX (back, at_back);
+  }
+  return MAX (front - BIAS - stones->totals[span.start], back - BIAS + stones->totals[span.end]);
+}
+
+static void
+empty_window (Window *self)
+{
+  memset (self->slots, 0, self->width * sizeof (gint64));
+  *self = (Window){ self->slots, self->width };
+}
+
+static Outcome
+sweep_from_ends (SfDp dp, SfBudget *budget, GError **error)
+{
+  guint32 length = dp.stones.length;
+  guint32 smallest = sf_stones_smallest_take (&dp.stones);
+  g_auto (Windows) windows = { 0 };
+
+  if (!open_windows (&windows, &dp.stones, length + 1, budget, error))
+    return SWEEP_FAILED;
+
+  for (guint32 start = length; start-- > 0;) {
+    gsize row = sf_dp_locate (&dp, (SfSpan){ start, start });
+
+    for (guint r = 0; r < windows.per_lane; r++)
+      empty_window (&windows.all[r]);
+
+    for (guint32 size = smallest; size <= length - start; size++) {
+      SfSpan span = { start, start + size };
+
+      if (!sf_dp_write (&dp, row + size, weigh_both_ends (&dp, &windows, span, row + size)))
+        return SWEEP_TOO_NARROW;
+      if (!sf_budget_work (budget, windows.per_lane, error))
+        return SWEEP_FAILED;
+    }
+    sf_budget_set_fraction (budget, 1 - (double) row / (double) dp.n_cells);
+  }
+  return SWEEP_DONE;
+}
+
+static Outcome
+sweep (SfSolution *solution, SfDpKind kind, SfBudget *budget, GError **error)
+{
+  SfDp *dp = sf_dp_attach (solution, kind, budget, error);
+
+  if (!dp)
+    return SWEEP_FAILED;
+  return dp->stones.ends ? sweep_from_ends (*dp, budget, error)
+                         : sweep_from_front (dp, budget, error);
+}
+
+gboolean
+sf_stones_sweep (SfSolution *solution, SfBudget *budget, GError **error)
+{
+  Outcome outcome = sweep (solution, SF_DP_NARROW, budget, error);
+
+  if (outcome == SWEEP_TOO_NARROW)
+    outcome = sweep (solution, SF_DP_WIDE, budget, error);
+  return outcome == SWEEP_DONE;
+}
