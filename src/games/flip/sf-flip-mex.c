@@ -1,0 +1,108 @@
+#include "games/flip/sf-flip-mex.h"
+
+/* Most small values turn up among a few of the splits. So only a sample of them is marked one by
+ * one. For each value that is still missing, the others are searched a vector at a time. */
+
+#define BLOCK 64
+#define SAMPLE 1024
+
+struct SfFlipMex {
+  SfFlipRules rules;
+  const guint16 *values;
+  guint16 *mirrored; /* g(n) is at last − n, so that both parts of a split are read forwards */
+  gsize last;
+  guint8 *seen;
+  gsize ceiling; /* a power of two above all values, and so above the xor of any two */
+};
+
+/* The splits for one width: the i-th leaves left[i] and right[i]. */
+typedef struct {
+  const guint16 *left;
+  const guint16 *right;
+  gsize count;
+} Splits;
+
+SfFlipMex *
+sf_flip_mex_new (const SfFlipRules *rules, const guint16 *values, gsize n_known, gsize last)
+{
+  SfFlipMex *self = g_new (SfFlipMex, 1);
+
+  *self = (SfFlipMex){
+    .rules = *rules,
+    .values = values,
+    .mirrored = g_new (guint16, last + 1),
+    .last = last,
+    .seen = g_new (guint8, 2 * last + 2),
+    .ceiling = 1,
+  };
+  for (gsize n = 0; n < n_known; n++)
+    sf_flip_mex_add (self, n, values[n]);
+  return self;
+}
+
+void
+sf_flip_mex_free (SfFlipMex *self)
+{
+  g_free (self->mirrored);
+  g_free (self->seen);
+  g_free (self);
+}
+
+void
+sf_flip_mex_add (SfFlipMex *self, gsize n, guint value)
+{
+  self->mirrored[self->last - n] = (guint16) value;
+  while (self->ceiling <= value)
+    self->ceiling *= 2;
+}
+
+static void
+mark (guint8 *seen, Splits splits, gsize start, gsize end)
+{
+  for (gsize i = start; i < end; i++)
+    seen[splits.left[i] ^ splits.right[i]] = TRUE;
+}
+
+/* The start of the first block that holds `value`, or the count. It is a multiple of BLOCK. */
+static gsize
+find_block (Splits splits, guint16 value)
+{
+  for (gsize start = 0; start < splits.count; start += BLOCK) {
+    guint16 found = 0;
+
+    for (gsize i = 0; i < BLOCK; i++)
+      found |= (splits.left[start + i] ^ splits.right[start + i]) == value ? G_MAXUINT16 : 0;
+    if (found)
+      return start;
+  }
+  return splits.count;
+}
+
+guint
+sf_flip_mex_find (SfFlipMex *self, gsize n)
+{
+  Splits unmarked[SF_FLIP_MAX_WIDTHS];
+  guint n_widths = 0;
+  guint mex;
+
+  memset (self->seen, 0, self->ceiling);
+  for (; n_widths < self->rules.n_widths && self->rules.widths[n_widths] <= n; n_widths++) {
+    gsize rest = n - self->rules.widths[n_widths];
+    Splits all = { self->values, self->mirrored + self->last - rest, rest / 2 + 1 };
+    gsize sample = MIN (all.count, SAMPLE + all.count % BLOCK);
+
+    mark (self->seen, all, 0, sample);
+    unmarked[n_widths] = (Splits){ all.left + sample, all.right + sample, all.count - sample };
+  }
+
+  for (mex = 0; mex < self->ceiling; mex++) {
+    for (guint i = 0; i < n_widths && !self->seen[mex]; i++) {
+      gsize start = find_block (unmarked[i], (guint16) mex);
+
+      mark (self->seen, unmarked[i], start, MIN (start + BLOCK, unmarked[i].count));
+    }
+    if (!self->seen[mex])
+      break;
+  }
+  return mex;
+}
