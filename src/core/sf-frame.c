@@ -185,7 +185,7 @@ sf_frame_skip_name (SfCursor *cursor)
 
 /* The `4,` of `n = 4, a = [1, 2, 3, 4]`. */
 static gboolean
-skip_named_number (SfCursor *cursor, SfSpan *span)
+skip_named_number (SfCursor *cursor, SfExtent *span)
 {
   SfCursor ahead = *cursor;
   SfCursor name;
@@ -209,7 +209,7 @@ sf_frame_skip_lead (SfCursor *cursor)
   gboolean noted = FALSE;
 
   for (;;) {
-    SfSpan span;
+    SfExtent span;
 
     sf_frame_skip_filler (cursor);
     span.start = cursor->at;
@@ -239,7 +239,7 @@ sf_frame_open (SfFrame *self, SfCursor *cursor)
 }
 
 gboolean
-sf_frame_refuse_unclosed (const SfText *text, SfSpan opener, GError **error)
+sf_frame_refuse_unclosed (const SfText *text, SfExtent opener, GError **error)
 {
   return sf_text_refuse (text, opener, SF_ERROR_INPUT, error,
                          _("This “%s” is not closed. Add “%c” at the end."),
@@ -250,7 +250,7 @@ sf_frame_refuse_unclosed (const SfText *text, SfSpan opener, GError **error)
 gboolean
 sf_frame_close (SfFrame *self, SfCursor *cursor, GError **error)
 {
-  SfSpan rest;
+  SfExtent rest;
 
   for (; self->depth > 0 && cursor->c == self->closers[self->depth - 1]; self->depth--) {
     sf_cursor_advance (cursor);

@@ -9,7 +9,7 @@
 
 /* What stands around a position in any game: names, brackets and quotes. Start with it zeroed. */
 typedef struct {
-  SfSpan openers[SF_MAX_FRAME_DEPTH];
+  SfExtent openers[SF_MAX_FRAME_DEPTH];
   gunichar closers[SF_MAX_FRAME_DEPTH];
   guint depth;
 } SfFrame;
@@ -29,7 +29,7 @@ gboolean sf_frame_open (SfFrame *self, SfCursor *cursor);
 /* Checks that all is closed again, and that the text ends there. */
 gboolean sf_frame_close (SfFrame *self, SfCursor *cursor, GError **error);
 /* The refusal of a bracket or quote that is never closed. */
-gboolean sf_frame_refuse_unclosed (const SfText *text, SfSpan opener, GError **error);
+gboolean sf_frame_refuse_unclosed (const SfText *text, SfExtent opener, GError **error);
 
 /* Whether the cells of the position end here. */
 static inline gboolean

@@ -114,10 +114,10 @@ sf_cursor_peek (const SfCursor *self)
   return ahead.c;
 }
 
-SfSpan
+SfExtent
 sf_cursor_span (const SfCursor *self)
 {
-  return (SfSpan){ self->at, self->next };
+  return (SfExtent){ self->at, self->next };
 }
 
 gboolean
@@ -159,7 +159,7 @@ sf_cursor_accept (SfCursor *self, const char *word)
 }
 
 SfExcerpt
-sf_excerpt (SfSpan span)
+sf_excerpt (SfExtent span)
 {
   SfExcerpt excerpt = { "" };
   char *out = excerpt.text;
@@ -223,7 +223,7 @@ has_later_line (const SfText *text, const char *at)
 }
 
 gboolean
-sf_text_refuse (const SfText *self, SfSpan span, SfError code, GError **error, const char *format,
+sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error, const char *format,
                 ...)
 {
   Place place = { self->start, 0, 1, 1 };

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
   const char *start;
   const char *end;
-} SfSpan;
+} SfExtent;
 
 /* Part of a text, cut short and made fit for a message. Returned by value, like SfNumberText. */
 typedef struct {
@@ -44,7 +44,7 @@ void sf_cursor_decode (SfCursor *self);
 /* The character after the current one. */
 gunichar sf_cursor_peek (const SfCursor *self);
 /* The current character in the original text. */
-SfSpan sf_cursor_span (const SfCursor *self);
+SfExtent sf_cursor_span (const SfCursor *self);
 /* Whether the current character is a space of the kind that also groups the digits of a number. */
 gboolean sf_cursor_at_fixed_space (const SfCursor *self);
 void sf_cursor_skip (SfCursor *self, const char *set);
@@ -52,10 +52,10 @@ void sf_cursor_skip_to (SfCursor *self, const char *set);
 /* Steps over `word`, given in lower case, if it comes next in any case. */
 gboolean sf_cursor_accept (SfCursor *self, const char *word);
 
-SfExcerpt sf_excerpt (SfSpan span);
+SfExcerpt sf_excerpt (SfExtent span);
 void sf_text_add_note (const SfText *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Sets an error that names the place of `span` before the cause. Returns FALSE. */
-gboolean sf_text_refuse (const SfText *self, SfSpan span, SfError code, GError **error,
+gboolean sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,
                          const char *format, ...) G_GNUC_PRINTF (5, 6);
 
 static inline void

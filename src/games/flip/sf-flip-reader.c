@@ -80,7 +80,7 @@ signs_finish (Signs *self)
 static gboolean
 read_count (SfCursor *cursor, gsize *count, GError **error)
 {
-  SfSpan span = sf_cursor_span (cursor);
+  SfExtent span = sf_cursor_span (cursor);
   gboolean has_digits;
 
   sf_cursor_advance (cursor);
@@ -111,7 +111,7 @@ read_sign (Signs *signs, SfCursor *cursor, GError **error)
   if (cursor->c == '{' && !read_count (cursor, &count, error))
     return FALSE;
   if (count > SF_FLIP_MAX_LENGTH - signs->length)
-    return sf_text_refuse (cursor->text, (SfSpan){ start, cursor->at }, SF_ERROR_LIMIT, error,
+    return sf_text_refuse (cursor->text, (SfExtent){ start, cursor->at }, SF_ERROR_LIMIT, error,
                            _("The string is longer than the limit of %s symbols."),
                               sf_number_grouped (SF_FLIP_MAX_LENGTH).text);
   signs_repeat (signs, plus, count);
@@ -176,7 +176,7 @@ read_text (const SfText *text, GError **error)
     return NULL;
 
   if (signs.length == 0 && frame.depth == 0 && !sf_char_in (sf_cursor_at (text, body).c, "+-")) {
-    sf_text_refuse (text, (SfSpan){ text->start, cursor.at }, SF_ERROR_INPUT, error,
+    sf_text_refuse (text, (SfExtent){ text->start, cursor.at }, SF_ERROR_INPUT, error,
                     _("There is no + or − here."));
     return NULL;
   }

@@ -67,7 +67,7 @@ sf_cell_read (SfCell *self, SfCursor *cursor, gunichar delimiter)
 char *
 sf_cell_dup_text (const SfCell *self)
 {
-  SfSpan span = self->word.span;
+  SfExtent span = self->word.span;
   g_autofree char *valid =
       g_utf8_make_valid (span.start, MIN (span.end - span.start, LONGEST_NAME));
   GString *text = g_string_new (NULL);

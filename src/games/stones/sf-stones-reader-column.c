@@ -18,7 +18,7 @@ typedef struct {
 /* What matters in one line of the table. */
 typedef struct {
   SfCell cell;
-  SfSpan span;
+  SfExtent span;
   gboolean blank;
   gboolean is_total;
 } Record;
@@ -84,8 +84,8 @@ static gboolean
 refuse_choice (const SfSheet *sheet, GArray *columns, GError **error)
 {
   const SfText *text = sheet->header.text;
-  SfSpan span = { sheet->header.at,
-                  g_array_index (columns, Column, columns->len - 1).header.word.span.end };
+  SfExtent span = { sheet->header.at,
+                    g_array_index (columns, Column, columns->len - 1).header.word.span.end };
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *list = NULL;
   guint n_listed = 0;
@@ -193,7 +193,7 @@ read_record (Record *record, const SfSheet *sheet, SfCursor *cursor, guint chose
   for (i = 0; more; i++) {
     SfCell other;
     SfCell *cell = i == chosen ? &record->cell : &other;
-    SfSpan opener = sf_cursor_span (cursor);
+    SfExtent opener = sf_cursor_span (cursor);
 
     more = sf_cell_read (cell, cursor, sheet->delimiter);
     if (cell->unclosed) {
@@ -237,7 +237,7 @@ static gboolean
 read_column (const SfSheet *sheet, SfRow *row, guint chosen, guint n_columns, GError **error)
 {
   SfCursor cursor = sheet->body;
-  SfSpan gap = { NULL };
+  SfExtent gap = { NULL };
 
   while (cursor.c) {
     Record record;

@@ -12,14 +12,14 @@ typedef struct {
   guint n_tabs;
   gboolean new_line;
   gboolean has_comma;
-  gunichar only;   /* its one character, if it has just one */
-  gboolean joins;  /* it may be a mark inside a number: a lone comma or fixed space */
-  SfSpan repeated; /* the separator that ends an empty cell */
+  gunichar only;     /* its one character, if it has just one */
+  gboolean joins;    /* it may be a mark inside a number: a lone comma or fixed space */
+  SfExtent repeated; /* the separator that ends an empty cell */
 } Gap;
 
 /* Values with nothing but such marks between them, which may be one number: 1,5 or 1,234,567. */
 typedef struct {
-  SfSpan span;
+  SfExtent span;
   gsize n_parts;
   gunichar mark;
   gboolean thousands;
@@ -173,7 +173,7 @@ track_clump (List *self, const Gap *gap, const SfWord *word, gboolean enclosed, 
   gboolean is_group = clump->thousands && digits == word->text && n_digits == 3;
 
   if (is_group && *digits == '0' && (gap->joins || gap->only == ' '))
-    return sf_value_refuse (self->row->text, (SfSpan){ clump->span.start, word->span.end },
+    return sf_value_refuse (self->row->text, (SfExtent){ clump->span.start, word->span.end },
                             gap->only == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE,
                             error);
 
@@ -285,7 +285,7 @@ sf_stones_read_list (SfRow *row, SfCursor cursor, GError **error)
   }
 
   if (row->length == 0 && !framed)
-    return sf_text_refuse (row->text, (SfSpan){ cursor.at, self.cursor.at }, SF_ERROR_INPUT, error,
-                           _("There are no values here."));
+    return sf_text_refuse (row->text, (SfExtent){ cursor.at, self.cursor.at }, SF_ERROR_INPUT,
+                           error, _("There are no values here."));
   return sf_frame_close (&self.frame, &self.cursor, error) && check_clumps (&self, error);
 }

@@ -9,14 +9,14 @@ typedef struct {
   gsize length;
   gsize capacity;
   guint64 magnitude;
-  SfSpan last;
+  SfExtent last;
 
   /* How many lines hold values, and which values start a line: a bit for each, or NULL if only
    * `first_stands_alone` is known. No lines are counted inside brackets or in a table. */
   gsize n_lines;
   guint8 *line_starts;
   gboolean first_stands_alone;
-  SfSpan first;
+  SfExtent first;
 
   gboolean point_noted;
 } SfRow;

@@ -181,7 +181,7 @@ sf_word_has_unclear_point (const SfWord *self)
 }
 
 gboolean
-sf_value_refuse (const SfText *text, SfSpan span, SfValueKind kind, GError **error)
+sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **error)
 {
   SfExcerpt excerpt = sf_excerpt (span);
   g_autofree char *cause = NULL;

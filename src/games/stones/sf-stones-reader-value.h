@@ -4,7 +4,7 @@
 
 /* The text of one value or cell, in plain characters. Others are all SF_WORD_OTHER. */
 typedef struct {
-  SfSpan span;
+  SfExtent span;
   gsize length; /* may be more than `text` holds */
   char text[80];
 } SfWord;
@@ -41,12 +41,12 @@ gboolean sf_word_is_placeholder (const SfWord *self);
 /* Whether it is like 1.000, which is a thousand in much of the world. */
 gboolean sf_word_has_unclear_point (const SfWord *self);
 /* Sets the error for a value of any other kind than SF_VALUE_WHOLE. Returns FALSE. */
-gboolean sf_value_refuse (const SfText *text, SfSpan span, SfValueKind kind, GError **error);
+gboolean sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **error);
 
 static inline void
 sf_word_start (SfWord *self, const SfCursor *cursor)
 {
-  self->span = (SfSpan){ cursor->at, cursor->at };
+  self->span = (SfExtent){ cursor->at, cursor->at };
   self->length = 0;
   self->text[0] = '\0';
 }

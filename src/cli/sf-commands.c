@@ -1,0 +1,90 @@
+#include "config.h"
+
+#include "cli/sf-commands.h"
+
+#include "core/sf-error.h"
+
+#include <glib/gi18n.h>
+
+static const SfCommand *const commands[] = {
+  &sf_solve_command,
+};
+
+static void
+print_help (void)
+{
+  sf_console_print ("%s\n  %s %s\n\n%s\n\n%s\n",
+                    _("Usage:"), g_get_prgname (),
+                       _("COMMAND [ARGUMENT…]"),
+                          _("Solves the stone game and the flip game without a display."),
+                             _("Commands:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    sf_console_print ("  %-11s  %s\n", commands[i]->name, _(commands[i]->summary));
+  sf_console_print ("\n%s\n  %-11s  %s\n  %-11s  %s\n",
+                    _("Options:"), "-h, --help",
+                       _("Print this help; after a command, its options"), "--version",
+                          _("Print the version"));
+}
+
+static const SfCommand *
+find_command (const char *name, GError **error)
+{
+  g_autofree char *valid = NULL;
+
+  if (!name) {
+    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE, _("A command is missing."));
+    return NULL;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (g_str_equal (commands[i]->name, name))
+      return commands[i];
+  }
+  valid = sf_console_decode (name);
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _("There is no command “%s”."), valid);
+  return NULL;
+}
+
+static SfExitStatus
+report_failure (const GError *error, const SfCommand *command)
+{
+  SfExitStatus status = sf_exit_status_for (error);
+
+  sf_console_remark ("%s", error->message);
+  if (status == SF_EXIT_USAGE) {
+    g_autofree char *call = g_strjoin (" ", g_get_prgname (), command ? command->name : NULL, NULL);
+
+    /* Translators: %s is a command, such as "stoneflip-cli solve". */
+    sf_console_remark (_("Run “%s --help” to see how it is used."), call);
+  } else if (g_error_matches (error, SF_ERROR, SF_ERROR_BUDGET)) {
+    sf_console_remark (_("--max-calls and --max-memory set the budgets."));
+  }
+  return status;
+}
+
+static SfExitStatus
+run_command (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  const SfCommand *command = find_command (arguments[0], &error);
+  g_auto (SfInvocation) invocation = { .command = command, .arguments = arguments + 1 };
+
+  if (command)
+    command->run (&invocation, &error);
+  return error ? report_failure (error, command) : invocation.status;
+}
+
+int
+sf_commands_run (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  SfExitStatus status = SF_EXIT_SUCCESS;
+
+  if (g_strcmp0 (arguments[0], "--help") == 0 || g_strcmp0 (arguments[0], "-h") == 0)
+    print_help ();
+  else if (g_strcmp0 (arguments[0], "--version") == 0)
+    sf_console_print ("%s %s\n", g_get_prgname (), PACKAGE_VERSION);
+  else
+    status = run_command (arguments);
+
+  return (int) (sf_console_flush (&error) ? status : report_failure (error, NULL));
+}

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "cli/sf-invocation.h"
+
+extern const SfCommand sf_solve_command;
+
+/* Takes the arguments after the program's name, and returns the exit status. */
+int sf_commands_run (char **arguments);

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "cli/sf-console.h"
+#include "games/sf-options.h"
+
+typedef struct SfInvocation SfInvocation;
+
+/* The flags that commands share, beside those of the rules. */
+typedef enum {
+  SF_TAKES_POSITION = 1 << 0, /* POSITION…, --file, --column, --count-line, --no-count-line */
+  SF_TAKES_SOLVER = 1 << 1,   /* --solver */
+  SF_TAKES_BUDGET = 1 << 2,   /* --max-calls, --max-memory */
+} SfTakes;
+
+typedef struct {
+  const char *name;
+  const char *parameters; /* marked for translation, like the summary */
+  const char *summary;
+  SfTakes takes;
+  /* Starts with sf_invocation_parse(). Whoever calls it prints the error and picks the status. */
+  void (*run) (SfInvocation *invocation, GError **error);
+} SfCommand;
+
+/* One run of a command. */
+struct SfInvocation {
+  const SfCommand *command;
+  char **arguments;    /* those after the command's name */
+  SfExitStatus status; /* for a command that has printed its own errors */
+
+  /* Set by sf_invocation_parse() */
+  GStrv operands; /* what is no flag, byte for byte */
+  char *file;
+  SfReadOptions read_options;
+
+  /* Set by sf_invocation_choose_game() */
+  const SfGame *game;
+  SfRules *rules;
+  const SfSolver *solver;
+
+  /*< private >*/
+  SfRuleOptions *rule_options;
+  char *solver_id;
+  char *column;
+  guint64 max_calls;
+  guint64 max_memory;
+};
+
+/* Reads the shared flags and the command's own `entries`. Declare text as G_OPTION_ARG_FILENAME and
+ * pass it through sf_console_decode(): G_OPTION_ARG_STRING fails in the C locale.
+ *
+ * FALSE with no error means that --help has been answered. */
+gboolean sf_invocation_parse (SfInvocation *self, const GOptionEntry *entries, GError **error);
+/* Takes the first operand as the game, and works out its rules and solver. */
+gboolean sf_invocation_choose_game (SfInvocation *self, GError **error);
+void sf_invocation_clear (SfInvocation *self);
+
+/* The other operands, or else the file, or else standard input. */
+GInputStream *sf_invocation_open_input (const SfInvocation *self, GError **error);
+/* The position in that input. Prints the reader's notes. */
+SfPosition *sf_invocation_read_position (const SfInvocation *self, GError **error);
+
+SfBudget *sf_invocation_new_budget (const SfInvocation *self);
+/* Runs the chosen solver within the budget, with progress on a terminal. */
+SfSolution *sf_invocation_solve (const SfInvocation *self, SfPosition *position, GError **error);
+
+/* A flag's value that is a whole number, perhaps with K, M or G for powers of `unit`. `value` is
+ * left alone if `text` is NULL. */
+gboolean sf_parse_amount (const char *flag, const char *text, guint unit, guint64 *value,
+                          GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfInvocation, sf_invocation_clear)
