@@ -1,5 +1,6 @@
 # Bash completion for stoneflip and stoneflip-cli.
-# Commands and options are read from the program's --help, so only values are listed here.
+# Commands, options, games and solvers are read from --help. An option that is listed there as
+# --name=one|two completes to these words, and one listed as --name=FILE to files.
 # shellcheck shell=bash
 
 _stoneflip_offer() {
@@ -11,48 +12,62 @@ _stoneflip_offer_files() {
   mapfile -t COMPREPLY < <(compgen -f -- "$1")
 }
 
-_stoneflip_solvers() {
-  local line=" ${COMP_WORDS[*]} "
+# Prints a line for each game: its name, then its solvers.
+_stoneflip_catalogue() {
+  LC_ALL=C "${1%-cli}-cli" solve --help 2>/dev/null | sed -nE 's/^  ([a-z]+): /\1 /p'
+}
 
-  echo recursion memo
-  [[ $line =~ \ (--)?flip\  ]] || echo alpha-beta table
-  [[ $line =~ \ (--)?stones\  ]] || echo runs grundy
+_stoneflip_games() {
+  _stoneflip_catalogue "$1" | cut -d' ' -f1
+}
+
+# The solvers of the game that is named on the line, or else all.
+_stoneflip_solvers() {
+  local game solvers all=
+
+  while read -r game solvers; do
+    if [[ " ${COMP_WORDS[*]} " =~ \ (--)?"$game"\  ]]; then
+      echo "$solvers"
+      return
+    fi
+    all+=" $solvers"
+  done < <(_stoneflip_catalogue "$1")
+  echo "$all"
 }
 
 _stoneflip() {
-  local program=${1/#\~/$HOME} word=$2 option=$3 games="stones flip" command='' help
+  local program=${1/#\~/$HOME} word=$2 option=$3 command='' placeholder='' help
 
   # Bash splits --option=value into three words.
-  [[ $word == = ]] && word=
+  [[ ${COMP_WORDS[COMP_CWORD]} == = ]] && word='' option=${COMP_WORDS[COMP_CWORD - 1]}
   [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}
   [[ $program == *-cli ]] && ((COMP_CWORD > 1)) && command=${COMP_WORDS[1]}
   help=$(LC_ALL=C "$program" ${command:+"$command"} --help 2>/dev/null)
+  [[ $help =~ \ "$option"=([^[:space:]]+) ]] && placeholder=${BASH_REMATCH[1]}
 
-  case $option in
-    --game) _stoneflip_offer "$games" "$word" ;;
-    --solver) _stoneflip_offer "$(_stoneflip_solvers)" "$word" ;;
-    --from) _stoneflip_offer "front ends" "$word" ;;
-    --mode) _stoneflip_offer "explore step play" "$word" ;;
-    --view) _stoneflip_offer "board table tree calls" "$word" ;;
-    --such-that) _stoneflip_offer "first-wins second-wins tie one-best-move greedy-fails" "$word" ;;
-    --file | --output | --key) _stoneflip_offer_files "$word" ;;
-    *)
-      if [[ $option == --* && $help =~ \ "$option"[=\ ][^\ ] ]]; then
-        COMPREPLY=() # a value that only the user knows
-      elif [[ $word == -* ]]; then
-        _stoneflip_offer "$(sed -nE 's/^ +(-., )?(--[a-z-]+).*/\2/p' <<<"$help")" "$word"
-      elif [[ $program != *-cli ]]; then
-        _stoneflip_offer_files "$word"
-      elif ((COMP_CWORD == 1)); then
-        _stoneflip_offer "$(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")" "$word"
-      elif ((COMP_CWORD == 2)); then
-        _stoneflip_offer "$games" "$word"
-        # A lesson can be exported too.
-        [[ $command == export && -z ${COMPREPLY[*]} ]] && _stoneflip_offer_files "$word"
-      fi
-      ;;
-  esac
-  return 0
+  COMPREPLY=()
+  if [[ $option == --game ]]; then
+    _stoneflip_offer "$(_stoneflip_games "$program")" "$word"
+  elif [[ $option == --solver ]]; then
+    _stoneflip_offer "$(_stoneflip_solvers "$program")" "$word"
+  elif [[ $placeholder == *\|* ]]; then
+    _stoneflip_offer "${placeholder//|/ }" "$word"
+  elif [[ $placeholder == FILE* ]]; then
+    _stoneflip_offer_files "$word"
+  elif [[ -n $placeholder ]]; then
+    return
+  elif [[ $word == -* ]]; then
+    _stoneflip_offer "$(sed -nE 's/^ +(-., )?(--[a-z-]+).*/\2/p' <<<"$help")" "$word"
+  elif [[ $program != *-cli ]]; then
+    _stoneflip_offer_files "$word"
+  elif ((COMP_CWORD == 1)); then
+    _stoneflip_offer "$(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")" "$word"
+  elif ((COMP_CWORD == 2)); then
+    _stoneflip_offer "$(_stoneflip_games "$program")" "$word"
+    if [[ $help == *" $command LESSON"* && -z ${COMPREPLY[*]} ]]; then
+      _stoneflip_offer_files "$word"
+    fi
+  fi
 }
 
 complete -F _stoneflip stoneflip stoneflip-cli

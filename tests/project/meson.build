@@ -22,6 +22,7 @@ endforeach
 project_scripts = {
   'data': [meson.project_version(), desktop_file, metainfo_file, mime_file],
   'headless': [],
+  'help': [cli_program],
   'layers': [],
 }
 
