@@ -1,5 +1,6 @@
 stones_sources = files(
   'sf-stones-alpha-beta.c',
+  'sf-stones-calls.c',
   'sf-stones-check.c',
   'sf-stones-dp.c',
   'sf-stones-moves.c',

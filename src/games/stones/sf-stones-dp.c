@@ -1,25 +1,12 @@
 #include "games/stones/sf-stones-dp.h"
 
 #include "core/sf-error.h"
+#include "core/sf-memory.h"
 #include "games/stones/sf-stones-solvers.h"
 
 #include <glib/gi18n.h>
-#include <sys/mman.h>
 
-#define HUGE_PAGE ((gsize) 2 << 20)
 #define CELLS_PER_PEAK 2048
-
-/* Page faults cost more than filling a table does, and large pages make far fewer. */
-static void
-ask_for_huge_pages (char *memory, gsize bytes)
-{
-#ifdef MADV_HUGEPAGE
-  gsize skipped = -(guintptr) memory % HUGE_PAGE;
-
-  if (bytes >= skipped + HUGE_PAGE)
-    madvise (memory + skipped, (bytes - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#endif
-}
 
 gpointer
 sf_stones_allocate (gsize bytes, SfBudget *budget, GError **error)
@@ -29,14 +16,13 @@ sf_stones_allocate (gsize bytes, SfBudget *budget, GError **error)
   if (!sf_budget_reserve (budget, bytes, error))
     return NULL;
 
-  memory = g_try_malloc0 (MAX (bytes, 1));
+  memory = sf_try_alloc0_large (MAX (bytes, 1));
   if (!memory) {
     sf_budget_release (budget, bytes);
     g_set_error_literal (error, SF_ERROR, SF_ERROR_BUDGET,
                          _("The solver stopped because the computer has no more memory."));
     return NULL;
   }
-  ask_for_huge_pages (memory, bytes);
   return memory;
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/stones/sf-stones-narrator.h"
 
+#include "games/stones/sf-stones-calls.h"
 #include "games/stones/sf-stones-quiz.h"
 #include "games/stones/sf-stones-solvers.h"
 #include "games/stones/sf-stones-table.h"
@@ -18,61 +19,6 @@ typedef struct {
   SfSpan span;
   SfPhrase name; /* of its call or cell */
 } Scene;
-
-static gboolean
-prunes (const SfTrace *trace)
-{
-  return trace->solver == &sf_stones_alpha_beta;
-}
-
-static const SfEvent *
-get_entry (const SfTrace *trace, guint32 call)
-{
-  return sf_trace_get_event (trace, sf_trace_get_call (trace, call)->enter);
-}
-
-static SfSpan
-get_caller_span (const SfTrace *trace, guint32 call)
-{
-  return sf_span_from_key (get_entry (trace, sf_trace_get_call (trace, call)->parent)->key);
-}
-
-static gboolean
-is_first_call (const SfTrace *trace, guint32 call)
-{
-  return sf_trace_get_call (trace, call)->parent == SF_NO_CALL;
-}
-
-SfBound
-sf_stones_get_bound (const SfTrace *trace, guint32 call)
-{
-  const SfEvent *entry = get_entry (trace, call);
-  const SfEvent *last = sf_trace_get_event (trace, sf_trace_get_call (trace, call)->leave);
-  SfStones stones = sf_stones_unpack (&trace->problem);
-
-  if (!prunes (trace) || last->kind != SF_EVENT_RETURN)
-    return SF_BOUND_EXACT;
-  /* Where only one move fits, nothing can have been skipped here or further down. */
-  if (sf_stones_count_moves (&stones, sf_span_size (sf_span_from_key (last->key))) == 1 &&
-      !sf_stones_has_move (&stones, sf_span_after (sf_span_from_key (last->key), last->move)))
-    return SF_BOUND_EXACT;
-  if (last->value >= entry->extra[1])
-    return SF_BOUND_AT_LEAST;
-  return last->value <= entry->extra[0] ? SF_BOUND_AT_MOST : SF_BOUND_EXACT;
-}
-
-/* The best so far in the call or cell of `step`, once that step is over. */
-static gint64
-get_best (const SfTrace *trace, guint32 step)
-{
-  const SfEvent *event = sf_trace_get_event (trace, step);
-
-  if (event->kind == SF_EVENT_CUT)
-    event = sf_trace_get_event (trace, step - 1);
-  if (event->kind == SF_EVENT_CALL || event->kind == SF_EVENT_OPEN)
-    return -SF_STONES_INFINITY;
-  return event->kind == SF_EVENT_WEIGH ? MAX (event->value, event->extra[0]) : event->value;
-}
 
 static char *
 join_sentences (char *first, char *second)
@@ -101,7 +47,7 @@ pose_question (const Scene *scene)
 static char *
 describe_try (const Scene *scene)
 {
-  SfSpan before = get_caller_span (scene->trace, scene->event->call);
+  SfSpan before = sf_stones_get_caller_span (scene->trace, scene->event->call);
 
   /* Translators: as in "Taking 2 in lead(1) scores 5." */
   return g_strdup_printf (
@@ -132,7 +78,7 @@ tell_call (const Scene *scene, SfNarration *out)
 
   out->headline =
       g_strdup_printf (repeat ? _("%s is called again") : _("%s is called"), scene->name.text);
-  if (prunes (scene->trace))
+  if (sf_stones_prunes (scene->trace))
     task = describe_window (scene);
   else if (repeat && scene->trace->solver == &sf_stones_recursion &&
            sf_stones_has_move (&scene->stones, scene->span))
@@ -140,8 +86,9 @@ tell_call (const Scene *scene, SfNarration *out)
         _("The answer was found before, but nothing was stored, so the work is repeated."));
   else
     task = pose_question (scene);
-  out->sentence =
-      is_first_call (scene->trace, call) ? task : join_sentences (describe_try (scene), task);
+  out->sentence = sf_stones_is_first_call (scene->trace, call)
+                      ? task
+                      : join_sentences (describe_try (scene), task);
 }
 
 static char *
@@ -156,8 +103,8 @@ announce_result (const Scene *scene)
 static void
 tell_hit (const Scene *scene, SfNarration *out)
 {
-  SfSpan before = get_caller_span (scene->trace, scene->event->call);
-  SfMove move = get_entry (scene->trace, scene->event->call)->move;
+  SfSpan before = sf_stones_get_caller_span (scene->trace, scene->event->call);
+  SfMove move = sf_stones_get_entry (scene->trace, scene->event->call)->move;
   SfTerm term = { move, sf_stones_gain (&scene->stones, move), scene->event->value };
 
   out->headline = g_strdup_printf (_("%s is already in the table"), scene->name.text);
@@ -225,8 +172,8 @@ tell_cut (const Scene *scene, SfNarration *out)
   out->headline = g_strdup_printf (ngettext ("%s skips %u move", "%s skips %u moves", n_skipped),
                                    scene->name.text, n_skipped);
   out->sentence = g_strdup_printf (_("α = %s has reached β = %s. The opponent can do at least as well by an earlier move, and will not let the game come here."),
-      sf_number_signed (get_best (scene->trace, scene->step)).text,
-      sf_stones_name_bound (get_entry (scene->trace, scene->event->call)->extra[1]).text);
+      sf_number_signed (sf_stones_get_best (scene->trace, scene->step)).text,
+      sf_stones_name_bound (sf_stones_get_entry (scene->trace, scene->event->call)->extra[1]).text);
 }
 
 /* The best move, and the cells that were read to find it. */
@@ -256,7 +203,7 @@ static void
 tell_return (const Scene *scene, SfNarration *out)
 {
   const SfEvent *event = scene->event;
-  const SfEvent *entry = get_entry (scene->trace, event->call);
+  const SfEvent *entry = sf_stones_get_entry (scene->trace, event->call);
   SfBound bound = sf_stones_get_bound (scene->trace, event->call);
 
   out->headline = g_strdup_printf (event->stores ? _("%s stores and returns %s")
@@ -271,7 +218,7 @@ tell_return (const Scene *scene, SfNarration *out)
   else
     out->sentence = describe_choice (scene, out);
 
-  if (is_first_call (scene->trace, event->call))
+  if (sf_stones_is_first_call (scene->trace, event->call))
     out->sentence = join_sentences (out->sentence, announce_result (scene));
 }
 
@@ -292,7 +239,7 @@ trace_line (const SfTrace *trace, guint32 call)
   g_autofree SfMove *moves = g_new (SfMove, length);
 
   for (guint i = length; i-- > 0; call = sf_trace_get_call (trace, call)->parent)
-    moves[i] = get_entry (trace, call)->move;
+    moves[i] = sf_stones_get_entry (trace, call)->move;
   return sf_line_new (moves, length);
 }
 
@@ -345,81 +292,10 @@ narrate (const SfTrace *trace, guint32 step, SfNarration *out)
   }
 }
 
-static void
-label_call (const SfTrace *trace, guint32 call, SfCallLabel *out)
-{
-  static const char *const signs[] = {
-    [SF_BOUND_EXACT] = "", [SF_BOUND_AT_LEAST] = "≥", [SF_BOUND_AT_MOST] = "≤"
-  };
-  SfStones stones = sf_stones_unpack (&trace->problem);
-  const SfEvent *entry = get_entry (trace, call);
-  guint32 leave = sf_trace_get_call (trace, call)->leave;
-
-  g_strlcpy (out->name, sf_stones_name_call (&stones, sf_span_from_key (entry->key)).text,
-             sizeof out->name);
-  if (leave != SF_NO_STEP)
-    g_snprintf (out->result, sizeof out->result, "%s%s", signs[sf_stones_get_bound (trace, call)],
-                sf_number_signed (sf_trace_get_event (trace, leave)->value).text);
-  if (prunes (trace))
-    g_snprintf (out->detail, sizeof out->detail, "α=%s β=%s",
-                sf_stones_name_bound (entry->extra[0]).text,
-                sf_stones_name_bound (entry->extra[1]).text);
-  if (!is_first_call (trace, call))
-    g_strlcpy (
-        out->move,
-        sf_stones_name_take (&stones, get_caller_span (trace, call), entry->move, SF_WORDS_BRIEF)
-            .text,
-        sizeof out->move);
-}
-
-static char *
-list_variables (const SfTrace *trace, guint32 call, guint32 step)
-{
-  SfStones stones = sf_stones_unpack (&trace->problem);
-  const SfEvent *event = sf_trace_get_event (trace, step);
-  gboolean waiting = event->call != call;
-  SfSpan span = sf_span_from_key (waiting ? get_entry (trace, call)->key : event->key);
-  gint64 best = get_best (trace, waiting ? step - 1 : step);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) variables = NULL;
-
-  if (call == SF_NO_CALL) {
-    g_strv_builder_add (builder, sf_phrase ("n = %u", stones.length).text);
-    if (event->kind != SF_EVENT_OTHER)
-      g_strv_builder_add (
-          builder,
-          sf_phrase (stones.ends ? "i = %u\nj = %u" : "i = %u", span.start, span.end - 1).text);
-  }
-  if (waiting || event->kind == SF_EVENT_WEIGH) {
-    g_strv_builder_add (builder, sf_phrase (!stones.ends ? "k = %u"
-                                                         : event->move.at == span.start
-                                                ? _("k = %u (front)")
-                                                : _("k = %u (back)"), event->move.width)
-                                                      .text);
-  }
-  if (waiting || (event->kind != SF_EVENT_CALL && event->kind != SF_EVENT_HIT &&
-                  event->kind != SF_EVENT_OTHER && sf_stones_has_move (&stones, span)))
-    /* Translators: "best" is the variable in the pseudocode. */
-    g_strv_builder_add (builder,
-                        sf_phrase (_("best = %s"), sf_stones_name_bound (best).text).text);
-  if (prunes (trace)) {
-    const SfEvent *entry = get_entry (trace, call);
-    gint64 alpha =
-        sf_stones_has_move (&stones, span) ? MAX (entry->extra[0], best) : entry->extra[0];
-
-    g_strv_builder_add (builder, sf_phrase ("α = %s, β = %s", sf_stones_name_bound (alpha).text,
-                                            sf_stones_name_bound (entry->extra[1]).text)
-                                     .text);
-  }
-
-  variables = g_strv_builder_end (builder);
-  return g_strjoinv (call == SF_NO_CALL ? "\n" : ", ", variables);
-}
-
 const SfNarrator sf_stones_narrator = {
   .new_table = sf_stones_new_replay_table,
   .narrate = narrate,
-  .label_call = label_call,
-  .list_variables = list_variables,
+  .label_call = sf_stones_label_call,
+  .list_variables = sf_stones_list_variables,
   .ask = sf_stones_ask,
 };

@@ -2,7 +2,7 @@
 
 #include "games/stones/sf-stones-quiz.h"
 
-#include "games/stones/sf-stones-narrator.h"
+#include "games/stones/sf-stones-calls.h"
 #include "games/stones/sf-stones-working.h"
 
 #include <glib/gi18n.h>
@@ -109,9 +109,7 @@ static void
 ask_next_call (Quiz *self, guint32 step)
 {
   const SfEvent *event = sf_trace_get_event (self->trace, step);
-  const SfCall *caller =
-      sf_trace_get_call (self->trace, sf_trace_get_call (self->trace, event->call)->parent);
-  SfSpan before = sf_span_from_key (sf_trace_get_event (self->trace, caller->enter)->key);
+  SfSpan before = sf_stones_get_caller_span (self->trace, event->call);
   SfSpan span = sf_span_from_key (event->key);
   Choices choices = offer_neighbours (self, span);
 
@@ -173,12 +171,14 @@ ask_sources (Quiz *self, const SfWorking *working, guint32 step)
   };
   g_autofree char *right = list_sources (self, working, working->n_terms, 0);
   SfPhrase name = name_span (self, working->span);
+  g_autofree char *with_itself = g_strjoin (", ", name.text, right, NULL);
   Choices choices = { 0 };
 
   if (*right == '\0')
     return;
 
   offer (&choices, right);
+  offer (&choices, with_itself);
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++) {
     g_autofree char *wrong =
         list_sources (self, working, MIN (slips[i].n_terms, working->n_terms), slips[i].shift);
@@ -236,8 +236,13 @@ ask_about_cell (Quiz *self, guint32 step, guint32 write)
   asked = self->questions->len;
   if (fresh)
     ask_best_move (self, &working, write);
-  if (self->questions->len > asked)
-    g_array_index (self->questions, SfQuestion, asked - 1).step = open;
+  if (self->questions->len > asked) {
+    SfQuestion *about_value = &g_array_index (self->questions, SfQuestion, asked - 1);
+
+    about_value->step = open;
+    g_free (about_value->worked);
+    about_value->worked = sf_working_format (&working, name.text);
+  }
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "games/stones/sf-stones-row.h"
 
 #include "core/sf-error.h"
+#include "core/sf-memory.h"
 #include "core/sf-number.h"
 #include "games/stones/sf-stones-moves.h"
 
@@ -56,7 +57,7 @@ sf_stones_splice (const SfPosition *position, gsize at, gsize n_removed, const g
     return NULL;
   }
 
-  totals = g_new (gint64, length + 1);
+  totals = sf_alloc_large ((length + 1) * sizeof (gint64));
   totals[0] = 0;
   for (gsize i = 0; i < length; i++) {
     gint64 value = i >= at && i < at + n_added
@@ -82,7 +83,7 @@ sf_stones_position_after (const SfProblem *problem, const SfLine *line)
   SfStones stones = sf_stones_unpack (problem);
   SfSpan span = sf_stones_span_after (&stones, line);
   gsize length = sf_span_size (span);
-  gint64 *totals = g_new (gint64, length + 1);
+  gint64 *totals = sf_alloc_large ((length + 1) * sizeof (gint64));
 
   for (gsize i = 0; i <= length; i++)
     totals[i] = stones.totals[span.start + i] - stones.totals[span.start];

@@ -2,12 +2,14 @@
  *
  * Taking from the front, from i up to j, is worth (totals[j] − dp[j]) − totals[i]. The bracket, the
  * promise of j, does not depend on i. So the best move within a range of counts is the maximum of a
- * window that slides over the promises. The same holds at the back, with the signs turned.
+ * window that slides over the promises. The same holds at the back, with totals that run from
+ * there.
  */
 
 #include "games/stones/sf-stones-sweep.h"
 
-/* Added to every promise, so that zeroed memory stands for "no move". */
+/* Added to every promise, so that zeroed memory stands for "no move". The two parts of a promise
+ * cover different stones, so it is never greater than SF_STONES_MAX_MAGNITUDE. */
 #define BIAS (G_GINT64_CONSTANT (1) << 62)
 #define CELLS_PER_POLL 16384
 #define SHORT_REACH 3
@@ -201,6 +203,12 @@ sweep_from_front (const SfDp *dp, SfBudget *budget, GError **error)
   return SWEEP_DONE;
 }
 
+static inline gint64
+sum_from (const SfStones *stones, guint32 start)
+{
+  return sf_stones_sum (stones, (SfSpan){ start, stones->length });
+}
+
 /* Moves at the front keep the end of a span, so each end has a lane of windows. Moves at the back
  * keep its start, and all starts use lane 0 in turn. */
 static inline gint64
@@ -215,13 +223,13 @@ weigh_both_ends (const SfDp *dp, const Windows *windows, SfSpan span, gsize inde
     guint32 count = stones->ranges[r].low;
     SfSpan rest = { span.start + count, span.end };
     gint64 at_front = slide (&fronts[r], BIAS + stones->totals[rest.start] - sf_dp_get (dp, rest));
-    gint64 at_back = slide (&windows->all[r], BIAS - stones->totals[span.end - count] -
+    gint64 at_back = slide (&windows->all[r], BIAS + sum_from (stones, span.end - count) -
                                                   sf_dp_read (dp, index - count));
 
     front = MAX (front, at_front);
     back = MAX (back, at_back);
   }
-  return MAX (front - BIAS - stones->totals[span.start], back - BIAS + stones->totals[span.end]);
+  return MAX (front - BIAS - stones->totals[span.start], back - BIAS - sum_from (stones, span.end));
 }
 
 static void

@@ -5,7 +5,7 @@
 
 /* Returned by value, like an SfNumberText. */
 typedef struct {
-  char text[128];
+  char text[192];
 } SfPhrase;
 
 SfPhrase sf_phrase (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -51,30 +51,48 @@ default_solver (const SfRules *rules)
   return &sf_stones_tabulation;
 }
 
+/* clang-format off */
 const SfGame sf_stones_game = {
   .id = "stones",
   .name = N_("Stones"),
-      .editor_name = N_("Stone values"), .example = "4, -2, 6, 1, -8, 3, 9, 2",
-          .node_legend = N_("number: Player 1’s final lead    edge: stones taken"), .cell_type = SF_CELLS_NUMBERS,
-              .scored = TRUE, .max_length = SF_STONES_MAX_LENGTH,
+  .editor_name = N_("Stone values"),
+  .example = "4, -2, 6, 1, -8, 3, 9, 2",
+  .node_legend = N_("number: Player 1’s final lead    edge: stones taken"),
+  .cell_type = SF_CELLS_NUMBERS,
+  .scored = TRUE,
+  .max_length = SF_STONES_MAX_LENGTH,
 
-              .rules = rule_specs, .n_rules = G_N_ELEMENTS (rule_specs), .presets = presets,
-              .describe_rules = sf_stones_describe_rules,
+  .rules = rule_specs,
+  .n_rules = G_N_ELEMENTS (rule_specs),
+  .presets = presets,
+  .describe_rules = sf_stones_describe_rules,
 
-              .reader = &sf_stones_reader, .format = sf_stones_format,
-              .get_cell = sf_stones_get_cell, .splice = sf_stones_splice,
-              .position_after = sf_stones_position_after,
+  .reader = &sf_stones_reader,
+  .format = sf_stones_format,
+  .get_cell = sf_stones_get_cell,
+  .splice = sf_stones_splice,
+  .position_after = sf_stones_position_after,
 
-              .get_state = sf_stones_get_state, .list_moves = sf_stones_list_moves,
-              .list_moves_at = sf_stones_list_moves_at, .is_legal = sf_stones_is_legal,
-              .get_gain = sf_stones_get_gain, .name_move = sf_stones_name_move,
-              .export_move = sf_stones_export_move, .greedy_move = sf_stones_greedy_move,
+  .get_state = sf_stones_get_state,
+  .list_moves = sf_stones_list_moves,
+  .list_moves_at = sf_stones_list_moves_at,
+  .is_legal = sf_stones_is_legal,
+  .get_gain = sf_stones_get_gain,
+  .name_move = sf_stones_name_move,
+  .export_move = sf_stones_export_move,
+  .greedy_move = sf_stones_greedy_move,
 
-              .solvers = solvers, .default_solver = default_solver,
-              .summarize = sf_stones_summarize, .new_table = sf_stones_new_table,
-              .narrator = &sf_stones_narrator,
+  .solvers = solvers,
+  .default_solver = default_solver,
+  .summarize = sf_stones_summarize,
+  .new_table = sf_stones_new_table,
+  .narrator = &sf_stones_narrator,
 
-              .prepare = sf_stones_prepare, .evaluate = sf_stones_evaluate,
-              .list_best_moves = sf_stones_list_best_moves, .mark_board = sf_stones_mark_board,
-              .can_check_table = sf_stones_can_check_table, .check_table = sf_stones_check_table,
-          };
+  .prepare = sf_stones_prepare,
+  .evaluate = sf_stones_evaluate,
+  .list_best_moves = sf_stones_list_best_moves,
+  .mark_board = sf_stones_mark_board,
+  .can_check_table = sf_stones_can_check_table,
+  .check_table = sf_stones_check_table,
+};
+/* clang-format on */
