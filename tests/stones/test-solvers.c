@@ -15,6 +15,30 @@ count_plain_calls (const Reference *reference, guint low, guint high)
   return calls;
 }
 
+/* Minimax on Player 1's final lead, which must cut just where negamax does. */
+static gint64
+prune (const Reference *reference, Option now, int sign, gint64 alpha, gint64 beta, guint64 *calls)
+{
+  Options options = reference_list (reference, now.low, now.high);
+
+  ++*calls;
+  if (options.length == 0)
+    return now.worth;
+
+  for (guint i = 0; i < options.length && alpha < beta; i++) {
+    Option next = options.at[i];
+    gint64 margin;
+
+    next.worth = now.worth + sign * next.gain;
+    margin = prune (reference, next, -sign, alpha, beta, calls);
+    if (sign > 0)
+      alpha = MAX (alpha, margin);
+    else
+      beta = MIN (beta, margin);
+  }
+  return sign > 0 ? alpha : beta;
+}
+
 static void
 check_solver (const Reference *reference, const SfSolver *solver)
 {
@@ -31,8 +55,13 @@ check_solver (const Reference *reference, const SfSolver *solver)
   g_assert_cmpint (solution->scores[0], ==, scores[0]);
   g_assert_cmpint (solution->scores[1], ==, scores[1]);
 
-  if (solver->flags & SF_SOLVER_CUTS)
+  if (solver->flags & SF_SOLVER_CUTS) {
+    guint64 calls = 0;
+
+    prune (reference, (Option){ .high = reference->n }, 1, G_MININT64, G_MAXINT64, &calls);
+    g_assert_cmpuint (solution->calls, ==, calls);
     best.length = MIN (best.length, 1);
+  }
   assert_moves (solution->best_moves, solution->n_best_moves, best);
 
   if (solver == game->solvers[0])
@@ -81,13 +110,10 @@ test_counts (void)
 {
   g_auto (SfProblem) small = PROBLEM ("1-3", "front", 1, 2, 3, 7);
   g_auto (SfProblem) zeros = make_random_problem ("1-3", "front", 50, 0);
-  g_auto (SfProblem) longer = make_random_problem ("1-3", "front", 16, 9);
   g_autoptr (SfSolution) plain = solve_with ("recursion", &small);
   g_autoptr (SfSolution) memo = solve_with ("memo", &small);
   g_autoptr (SfSolution) table = solve_with ("table", &small);
   g_autoptr (SfSolution) memo_of_zeros = solve_with ("memo", &zeros);
-  g_autoptr (SfSolution) full = solve_with ("recursion", &longer);
-  g_autoptr (SfSolution) pruned = solve_with ("alpha-beta", &longer);
 
   g_assert_cmpuint (plain->calls, ==, 15);
   g_assert_cmpuint (memo->calls, ==, 10);
@@ -95,7 +121,6 @@ test_counts (void)
   g_assert_cmpuint (table->states, ==, 5);
   g_assert_cmpuint (memo_of_zeros->calls, ==, 148);
   g_assert_cmpuint (memo_of_zeros->states, ==, 50);
-  g_assert_cmpuint (pruned->calls, <, full->calls / 4);
 }
 
 static void

@@ -106,7 +106,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Windows, close_windows)
 /* Each of these fills the cells from `end` − 1 down to `first`, and says whether they all fit. They
  * take the table by value, so that writing a cell cannot seem to change it. */
 
-/* Taking 1 to at most 3, the window fits in registers. */
+/* Taking 1 to at most 3, the window fits in registers. Each cell waits for the one before, so all
+ * that does not need the newest promise is worked out beside it. */
 static gboolean
 fill_short_reach (SfDp dp, gsize first, gsize end)
 {
@@ -120,14 +121,14 @@ fill_short_reach (SfDp dp, gsize first, gsize end)
   for (gsize k = 0; k < reach && end + k < dp.n_cells; k++)
     near[k] = BIAS + totals[end + k] - sf_dp_read (&dp, end + k);
 
-  for (gint64 one = near[0], two = near[1], three = near[2]; end > first; end--) {
+  for (gint64 one = near[0], two = near[1], older = MAX (two, near[2]); end > first; end--) {
     gint64 total = totals[end - 1];
-    gint64 lead = MAX (one, MAX (two, three)) - (BIAS + total);
+    gint64 best = MAX (one, older);
 
-    fit &= sf_dp_write (&dp, end - 1, lead);
-    three = two & keep_third;
-    two = one & keep_second;
-    one = BIAS + total - lead;
+    fit &= sf_dp_write (&dp, end - 1, best - (BIAS + total));
+    older = MAX (one & keep_second, two & keep_third);
+    two = one;
+    one = (gint64) (2 * (guint64) (BIAS + total) - (guint64) best);
   }
   return fit;
 }
