@@ -116,9 +116,9 @@ sf_stones_list_variables (const SfTrace *trace, guint32 call, guint32 step)
   }
   if (waiting || (event->kind != SF_EVENT_CALL && event->kind != SF_EVENT_HIT &&
                   event->kind != SF_EVENT_OTHER && sf_stones_has_move (&stones, span)))
-    /* Translators: "best" is the variable in the pseudocode. */
-    g_strv_builder_add (builder,
-                        sf_phrase (_("best = %s"), sf_stones_name_bound (best).text).text);
+    g_strv_builder_add (builder, sf_phrase (
+                                     /* Translators: "best" is the variable in the pseudocode. */
+                                     _("best = %s"), sf_stones_name_bound (best).text).text);
   if (sf_stones_prunes (trace)) {
     const SfEvent *entry = sf_stones_get_entry (trace, call);
     gint64 alpha =

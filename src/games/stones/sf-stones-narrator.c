@@ -49,8 +49,8 @@ describe_try (const Scene *scene)
 {
   SfSpan before = sf_stones_get_caller_span (scene->trace, scene->event->call);
 
-  /* Translators: as in "Taking 2 in lead(1) scores 5." */
   return g_strdup_printf (
+      /* Translators: as in "Taking 2 in lead(1) scores 5." */
       _("%s in %s scores %s."),
          sf_stones_name_taking (&scene->stones, before, scene->event->move).text,
          sf_stones_name_call (&scene->stones, before).text,
@@ -108,13 +108,13 @@ tell_hit (const Scene *scene, SfNarration *out)
   SfTerm term = { move, sf_stones_gain (&scene->stones, move), scene->event->value };
 
   out->headline = g_strdup_printf (_("%s is already in the table"), scene->name.text);
-  /* Translators: as in "It returns +7 at once. Taking 2 in lead(1) is then worth 5 − 7 = −2." */
-  out->sentence =
-      g_strdup_printf (_("It returns %s at once. %s in %s is then worth %s = %s."),
-                          sf_number_signed (term.reply).text,
-                          sf_stones_name_taking (&scene->stones, before, move).text,
-                          sf_stones_name_call (&scene->stones, before).text,
-                          sf_term_format (term).text, sf_number (term.gain - term.reply).text);
+  out->sentence = g_strdup_printf (
+      /* Translators: ends as in "Taking 2 in lead(1) is then worth 5 − 7 = −2." */
+      _("It returns %s at once. %s in %s is then worth %s = %s."),
+         sf_number_signed (term.reply).text,
+         sf_stones_name_taking (&scene->stones, before, move).text,
+         sf_stones_name_call (&scene->stones, before).text, sf_term_format (term).text,
+         sf_number (term.gain - term.reply).text);
   out->read[out->n_read++] = scene->event->key;
 }
 

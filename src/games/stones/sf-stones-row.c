@@ -60,7 +60,7 @@ sf_stones_splice (const SfPosition *position, gsize at, gsize n_removed, const g
   totals = sf_alloc_large ((length + 1) * sizeof (gint64));
   totals[0] = 0;
   for (gsize i = 0; i < length; i++) {
-    gint64 value = i >= at && i < at + n_added
+    gint64 value = !position || (i >= at && i < at + n_added)
                        ? added[i - at]
                        : sf_stones_get_cell (position, i < at ? i : i - n_added + n_removed);
 

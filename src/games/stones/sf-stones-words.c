@@ -139,13 +139,15 @@ describe_move (const SfStones *stones)
         stones->ends
         ? _("Players take turns to take any number of stones from either end of the row.")
         : _("Players take turns to take any number of stones from the front of the row."));
-  /* Translators: %s lists numbers of stones, as "1–3" or "1, 3 or 4". */
+  if (stones->ends)
+    return g_strdup_printf (
+        /* Translators: %s lists numbers of stones, as "1–3" or "1, 3 or 4". */
+        ngettext ("Players take turns to take %s stone from either end of the row.",
+                  "Players take turns to take %s stones from either end of the row.", most),
+        takes);
   return g_strdup_printf (
-      stones->ends
-          ? ngettext ("Players take turns to take %s stone from either end of the row.",
-                      "Players take turns to take %s stones from either end of the row.", most)
-          : ngettext ("Players take turns to take %s stone from the front of the row.",
-                      "Players take turns to take %s stones from the front of the row.", most),
+      ngettext ("Players take turns to take %s stone from the front of the row.",
+                "Players take turns to take %s stones from the front of the row.", most),
       takes);
 }
 
@@ -170,6 +172,8 @@ sf_stones_summarize (const SfSolution *solution)
 {
   SfStones stones = sf_stones_unpack (&solution->problem);
   guint n_named = MIN (solution->n_best_moves, stones.ends ? 2 : 3);
+  SfNumberText first = sf_number (solution->scores[SF_PLAYER_ONE]);
+  SfNumberText second = sf_number (solution->scores[SF_PLAYER_TWO]);
   g_autoptr (GString) moves = g_string_new (NULL);
 
   if (n_named == 0)
@@ -181,11 +185,12 @@ sf_stones_summarize (const SfSolution *solution)
                                                  solution->best_moves[i], SF_WORDS_FULL)
                                 .text);
 
-  /* Translators: the scores of Player 1 and Player 2, then moves such as "take 3". */
+  if (n_named < solution->n_best_moves)
+    return g_strdup_printf (_("%s to %s with perfect play. Best first moves: %s and more."),
+                               first.text, second.text, moves->str);
   return g_strdup_printf (
-      n_named < solution->n_best_moves
-      ? _("%s to %s with perfect play. Best first moves: %s and more.")
-           : ngettext ("%s to %s with perfect play. Best first move: %s.",
-                       "%s to %s with perfect play. Best first moves: %s.", n_named),
-           sf_number (solution->scores[0]).text, sf_number (solution->scores[1]).text, moves->str);
+      /* Translators: the scores of Player 1 and Player 2, then moves such as "take 3". */
+      ngettext ("%s to %s with perfect play. Best first move: %s.",
+                "%s to %s with perfect play. Best first moves: %s.", n_named),
+      first.text, second.text, moves->str);
 }

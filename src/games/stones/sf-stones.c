@@ -11,35 +11,43 @@
 
 #include <glib/gi18n.h>
 
+/* clang-format off */
 static const SfRuleChoice sides[] = {
   [SF_STONES_FROM_FRONT] = { "front", N_("The front") },
-                             [SF_STONES_FROM_ENDS] = { "ends", N_("Either end") }, { NULL },
-                             };
+  [SF_STONES_FROM_ENDS] = { "ends", N_("Either end") },
+  { NULL },
+};
 
 static const SfRuleSpec rule_specs[] = {
   [SF_STONES_RULE_TAKE] = {
-      .id = "take",
-      .label = N_("Stones to take"),
-                   /* Translators: "any" is typed as it stands. */
-                   .help = N_("How many stones a move may take, such as 1-3 or 1,3,4 or any"),
-                               .kind = SF_RULE_COUNTS, .fallback = "1-3", .max_count = SF_COUNT_ANY,
-                   },
-      [SF_STONES_RULE_FROM] = {
-          .id = "from",
-          .label = N_("Take from"),
-                       .help = N_("Where in the row a move takes its stones"),
-                                   .kind = SF_RULE_CHOICE, .fallback = "front", .choices = sides,
-                       },
-          };
+    .id = "take",
+    .label = N_("Stones to take"),
+    /* Translators: "any" is typed as it stands. */
+    .help = N_("How many stones a move may take, such as 1-3 or 1,3,4 or any"),
+    .kind = SF_RULE_COUNTS,
+    .fallback = "1-3",
+    .max_count = SF_COUNT_ANY,
+  },
+  [SF_STONES_RULE_FROM] = {
+    .id = "from",
+    .label = N_("Take from"),
+    .help = N_("Where in the row a move takes its stones"),
+    .kind = SF_RULE_CHOICE,
+    .fallback = "front",
+    .choices = sides,
+  },
+};
 
 static const SfPreset presets[] = {
-  { N_("Stone Game III") }, { N_("Coins in a Line"), { "1", "ends" } },
-                               { N_("Take 1 or 2"), { "1,2" } },
-                                 { N_("Take 1, 3 or 4"), { "1,3,4" } },
-                                   { N_("Take Any Number"), { "any" } },
-                                     { N_("Any Number from Either End"), { "any", "ends" } },
-                                       { NULL },
-                                   };
+  { N_("Stone Game III") },
+  { N_("Coins in a Line"), { "1", "ends" } },
+  { N_("Take 1 or 2"), { "1,2" } },
+  { N_("Take 1, 3 or 4"), { "1,3,4" } },
+  { N_("Take any number"), { "any" } },
+  { N_("Any number from either end"), { "any", "ends" } },
+  { NULL },
+};
+/* clang-format on */
 
 static const SfSolver *const solvers[] = {
   &sf_stones_recursion, &sf_stones_memo, &sf_stones_alpha_beta, &sf_stones_tabulation, NULL,
