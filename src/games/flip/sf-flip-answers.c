@@ -10,7 +10,8 @@ free_answers (gpointer data)
   g_clear_pointer (&self->later_memo, sf_flip_memo_free);
   g_array_unref (self->main_line);
   g_mutex_clear (&self->lock);
-  g_free (self->index);
+  g_clear_pointer (&self->index, g_atomic_rc_box_release);
+  g_free (self->sieve);
   g_free (self);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/flip/sf-flip-memo.h"
+#include "games/flip/sf-flip-run-list.h"
 #include "games/flip/sf-flip-values.h"
 
 /* The data of a solution, from any solver that stores something. */
@@ -13,6 +14,7 @@ typedef struct {
 
   /* From `memo` and `runs`. It never changes again, so it needs no lock. */
   SfFlipMemo *memo;
+  SfFlipSieve *sieve; /* from `runs`, which also has `values`, as hints */
 
   /* For the views */
   guint8 *index;

@@ -53,7 +53,7 @@ sf_flip_board_clear (SfFlipBoard *self)
 guint8 *
 sf_flip_board_new_index (const SfPosition *position)
 {
-  guint8 *index = g_new0 (guint8, position->length / BLOCK + 1);
+  guint8 *index = g_atomic_rc_box_alloc0 (position->length / BLOCK + 1);
 
   for (gsize end = BLOCK; end <= position->length; end += BLOCK)
     index[end / BLOCK - 1] =
@@ -186,6 +186,21 @@ sf_flip_board_find_stretch (const SfFlipBoard *self, gsize from, gsize limit, gs
       from = sf_bits_find_row (self->words, from, limit - 1, shortest);
     } else {
       break;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
+sf_flip_board_find_example (const SfFlipBoard *self, gsize shortest, gsize longest, SfFlipRun *out)
+{
+  SfFlipStretch stretch = { 0 };
+
+  while (shortest > 0 && sf_flip_board_find_stretch (self, stretch.end, MIN (self->length, BLOCK),
+                                                     shortest, &stretch)) {
+    if (stretch.run.length <= longest) {
+      *out = stretch.run;
+      return TRUE;
     }
   }
   return FALSE;

@@ -35,7 +35,8 @@ typedef struct {
 
 void sf_flip_board_init (SfFlipBoard *self, const SfProblem *problem, const SfLine *line);
 void sf_flip_board_clear (SfFlipBoard *self);
-/* Lets boards on this string find the ends of a giant run without reading all of it. */
+/* Lets boards on this string find the ends of a giant run without reading all of it. It is an
+ * atomic rc box. */
 guint8 *sf_flip_board_new_index (const SfPosition *position);
 
 void sf_flip_board_play (SfFlipBoard *self, SfMove move);
@@ -47,6 +48,9 @@ SfFlipStretch sf_flip_board_get_stretch (const SfFlipBoard *self, gsize cell);
 /* The first stretch with a cell from `from` to before `limit`, in a run of at least `shortest`. */
 gboolean sf_flip_board_find_stretch (const SfFlipBoard *self, gsize from, gsize limit,
                                      gsize shortest, SfFlipStretch *out);
+/* A run of `shortest` to `longest` pluses, if there is one near the start. Quick. */
+gboolean sf_flip_board_find_example (const SfFlipBoard *self, gsize shortest, gsize longest,
+                                     SfFlipRun *out);
 /* Steps to the next run of at least `shortest`. Start with `stretch` zeroed. */
 gboolean sf_flip_board_next_run (const SfFlipBoard *self, gsize shortest, SfFlipStretch *stretch);
 /* `move` is legal. */

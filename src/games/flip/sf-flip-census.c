@@ -198,8 +198,7 @@ sf_flip_census_xor (const SfFlipBoard *board, const SfFlipValues *values, SfBudg
   }
 
   if (find_seam (board, &seam))
-    sum ^= sf_flip_values_get (values, seam.run.length) ^ sf_flip_values_get (values, seam.left) ^
-           sf_flip_values_get (values, seam.right);
+    sum ^= sf_flip_values_get_change (values, seam);
   *total = sum;
   return TRUE;
 }

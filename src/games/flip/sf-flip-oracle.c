@@ -24,14 +24,9 @@ typedef struct {
 static void
 play (Oracle *self, SfMove move)
 {
-  if (!self->board.rules.misere) {
-    const SfFlipValues *values = self->answers->values;
-    SfFlipSplit split = sf_flip_board_split (&self->board, move);
-
-    self->total ^= sf_flip_values_get_run (values, split.run) ^
-                   sf_flip_values_get (values, split.left) ^
-                   sf_flip_values_get (values, split.right);
-  }
+  if (!self->board.rules.misere)
+    self->total ^=
+        sf_flip_values_get_change (self->answers->values, sf_flip_board_split (&self->board, move));
   sf_flip_board_play (&self->board, move);
 }
 
@@ -71,7 +66,7 @@ begin_search (SfFlipAnswers *answers, SfBudget *budget, SfFlipRunSearch *search,
     answers->later_memo = sf_flip_memo_new ();
   }
   sf_budget_reserve (budget, sf_flip_memo_get_size (answers->later_memo), NULL);
-  *search = (SfFlipRunSearch){ answers->memo, answers->later_memo, answers->values, budget };
+  *search = (SfFlipRunSearch){ answers, answers->later_memo, budget };
   return TRUE;
 }
 

@@ -1,8 +1,7 @@
 #include "games/flip/sf-flip-runs.h"
 
-#include "core/sf-error.h"
 #include "games/flip/sf-flip-moves.h"
-#include "games/flip/sf-flip-run-list.h"
+
 #include "games/flip/sf-flip-search.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +19,7 @@ typedef struct {
   guint32 state;
   guint total; /* the xor of its hints */
   gboolean second_round;
-  guint32 width_index;
+
   SfFlipCut cut; /* the one being tried; none yet if its width is 0 */
 } Frame;
 
@@ -67,45 +66,16 @@ get_move (const Search *self, const Frame *frame)
 static inline guint
 get_hint (const Search *self, gsize length)
 {
-  const SfFlipValues *hints = self->shared.hints;
+  const SfFlipValues *hints = self->shared.answers->values;
 
   return sf_flip_values_cover (hints, length) ? sf_flip_values_get (hints, length) : 0;
-}
-
-/* Longest run first, and from its middle outwards. Runs of one length, mirror images and the turns
- * of a whole ring all leave the same lengths, so only one of each is tried. */
-static inline gboolean
-step_cut (const Search *self, Frame *frame)
-{
-  const SfFlipRules *rules = &self->board->rules;
-  const SfFlipRun *runs = get_runs (self, frame).runs;
-  SfFlipCut *cut = &frame->cut;
-
-  if (cut->left > 0) {
-    cut->left--;
-    return TRUE;
-  }
-
-  if (cut->width > 0 && (++frame->width_index == rules->n_widths ||
-                         rules->widths[frame->width_index] > runs[cut->run].length)) {
-    frame->width_index = 0;
-    do
-      cut->run++;
-    while (cut->run < frame->count && runs[cut->run].length == runs[cut->run - 1].length);
-  }
-  if (cut->run == frame->count)
-    return FALSE;
-
-  cut->width = rules->widths[frame->width_index];
-  cut->left = runs[cut->run].closed ? 0 : (runs[cut->run].length - cut->width) / 2;
-  return TRUE;
 }
 
 static gboolean
 next_cut (const Search *self, Frame *frame)
 {
   for (;;) {
-    while (step_cut (self, frame)) {
+    while (sf_flip_run_list_next_cut (get_runs (self, frame), &self->board->rules, &frame->cut)) {
       gsize length = get_runs (self, frame).runs[frame->cut.run].length;
       guint total = frame->total ^ get_hint (self, length) ^ get_hint (self, frame->cut.left) ^
                     get_hint (self, length - frame->cut.left - frame->cut.width);
@@ -130,10 +100,13 @@ leave (Search *self, const Frame *frame, SfEventKind kind, SfSearchLine line, gb
   return wins ? SF_FLIP_WINS : SF_FLIP_LOSES;
 }
 
+/* What the solver itself found, when this is a later search. */
 static SfFlipOutcome
-look_up (const Search *self, const SfFlipMemo *memo)
+look_up_solved (const Search *self)
 {
-  if (!memo)
+  const SfFlipMemo *memo = self->shared.answers->memo;
+
+  if (memo == self->shared.memo)
     return SF_FLIP_UNKNOWN;
   return sf_flip_memo_get (memo, sf_flip_memo_find (memo, self->key.data, self->key_words));
 }
@@ -147,7 +120,7 @@ enter (Search *self, gsize depth, SfFlipOutcome *outcome, GError **error)
   SfBudget *budget = self->shared.budget;
   const guint64 *key = self->key.data;
 
-  *outcome = look_up (self, self->shared.solved);
+  *outcome = look_up_solved (self);
   if (*outcome != SF_FLIP_UNKNOWN)
     return TRUE;
 
@@ -204,7 +177,7 @@ push (Search *self, gsize depth, GError **error)
           &self->key, sf_flip_run_list_get_max_key_words (most) * sizeof (guint64), budget, error))
     return FALSE;
 
-  list = sf_flip_run_list_cut (get_runs (self, &parent), parent.cut, self->board->rules.narrowest,
+  list = sf_flip_run_list_cut (get_runs (self, &parent), parent.cut, self->shared.answers->sieve,
                                (SfFlipRun *) self->runs.data + first);
   *get_frame (self, depth + 1) = (Frame){ first, list.count };
   self->key_words = sf_flip_run_list_encode (list, self->key.data);
@@ -232,33 +205,58 @@ run (Search *self, gsize bottom, gboolean *wins, GError **error)
   return TRUE;
 }
 
-/* Sets up the first frame, and its key, with the runs of the board. */
+/* Makes sure of room for one more run in the first frame. A move ends at most one of the runs that
+ * matter, so the stack is sure to grow with their square. Asking for that much now refuses a
+ * hopeless position at once. */
+static gboolean
+make_room (Search *self, gsize count, gsize n_mattering, GError **error)
+{
+  SfBudget *budget = self->shared.budget;
+  guint64 needed = (guint64) n_mattering * n_mattering / 2 * sizeof (SfFlipRun);
+
+  if (!sf_budget_reserve (budget, needed, error))
+    return FALSE;
+  sf_budget_release (budget, needed);
+  return sf_budget_work (budget, 8, error) &&
+         sf_flip_buffer_ensure (&self->runs, (count + 1) * sizeof (SfFlipRun), budget, error);
+}
+
+/* Sets up the first frame, and its key, with the runs of the board. It is not sifted, so that it
+ * has every move; but of the runs that cancel out, one or two of each length will do. */
 static gboolean
 load_board (Search *self, GError **error)
 {
   SfBudget *budget = self->shared.budget;
+  guint32 met[SF_FLIP_SIEVE_SIZE] = { 0 };
   SfFlipStretch stretch = { 0 };
-  guint64 needed = 0;
+  SfFlipRun *runs;
+  gsize n_mattering = 0;
+  gsize n_added = 0;
   gsize count = 0;
 
   if (!sf_flip_buffer_ensure (&self->frames, sizeof (Frame), budget, error) ||
-      !sf_flip_buffer_ensure (&self->runs, sizeof (SfFlipRun), budget, error))
+      !make_room (self, 0, 0, error))
     return FALSE;
 
   while (sf_flip_board_next_run (self->board, self->board->rules.narrowest, &stretch)) {
-    gsize bytes = (count + 1) * sizeof (SfFlipRun);
+    gboolean matters =
+        sf_flip_sieve_get_kind (self->shared.answers->sieve, stretch.run) == SF_FLIP_RUN_MATTERS;
 
-    /* A move ends at most one run, so the stack is sure to need this much. Asking for it now
-     * refuses a hopeless position at once. */
-    needed += bytes;
-    if (!sf_budget_reserve (budget, needed, error))
+    n_mattering += matters;
+    if (!make_room (self, n_added, n_mattering, error))
       return FALSE;
-    sf_budget_release (budget, needed);
+    if (matters || ++met[stretch.run.length] <= 2)
+      ((SfFlipRun *) self->runs.data)[n_added++] = stretch.run;
+  }
 
-    if (!sf_budget_work (budget, 8, error) ||
-        !sf_flip_buffer_ensure (&self->runs, bytes, budget, error))
-      return FALSE;
-    ((SfFlipRun *) self->runs.data)[count++] = stretch.run;
+  runs = self->runs.data;
+  for (gsize i = 0; i < n_added; i++) {
+    gsize length = runs[i].length;
+
+    if (length < SF_FLIP_SIEVE_SIZE && met[length] > 2 && met[length] % 2 == 1)
+      met[length] = 1;
+    else
+      runs[count++] = runs[i];
   }
 
   if (!sf_flip_buffer_ensure (
@@ -286,7 +284,7 @@ answer_move (Search *self, SfFlipRun within, SfMove move, gboolean *wins, GError
   Frame *root = get_frame (self, 0);
   guint32 index = 0;
 
-  while (get_runs (self, root).runs[index].start != within.start)
+  while (get_runs (self, root).runs[index].length != within.length)
     index++;
   root->cut =
       (SfFlipCut){ index, (guint32) sf_flip_board_count_before (self->board, within, move.at),
@@ -339,8 +337,7 @@ find_other_best_moves (SfSolution *solution, const SfFlipBoard *board, SfBudget 
   SfFlipAnswers *answers = solution->data;
   g_autoptr (SfBudget) allowance = sf_flip_new_allowance (budget, budget->calls + LISTING_CALLS);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (SfMove));
-  g_auto (Search) self = { { answers->memo, answers->later_memo, answers->values, allowance },
-                           board };
+  g_auto (Search) self = { { answers, answers->later_memo, allowance }, board };
   SfMove found = solution->best_moves[0];
 
   if (!add_best (&self, 0, SF_MAX_BEST_MOVES, moves, NULL)) {
@@ -358,13 +355,14 @@ solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError **error)
 {
   SfFlipAnswers *answers = sf_flip_answers_attach (solution);
   g_auto (SfFlipBoard) board = { 0 };
-  g_auto (Search) self = { { .budget = budget }, &board, trace };
+  g_auto (Search) self = { { answers, sf_flip_memo_new (), budget }, &board, trace };
   gboolean wins;
 
   sf_flip_board_init (&board, &solution->problem, sf_line_empty ());
   board.index = answers->index = sf_flip_board_new_index (solution->problem.position);
-  self.shared.memo = answers->memo = sf_flip_memo_new ();
-  self.shared.hints = answers->values = sf_flip_values_new (&board.rules);
+  answers->memo = self.shared.memo;
+  answers->sieve = sf_flip_sieve_new (&board.rules, board.length);
+  answers->values = sf_flip_values_new (&board.rules);
   answers->later_memo = sf_flip_memo_new ();
 
   if (!sf_flip_values_extend (answers->values, MIN (board.length, LONGEST_HINT), budget, NULL,

@@ -4,12 +4,10 @@
 
 extern const SfSolver sf_flip_runs_solver;
 
-/* Answers for any board of one problem by the search of `runs`. It reads `solved`, and adds what is
- * new to `memo`. */
+/* Answers for any board of a problem that `runs` has solved. What is new goes into `memo`. */
 typedef struct {
-  const SfFlipMemo *solved; /* may be NULL */
+  const SfFlipAnswers *answers;
   SfFlipMemo *memo;
-  const SfFlipValues *hints;
   SfBudget *budget;
 } SfFlipRunSearch;
 

@@ -2,6 +2,7 @@
 
 #include "games/flip/sf-flip-answers.h"
 #include "games/flip/sf-flip-moves.h"
+#include "games/flip/sf-flip-names.h"
 
 #include <glib/gi18n.h>
 
@@ -30,9 +31,9 @@ explain_total (const SfSolution *solution)
   g_autofree char *terms = NULL;
 
   if (answers->longest.closed)
-    terms = g_strdup (_("g(ring)"));
+    terms = g_strdup (sf_flip_name_value (SF_FLIP_RING_KEY).text);
   else if (answers->n_terms == 1)
-    terms = g_strdup_printf ("g(%u)", (guint) answers->longest.length);
+    terms = g_strdup (sf_flip_name_value (answers->longest.length).text);
   else
     terms = write_xor (answers);
 

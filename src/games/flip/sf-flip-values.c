@@ -20,6 +20,27 @@ sf_flip_values_new (const SfFlipRules *rules)
 }
 
 SfFlipValues *
+sf_flip_values_new_from_trace (const SfTrace *trace)
+{
+  SfFlipRules rules = sf_flip_rules_unpack (trace->problem.rules);
+  SfFlipValues *self = sf_flip_values_new (&rules);
+
+  self->known = g_new (guint16, trace->stores->len);
+  for (guint i = 0; i < trace->stores->len; i++) {
+    guint32 step = g_array_index (trace->stores, guint32, i);
+    const SfEvent *event = sf_trace_get_event (trace, step);
+
+    if (event->key != SF_FLIP_RING_KEY)
+      self->known[self->n_known++] = (guint16) event->value;
+    if (step + 1 < trace->events->len && event[1].line == SF_GRUNDY_PERIOD) {
+      self->period_start = (gsize) event[1].extra[0];
+      self->period = (gsize) event[1].extra[1];
+    }
+  }
+  return self;
+}
+
+SfFlipValues *
 sf_flip_values_ref (SfFlipValues *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -109,7 +130,7 @@ sf_flip_values_extend (SfFlipValues *self, gsize last, SfBudget *budget, SfTrace
     if (last > EAGER_PERIOD_SEARCH * 8)
       sf_budget_set_fraction (budget, (double) n * (double) n / ((double) last * (double) last));
 
-    SF_RECORD (trace, SF_EVENT_OPEN, SF_GRUNDY_OPEN, .key = n, .extra = { (gint64) last });
+    SF_RECORD (trace, SF_EVENT_OPEN, SF_GRUNDY_OPEN, .key = n);
     mex = sf_trace_is_recording (trace) ? find_mex (self, n, trace) : sf_flip_mex_find (quick, n);
     if (mex > G_MAXUINT16) {
       g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,

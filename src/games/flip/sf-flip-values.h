@@ -8,7 +8,7 @@
 /* The lines of the pseudocode of `grundy`, and what its events hold. The ring's line is only there
  * on a ring. */
 typedef enum {
-  SF_GRUNDY_OPEN, /* `extra` is the last n that is needed */
+  SF_GRUNDY_OPEN,
   SF_GRUNDY_CLEAR,
   SF_GRUNDY_SPLITS,
   SF_GRUNDY_SPLIT, /* `move` counts from the start of the run; `extra` is the two values */
@@ -29,6 +29,8 @@ typedef struct {
 } SfFlipValues;
 
 SfFlipValues *sf_flip_values_new (const SfFlipRules *rules);
+/* Those that a trace of `grundy` has written. */
+SfFlipValues *sf_flip_values_new_from_trace (const SfTrace *trace);
 SfFlipValues *sf_flip_values_ref (SfFlipValues *self);
 void sf_flip_values_unref (SfFlipValues *self);
 
@@ -64,6 +66,14 @@ sf_flip_values_get_run (const SfFlipValues *self, SfFlipRun run)
 {
   return run.closed ? sf_flip_values_close_ring (self, run.length, NULL)
                     : sf_flip_values_get (self, run.length);
+}
+
+/* What a move xors into the total. */
+static inline guint
+sf_flip_values_get_change (const SfFlipValues *self, SfFlipSplit split)
+{
+  return sf_flip_values_get_run (self, split.run) ^ sf_flip_values_get (self, split.left) ^
+         sf_flip_values_get (self, split.right);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfFlipValues, sf_flip_values_unref)

@@ -2,12 +2,14 @@
 
 #include "games/flip/sf-flip-grundy.h"
 #include "games/flip/sf-flip-moves.h"
+#include "games/flip/sf-flip-narrator.h"
 #include "games/flip/sf-flip-oracle.h"
 #include "games/flip/sf-flip-position.h"
 #include "games/flip/sf-flip-reader.h"
 #include "games/flip/sf-flip-runs.h"
 #include "games/flip/sf-flip-search.h"
 #include "games/flip/sf-flip-summary.h"
+#include "games/flip/sf-flip-tables.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +25,14 @@ static const SfSolver *
 get_default_solver (const SfRules *rules)
 {
   return sf_flip_rules_unpack (rules).misere ? &sf_flip_runs_solver : &sf_flip_grundy_solver;
+}
+
+static SfTable *
+new_table (SfSolution *solution, SfTableStyle style)
+{
+  if (solution->solver == &sf_flip_grundy_solver)
+    return sf_flip_grundy_table_new (solution, style);
+  return solution->solver->flags & SF_SOLVER_STORES ? sf_flip_memo_table_new (solution) : NULL;
 }
 
 const SfGame sf_flip_game = {
@@ -44,7 +54,8 @@ const SfGame sf_flip_game = {
                       .name_move = sf_flip_name_move, .export_move = sf_flip_export_move,
 
                       .solvers = solvers, .default_solver = get_default_solver,
-                      .summarize = sf_flip_summarize,
+                      .summarize = sf_flip_summarize, .new_table = new_table,
+                      .narrator = &sf_flip_narrator,
 
                       .prepare = sf_flip_prepare, .evaluate = sf_flip_evaluate,
                       .list_best_moves = sf_flip_list_best_moves, .mark_board = sf_flip_mark_board,
