@@ -49,6 +49,10 @@ if cc.get_id() == 'clang' and cc.version().version_compare('< 17')
   add_project_arguments('-Wno-unused-variable', language: 'c')
 endif
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
+endif
+
 subdir('data')
 subdir('po')
 subdir('src')

@@ -19,6 +19,8 @@ subdir('core')
 subdir('stones')
 subdir('flip')
 subdir('input')
+subdir('cli')
+subdir('fuzz')
 subdir('project')
 
 foreach name, parts : unit_tests

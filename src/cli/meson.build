@@ -4,6 +4,7 @@ cli_program = executable(
   'sf-command-solve.c',
   'sf-commands.c',
   'sf-console.c',
+  'sf-invocation-work.c',
   'sf-invocation.c',
   'sf-progress.c',
   dependencies: [games_dep, json_dep, dependency('gio-unix-2.0')],

@@ -16,6 +16,13 @@ name_winner (const SfSolution *solution)
   return winner == SF_PLAYER_ONE ? "Player1" : "Player2";
 }
 
+/* A table of Grundy values is about runs, and holds no answer for any position. */
+static gboolean
+has_states (const SfSolution *solution)
+{
+  return solution->solver->flags & SF_SOLVER_STORES && solution->grundy < 0;
+}
+
 static void
 print_object (JsonObject *object)
 {
@@ -62,7 +69,7 @@ print_json (const SfSolution *solution)
   json_object_set_array_member (object, "best_moves", list_best_moves (solution));
   if (solution->solver->flags & SF_SOLVER_CALLS)
     json_object_set_int_member (object, "calls", (gint64) solution->calls);
-  if (solution->solver->flags & SF_SOLVER_STORES)
+  if (has_states (solution))
     json_object_set_int_member (object, "states", (gint64) solution->states);
   print_object (object);
 }
@@ -77,7 +84,7 @@ print_report (const SfSolution *solution)
   sf_console_print ("%s\n%s\n%s\n", name_winner (solution), verdict, summary);
   if (solution->solver->flags & SF_SOLVER_CALLS)
     sf_console_print (_("Calls: %s\n"), sf_number_grouped (solution->calls).text);
-  if (solution->solver->flags & SF_SOLVER_STORES)
+  if (has_states (solution))
     sf_console_print (_("States: %s\n"), sf_number_grouped (solution->states).text);
 }
 
@@ -176,12 +183,13 @@ run (SfInvocation *invocation, GError **error)
 {
   gboolean json = FALSE;
   gboolean each_line = FALSE;
+  const char *json_help = _("Print one JSON object on one line");
+  const char *each_line_help = _("Solve every line as a position of its own");
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, _("Print one JSON object on one line") },
-      { "each-line", 0, 0, G_OPTION_ARG_NONE, &each_line,
-        _("Solve every line as a position of its own") },
-        { NULL },
-    };
+    { "json", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &json, json_help },
+    { "each-line", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &each_line, each_line_help },
+    { NULL },
+  };
 
   if (!sf_invocation_parse (invocation, entries, error) ||
       !sf_invocation_choose_game (invocation, error))

@@ -1,12 +1,9 @@
 #include "cli/sf-invocation.h"
 
-#include "cli/sf-progress.h"
 #include "core/sf-error.h"
 #include "games/sf-games.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 /* The shared flags that need a second look. */
 typedef struct {
@@ -70,41 +67,41 @@ add_entries (GArray *all, const GOptionEntry *entries)
     g_array_append_vals (all, entries, 1);
 }
 
+/* A flag takes a value if there is a `placeholder` for one. */
+static void
+add_flag (GArray *all, const char *name, gpointer target, const char *placeholder, const char *help)
+{
+  GOptionArg kind = placeholder ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE;
+  GOptionEntry entry = { name, 0, G_OPTION_FLAG_NONE, kind, target, help, placeholder };
+
+  g_array_append_val (all, entry);
+}
+
 static GArray *
 list_entries (SfInvocation *self, const GOptionEntry *own, Flags *flags)
 {
   GArray *all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
-  const GOptionEntry position[] = {
-    { "file", 0, 0, G_OPTION_ARG_FILENAME, &self->file,
-      _("Read the position from this file"), _("FILE") },
-      { "column", 0, 0, G_OPTION_ARG_FILENAME, &self->column,
-        _("Read the column under this header"), _("NAME") },
-        { "count-line", 0, 0, G_OPTION_ARG_NONE, &flags->count_line,
-          _("The first line is the number of stones") },
-          { "no-count-line", 0, 0, G_OPTION_ARG_NONE, &flags->no_count_line,
-            _("The first line is a stone") },
-            { NULL },
-        };
-  const GOptionEntry solver[] = {
-    { "solver", 0, 0, G_OPTION_ARG_FILENAME, &self->solver_id, _("Use this solver"), _("NAME") },
-      { NULL },
-    };
-  const GOptionEntry budget[] = {
-    { "max-calls", 0, 0, G_OPTION_ARG_FILENAME, &flags->max_calls,
-      _("Stop the solver after this many calls (200M unless given)"), "N" },
-      { "max-memory", 0, 0, G_OPTION_ARG_FILENAME, &flags->max_memory,
-        _("Stop the solver at this much memory (1G unless given)"), _("SIZE") }, { NULL },
-      };
-  const GOptionEntry help[] = {
-    { "help", 'h', 0, G_OPTION_ARG_NONE, &flags->help, _("Print this help") }, { NULL },
-  };
+  /* Translators: stands for the value of a flag in --help, as in --solver=NAME. */
+  const char *name = _("NAME");
+  const char *file = _("FILE");
+  const char *size = _("SIZE");
 
   add_entries (all, own);
-  add_entries (all, self->command->takes & SF_TAKES_POSITION ? position : NULL);
+  if (self->command->takes & SF_TAKES_POSITION) {
+    add_flag (all, "file", &self->file, file, _("Read the position from this file"));
+    add_flag (all, "column", &self->column, name, _("Read the column under this header"));
+    add_flag (all, "count-line", &flags->count_line, NULL, _("The first line counts the stones"));
+    add_flag (all, "no-count-line", &flags->no_count_line, NULL, _("The first line is a stone"));
+  }
   add_entries (all, sf_rule_options_get_entries (self->rule_options));
-  add_entries (all, self->command->takes & SF_TAKES_SOLVER ? solver : NULL);
-  add_entries (all, self->command->takes & SF_TAKES_BUDGET ? budget : NULL);
-  add_entries (all, help);
+  if (self->command->takes & SF_TAKES_SOLVER)
+    add_flag (all, "solver", &self->solver_id, name, _("Use this solver"));
+  if (self->command->takes & SF_TAKES_BUDGET) {
+    add_flag (all, "max-calls", &flags->max_calls, "N", _("The budget of calls, 200M by default"));
+    add_flag (all, "max-memory", &flags->max_memory, size, _("The memory budget, 1G by default"));
+  }
+  add_flag (all, "help", &flags->help, NULL, _("Print this help"));
+  g_array_index (all, GOptionEntry, all->len - 1).short_name = 'h';
   return all;
 }
 
@@ -250,76 +247,4 @@ sf_invocation_clear (SfInvocation *self)
   g_clear_pointer (&self->rule_options, sf_rule_options_free);
   g_free (self->solver_id);
   g_free (self->column);
-}
-
-GInputStream *
-sf_invocation_open_input (const SfInvocation *self, GError **error)
-{
-  if (self->operands[1]) {
-    g_autofree char *joined = g_strjoinv (" ", self->operands + 1);
-    char *text = sf_console_decode (joined);
-
-    return g_memory_input_stream_new_from_data (text, (gssize) strlen (text), g_free);
-  }
-  if (self->file && !g_str_equal (self->file, "-")) {
-    /* The local file system is asked by name, because the default one starts a D-Bus client. */
-    g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), self->file);
-
-    return sf_open_file (file, NULL, error);
-  }
-  if (isatty (STDIN_FILENO))
-    sf_console_remark (_("Type the position, then press Enter and Ctrl+D."));
-  return g_unix_input_stream_new (STDIN_FILENO, FALSE);
-}
-
-/* The flag that would read the input another way, or NULL. */
-static const char *
-get_hint (const SfReadReport *report)
-{
-  if (report->columns)
-    return _("--column NAME chooses a column.");
-  if (report->alternative == SF_COUNT_LINE_SKIP)
-    return _("--count-line skips the first line.");
-  if (report->alternative == SF_COUNT_LINE_KEEP)
-    return _("--no-count-line reads every number as a stone.");
-  return NULL;
-}
-
-SfPosition *
-sf_invocation_read_position (const SfInvocation *self, GError **error)
-{
-  g_autoptr (GInputStream) stream = sf_invocation_open_input (self, error);
-  g_auto (SfReadReport) report = { NULL };
-  g_autoptr (GError) refusal = NULL;
-  g_autofree char *remark = NULL;
-  SfPosition *position;
-
-  if (!stream)
-    return NULL;
-  position = sf_read_stream (self->game, stream, &self->read_options, &report, NULL, &refusal);
-  remark = g_strjoin (" ", position ? report.note : refusal->message, get_hint (&report), NULL);
-  if (!position)
-    g_set_error_literal (error, refusal->domain, refusal->code, remark);
-  else if (report.note)
-    sf_console_remark ("%s", remark);
-  return position;
-}
-
-SfBudget *
-sf_invocation_new_budget (const SfInvocation *self)
-{
-  SfBudget *budget = sf_budget_new (NULL);
-
-  budget->max_calls = self->max_calls;
-  budget->max_memory = self->max_memory;
-  return budget;
-}
-
-SfSolution *
-sf_invocation_solve (const SfInvocation *self, SfPosition *position, GError **error)
-{
-  g_autoptr (SfBudget) budget = sf_invocation_new_budget (self);
-  g_autoptr (SfProgress) progress = sf_progress_new (budget);
-
-  return sf_solver_run (self->solver, &(SfProblem){ position, self->rules }, budget, NULL, error);
 }

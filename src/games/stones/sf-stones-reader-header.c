@@ -11,6 +11,7 @@ typedef struct {
   guint n_cells;
   guint n_numbers;
   guint n_words;
+  guint n_placeholders;
   gboolean named; /* it holds the name of the column to read */
 } Census;
 
@@ -19,6 +20,13 @@ go_to_next_line (SfCursor *cursor)
 {
   sf_cursor_skip_to (cursor, "\n");
   sf_sheet_skip_filler (cursor);
+}
+
+/* A blank row, as some programs write it. */
+static gboolean
+is_empty_quote (SfCursor cursor)
+{
+  return sf_cursor_accept (&cursor, "\"\"\n");
 }
 
 static gunichar
@@ -49,7 +57,9 @@ take_census (SfCursor cursor, gunichar delimiter)
     more = sf_cell_read (&cell, &cursor, delimiter);
     if (sf_word_is_numeric (&cell.word))
       census.n_numbers++;
-    else if (cell.word.length > 0 && !sf_word_is_placeholder (&cell.word))
+    else if (sf_word_is_placeholder (&cell.word))
+      census.n_placeholders++;
+    else if (cell.word.length > 0)
       census.n_words++;
     census.named |=
         sf_cell_rank (&cell, NULL) > 0 || sf_cell_rank (&cell, cursor.text->options.column) > 0;
@@ -72,25 +82,53 @@ is_prose (SfCursor cursor)
   return FALSE;
 }
 
+static SfCursor
+skip_names (SfCursor cursor)
+{
+  sf_cursor_skip (&cursor, " \t`");
+  while (sf_frame_skip_name (&cursor))
+    sf_cursor_skip (&cursor, "`");
+  return cursor;
+}
+
+static gboolean
+has_digit (SfCursor cursor)
+{
+  sf_cursor_skip_to (&cursor, "0123456789\n");
+  return sf_char_is_digit (cursor.c);
+}
+
 /* Whether the line is a title or a header, and not values, however badly they are written. */
 static gboolean
 is_heading (SfCursor cursor)
 {
-  gboolean named = FALSE;
   Census cells;
   Census words;
 
-  sf_cursor_skip (&cursor, " " SF_OPENING_BRACKETS "`");
-  while (sf_frame_skip_name (&cursor))
-    named = TRUE;
-  if (named && sf_cursor_at_line_end (&cursor))
-    return TRUE;
-  if (!is_prose (cursor))
+  if (!is_prose (skip_names (cursor)))
     return FALSE;
 
   cells = take_census (cursor, guess_delimiter (cursor));
   words = take_census (cursor, ' ');
-  return cells.n_numbers == 0 && cells.n_words > 0 && words.n_numbers <= words.n_words;
+  return cells.n_numbers + cells.n_placeholders == 0 && words.n_numbers <= words.n_words;
+}
+
+/* Whether the line right under a heading, though it holds no number, may be its first row. To take
+ * it for the header would lose a value that was badly written. */
+static gboolean
+may_be_first_row (const SfSheet *self, SfCursor line)
+{
+  SfCursor gap = self->header;
+  Census above = take_census (self->header, self->delimiter);
+
+  sf_cursor_skip_to (&gap, "\n");
+  sf_cursor_advance (&gap);
+  if (gap.at != line.at)
+    return FALSE;
+  if (above.n_words < 2)
+    return has_digit (line) && !has_digit (self->header) && !guess_delimiter (line);
+  return take_census (line, self->delimiter).n_cells == above.n_cells &&
+         take_census (line, self->delimiter).n_words <= above.n_words;
 }
 
 /* Spreadsheets take a first line `sep=;` as the choice of a delimiter. */
@@ -152,9 +190,12 @@ set_header (SfSheet *self, SfCursor header, gunichar declared)
 static gboolean
 find_named_header (SfSheet *self, SfCursor line, gunichar declared)
 {
-  for (int i = 0; i < MOST_TITLE_LINES && is_prose (line); i++, go_to_next_line (&line)) {
-    Census census = take_census (line, declared ? declared : guess_delimiter (line));
+  for (int i = 0; i < MOST_TITLE_LINES; i++, go_to_next_line (&line)) {
+    Census census;
 
+    if (!is_prose (line) && !is_empty_quote (line))
+      break;
+    census = take_census (line, declared ? declared : guess_delimiter (line));
     if (census.named &&
         (census.n_numbers == 0 || census.n_words > 1 || line.text->options.column)) {
       set_header (self, line, declared);
@@ -171,21 +212,23 @@ find_last_heading (SfSheet *self, SfCursor line, gunichar declared)
 {
   gboolean found = FALSE;
 
-  for (int i = 0; i < MOST_TITLE_LINES && is_prose (line) && is_heading (line); i++) {
-    SfCursor rest = line;
+  for (int i = 0; i < MOST_TITLE_LINES && line.c; i++) {
+    SfCursor rest = skip_names (line);
 
-    while (sf_frame_skip_name (&rest))
-      continue;
-    if (sf_cursor_at_line_end (&rest)) {
+    if (sf_cursor_at_line_end (&rest) || is_empty_quote (line)) {
       go_to_next_line (&line);
       continue;
     }
+    if (!is_prose (line) || !is_heading (line) || (found && may_be_first_row (self, line)))
+      break;
     set_header (self, line, declared);
     self->has_title = found;
     found = TRUE;
     line = self->body;
   }
-  return found && line.c != 0;
+  /* With nothing under it, a line that was typed is a word, and one that was saved is a header. */
+  return found &&
+         (line.c != 0 || (sf_char_in (line.text->end[-1], "\r\n") && !has_digit (self->header)));
 }
 
 gboolean

@@ -1,0 +1,153 @@
+#include "running.h"
+
+#include <pty.h>
+#include <unistd.h>
+
+/* `out` is a pattern for all of standard output; `err` is part of standard error, or "" for none.
+ */
+typedef struct {
+  const char *name;
+  const char *script;
+  int status;
+  const char *out;
+  const char *err;
+} Case;
+
+static const Case cases[] = {
+  { "plain", "cli solve stones 1 2 3 7", 0, "Player2\nPlayer 2 wins by 1\n6 to 7*take 3*", "" },
+  { "counts", "cli solve stones 1 2 3 7 --solver=memo", 0, "*Calls: 10\nStates: 4\n", "" },
+  { "json-stones", "cli solve stones 1 2 3 7 --json --solver memo", 0,
+    "{\"game\":\"stones\",\"length\":4,\"solver\":\"memo\",\"winner\":\"Player2\",\"margin\":-1,"
+    "\"scores\":[6,7],\"best_moves\":[{\"take\":3,\"from\":\"front\"}],\"calls\":10,\"states\":4}\n",
+    "" },
+  { "json-flip", "cli solve flip ++++ --json", 0,
+    "{\"game\":\"flip\",\"length\":4,\"solver\":\"grundy\",\"winner\":\"Player1\",\"grundy\":2,"
+    "\"best_moves\":[{\"at\":1,\"width\":2}]}\n",
+    "" },
+  { "json-exact", "cli solve stones --json -3999999999999999999", 0,
+    "*\"margin\":-3999999999999999999,*", "" },
+  { "minus-first", "cli solve stones -1 -2 -3", 0, "Tie\n*", "" },
+  { "minuses-first", "cli solve flip --++- --json ---", 0, "*\"length\":8,*", "" },
+  { "end-of-flags", "cli solve flip --json -- -- ++", 0, "*\"length\":4,*\"at\":2,*", "" },
+  { "flag-after-end", "cli solve stones -- 1 --json", 1, "", "“--json” is not a number" },
+  { "flags-first", "cli solve --take 1 --from ends stones 1 9 --json", 0, "*\"from\":\"back\"*",
+    "" },
+  { "switches", "cli solve flip +-+ --ring --misere --json", 0, "*\"runs\",\"winner\":\"Player2\"*",
+    "" },
+  { "standard-input", "echo 5 | cli solve stones", 0, "Player1\n*", "" },
+  { "file-dash", "echo -5 | cli solve stones --file -", 0, "Player2\n*", "" },
+  { "file-name-bytes", "f=$(printf 'r\\351'); echo 5 >$f; cli solve stones --file $f", 0,
+    "Player1\n*", "" },
+
+  { "note-skipped", "printf '2\\n-4 -4' | cli solve stones", 0, "Tie\n*", "--no-count-line" },
+  { "note-kept", "printf '2\\n-4\\n-4' | cli solve stones", 0, "Player1\n*", "--count-line" },
+  { "count-line", "printf '2\\n-4\\n-4' | cli solve stones --count-line", 0, "Tie\n*", "" },
+  { "no-count-line", "printf '2\\n-4 -4' | cli solve stones --no-count-line", 0, "Player1\n*", "" },
+  { "columns", "printf 'a;b\\n1;-1' | cli solve stones", 1, "", "a, b. --column" },
+  { "column", "printf 'a;ß\\n1;-1' | LC_ALL=C cli solve stones --column ß", 0, "Player2\n*", "" },
+
+  { "each-line", "printf '1\\r\\n \\r\\n-1\\r0' | cli solve stones --each-line", 0,
+    "Player1\nPlayer2\nTie\n", "" },
+  { "each-line-error", "printf '1\\n\\n2 x\\n0' | cli solve stones --each-line", 1,
+    "Player1\nLine 3. Column 3: *\nTie\n", "" },
+  { "each-line-json", "printf '+\\n+\\\\\"\\n' | cli solve flip --each-line --json", 1,
+    "{*}\n{\"error\":\"Column 2: “\\\\” *\",\"line\":2}\n", "" },
+  { "each-line-budget",
+    "printf '1 1 1 1 1\\n1' | cli solve stones --each-line --solver memo --max-calls 5", 3,
+    "Line 1. *5 calls.\nPlayer1\n", "" },
+  { "each-line-utf16", "printf '\\377\\376+\\0+\\0\\n\\0+\\0' | cli solve flip --each-line", 0,
+    "Player1\nPlayer2\n", "" },
+
+  { "bad-value", "cli solve stones 1 two", 1, "", "Column 3: “two” is not a number." },
+  { "empty", "cli solve flip", 1, "", "empty" },
+  { "missing-file", "cli solve stones --file nowhere", 1, "", "nowhere” does not exist" },
+  { "folder", "mkdir d; cli solve stones --file d", 1, "", "“d” is a folder" },
+  { "binary", "printf 'PK\\3\\4\\0\\0' | cli solve stones", 1, "", "binary" },
+  { "bytes", "cli solve stones 1 $(printf '\\226')2", 1, "", "Column 3" },
+  { "bytes-in-flag", "cli solve stones 1 --x$(printf '\\377')", 2, "", "--x" },
+  { "c-locale", "LC_ALL=C cli solve stones −1 −x", 1, "", "Column 4: \"-x\" is not" },
+  { "full-disk", "cli solve stones 1 >/dev/full", 1, "", "No space left" },
+  { "full-disk-help", "cli solve --help >/dev/full", 1, "", "could not be written" },
+  { "closed-output", "cli solve stones 1 >&-", 1, "", "could not be written" },
+  { "closed-pipe",
+    "(yes 1 | head -n 99999 | cli solve stones --each-line; echo $? >status) | true; exit $(cat status)",
+    1, "", "Broken pipe" },
+
+  { "no-command", "cli", 2, "", "stoneflip-cli --help" },
+  { "bad-command", "cli prove", 2, "", "“prove”" },
+  { "no-game", "cli solve", 2, "", "stoneflip-cli solve --help" },
+  { "bad-game", "cli solve go 1", 2, "", "stones, flip" },
+  { "bad-flag", "cli solve stones 1 --fast", 2, "", "--fast" },
+  { "no-value", "cli solve stones 1 --take", 2, "", "--take" },
+  { "bad-rule", "cli solve stones 1 --take -1", 2, "", "“-1”" },
+  { "rule-of-other-game", "cli solve stones 1 --ring", 2, "", "no rule “ring”" },
+  { "column-of-signs", "cli solve flip ++ --column a", 2, "", "columns" },
+  { "solver-against-rules", "cli solve flip --misere --solver grundy", 2, "", "mis" },
+  { "two-inputs", "cli solve stones 1 --file x", 2, "", "not both" },
+  { "two-count-flags", "cli solve stones 1 --count-line --no-count-line", 2, "", "not both" },
+  { "bad-amount", "cli solve stones 1 --max-memory 1.5G", 2, "", "“1.5G”" },
+  { "huge-amount", "cli solve stones 1 --max-calls 99999999999G", 2, "", "--max-calls" },
+
+  { "help", "cli --help", 0, "Usage:*  solve  *", "" },
+  { "command-help", "cli solve -h", 0, "Usage:*--each-line*--from=front|ends*alpha-beta*", "" },
+  { "version", "cli --version", 0, "stoneflip-cli ?.*\n", "" },
+};
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *expected = data;
+  g_auto (Run) run = run_script (expected->script);
+
+  if (*expected->err)
+    assert_contains (run.err, expected->err);
+  else
+    g_assert_cmpstr (run.err, ==, "");
+  if (!g_pattern_match_simple (expected->out, run.out))
+    g_test_fail_printf ("The output was “%s”", run.out);
+  g_assert_cmpint (run.status, ==, expected->status);
+}
+
+/* The search would take days, so it is ended once it has shown its progress. */
+static void
+test_progress (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GString) shown = g_string_new (NULL);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  int terminal;
+  int device;
+  char c;
+
+  if (openpty (&terminal, &device, NULL, NULL, NULL) != 0) {
+    g_test_skip ("No pseudo-terminal is available");
+    return;
+  }
+  g_subprocess_launcher_take_stderr_fd (launcher, device);
+  g_subprocess_launcher_setenv (launcher, "TERM", "xterm", TRUE);
+  process = g_subprocess_launcher_spawn (launcher, &error, CLI_PATH, "solve", "flip", "+{99}",
+                                         "--solver=recursion", "--max-calls=9000G", NULL);
+  g_assert_no_error (error);
+  g_subprocess_launcher_close (launcher);
+
+  while (!strstr (shown->str, " calls") && read (terminal, &c, 1) == 1)
+    g_string_append_c (shown, c);
+  g_subprocess_force_exit (process);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  close (terminal);
+  g_assert_true (g_pattern_match_simple ("\r*Solving… *,??? calls", shown->str));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = g_strconcat ("/cli/", cases[i].name, NULL);
+
+    g_test_add_data_func (path, &cases[i], test_case);
+  }
+  g_test_add_func ("/cli/progress", test_progress);
+  return g_test_run ();
+}

@@ -1,0 +1,172 @@
+/* The quick way of reading against the careful one, and cancellation. */
+
+#include "core/sf-game-reader.h"
+#include "games/flip/sf-flip.h"
+#include "games/stones/sf-stones.h"
+#include "input/reading.h"
+
+#define N_ROUNDS 3000
+#define SEVERAL_CHUNKS 150000
+
+typedef struct {
+  const SfGame *game;
+  const char *head; /* "#" for a count line */
+  const char *between;
+  const char *tail;
+} Shape;
+
+static const Shape shapes[] = {
+  { &sf_stones_game, "", " ", "" },     { &sf_stones_game, "\uFEFF", "\r\n", "\r\n" },
+  { &sf_stones_game, "#", " ", " \n" }, { &sf_stones_game, "#", "\n", "" },
+  { &sf_stones_game, "[", ", ", "]" },  { &sf_stones_game, " [\n", ",\n  ", "\n]\n" },
+  { &sf_stones_game, "", ",", "," },    { &sf_stones_game, "\n", "\t", "\n7 8" },
+  { &sf_flip_game, "", "", "\n" },      { &sf_flip_game, "\"", "", "\"" },
+  { &sf_flip_game, "\n", " ", "" },
+};
+
+static GString *
+write_plain (GRand *random, const Shape *shape, int length)
+{
+  GString *text = g_string_new (NULL);
+  int shortest_shift = g_rand_boolean (random) ? 54 : 18;
+
+  if (g_str_equal (shape->head, "#"))
+    g_string_printf (text, "%d\n", length);
+  else
+    g_string_assign (text, shape->head);
+  for (int i = 0; i < length; i++) {
+    gint64 value = (gint64) ((guint64) g_rand_int (random) << 32 | g_rand_int (random));
+
+    g_string_append (text, i > 0 ? shape->between : "");
+    if (shape->game == &sf_flip_game)
+      g_string_append_c (text, value % 4 ? '+' : '-');
+    else
+      g_string_append_printf (text, "%" G_GINT64_FORMAT,
+                              value /
+                                  ((gint64) 1 << g_rand_int_range (random, shortest_shift, 63)));
+  }
+  return g_string_append (text, shape->tail);
+}
+
+/* Returns whether the quick way took the text. */
+static gboolean
+compare_ways (const SfGame *game, const GString *text, SfCountLine count_line)
+{
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (text->str, text->len, NULL);
+  g_autoptr (SfChunks) chunks = sf_chunks_new (stream, NULL, NULL);
+  g_auto (Reading) quick = { NULL };
+  g_auto (Reading) careful = { NULL };
+  SfText source = { .options.count_line = count_line, .report = &quick.report };
+
+  quick.position = game->reader->read_plain (&source, chunks);
+  if (!quick.position) {
+    g_autoptr (GBytes) all = sf_chunks_read_all (chunks, NULL);
+
+    g_assert_cmpmem (g_bytes_get_data (all, NULL), g_bytes_get_size (all), text->str, text->len);
+    g_assert_null (quick.report.note);
+    return FALSE;
+  }
+
+  source = (SfText){ text->str, text->str + text->len, source.options, &careful.report };
+  careful.position = game->reader->read (&source, &careful.error);
+  assert_same_reading (&careful, &quick);
+  return TRUE;
+}
+
+static void
+test_common_shapes_are_quick (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++) {
+    g_autoptr (GString) text = write_plain (random, &shapes[i], SEVERAL_CHUNKS);
+
+    g_assert_true (compare_ways (shapes[i].game, text, SF_COUNT_LINE_GUESS));
+  }
+}
+
+static void
+test_ways_agree (void)
+{
+  static const char stray[] = "0019--,, \t\n\r[]\"+.;";
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+  int n_quick = 0;
+
+  for (int i = 0; i < N_ROUNDS * (int) G_N_ELEMENTS (shapes); i++) {
+    const Shape *shape = &shapes[i % G_N_ELEMENTS (shapes)];
+    g_autoptr (GString) text =
+        write_plain (random, shape, g_rand_int_range (random, 0, i % 2 ? 5 : 90));
+
+    /* Spaces in front move everything across the borders of the blocks. */
+    for (int n = g_rand_int_range (random, 0, SF_BLOCK_SIZE); n > 0 && *text->str != '\xEF'; n--)
+      g_string_prepend_c (text, ' ');
+    for (int n = g_rand_int_range (random, 0, 3); n > 0; n--)
+      g_string_insert_c (text, g_rand_int_range (random, 0, (int) text->len + 1),
+                         stray[g_rand_int_range (random, 0, sizeof stray - 1)]);
+    n_quick += compare_ways (shape->game, text, g_rand_int_range (random, 0, 6) % 4 % 3);
+  }
+  g_assert_cmpint (n_quick, >, N_ROUNDS);
+}
+
+static void
+test_number_across_chunks (void)
+{
+  for (int n_spaces = 65536 - 24; n_spaces <= 65536; n_spaces++) {
+    g_autoptr (GString) text = g_string_new (NULL);
+
+    g_string_printf (text, "%*s-12345678901234567 89", n_spaces, "");
+    g_assert_true (compare_ways (&sf_stones_game, text, SF_COUNT_LINE_GUESS));
+  }
+}
+
+static void
+test_block_masks (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (int round = 0; round < N_ROUNDS; round++) {
+    char low = (char) g_rand_int_range (random, 1, 118);
+    char high = (char) (low + (round % 2 ? 0 : 10));
+    char block[SF_BLOCK_SIZE];
+    guint64 expected = 0;
+
+    for (int i = 0; i < SF_BLOCK_SIZE; i++) {
+      int byte = g_rand_int_range (random, 0, 256);
+
+      block[i] = (char) byte;
+      expected |= (guint64) (byte >= low && byte <= high) << i;
+    }
+    g_assert_cmphex (sf_block_match_range (block, low, high), ==, expected);
+    g_assert_cmphex (sf_block_match_range_portable (block, low, high), ==, expected);
+  }
+}
+
+static void
+test_cancelled (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_cancellable_cancel (cancellable);
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++) {
+    g_autoptr (GString) text = write_plain (random, &shapes[i], i % 2 ? 5 : 5000);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (
+        sf_read_text (shapes[i].game, text->str, text->len, NULL, NULL, cancellable, &error));
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/streams/common-shapes-are-quick", test_common_shapes_are_quick);
+  g_test_add_func ("/streams/ways-agree", test_ways_agree);
+  g_test_add_func ("/streams/number-across-chunks", test_number_across_chunks);
+  g_test_add_func ("/streams/block-masks", test_block_masks);
+  g_test_add_func ("/streams/cancelled", test_cancelled);
+  return g_test_run ();
+}
