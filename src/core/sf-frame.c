@@ -228,7 +228,7 @@ sf_frame_open (SfFrame *self, SfCursor *cursor)
   if (!sf_char_in (cursor->c, SF_OPENING_BRACKETS SF_QUOTES) || self->depth == SF_MAX_FRAME_DEPTH)
     return FALSE;
   /* A quote closes its like, unless both belong to a run of back-ticks. */
-  if (sf_frame_ends_at (self, cursor) && cursor->c != '`')
+  if (sf_frame_ends_at (self, cursor) && (cursor->c != '`' || sf_cursor_peek (cursor) == 0))
     return FALSE;
 
   self->openers[self->depth] = sf_cursor_span (cursor);

@@ -8,6 +8,7 @@ struct SfReader {
   SfPosition *(*read) (const SfText *text, GError **error);
 
   /* A quick way for long input in the commonest forms. It gives just what `read` would give, or
-   * NULL as soon as it meets anything else. `text` has the options and the report, and no bytes. */
-  SfPosition *(*read_plain) (const SfText *text, SfChunks *chunks);
+   * NULL as soon as it meets anything else. Its only error is that of too many cells.
+   * `text` has the options and the report, and no bytes. */
+  SfPosition *(*read_plain) (const SfText *text, SfChunks *chunks, GError **error);
 };

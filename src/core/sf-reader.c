@@ -111,6 +111,20 @@ read_carefully (const SfGame *game, SfText text, GBytes *bytes, GError **error)
   return g_steal_pointer (&position);
 }
 
+/* FALSE if the input is left to the careful way. */
+static gboolean
+read_quickly (const SfGame *game, const SfText *text, SfChunks *chunks, SfPosition **position,
+              GError **error)
+{
+  g_autoptr (GError) refusal = NULL;
+
+  *position = game->reader->read_plain (text, chunks, &refusal);
+  if (!refusal)
+    return *position != NULL;
+  g_propagate_error (error, g_steal_pointer (&refusal));
+  return TRUE;
+}
+
 static SfText
 start_text (const SfReadOptions *options, SfReadReport *report, GCancellable *cancellable)
 {
@@ -137,9 +151,9 @@ sf_read_text (const SfGame *game, const char *text, gsize length, const SfReadOp
   if (length >= SHORTEST_PLAIN_TEXT) {
     g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
     g_autoptr (SfChunks) chunks = sf_chunks_new (stream, cancellable, NULL);
-    SfPosition *position = chunks ? game->reader->read_plain (&source, chunks) : NULL;
+    SfPosition *position;
 
-    if (position)
+    if (chunks && read_quickly (game, &source, chunks, &position, error))
       return position;
   }
   return read_carefully (game, source, bytes, error);
@@ -157,8 +171,7 @@ sf_read_stream (const SfGame *game, GInputStream *stream, const SfReadOptions *o
 
   if (!chunks)
     return NULL;
-  position = game->reader->read_plain (&source, chunks);
-  if (position)
+  if (read_quickly (game, &source, chunks, &position, error))
     return position;
 
   bytes = sf_chunks_read_all (chunks, error);

@@ -59,7 +59,7 @@ compare_ways (const SfGame *game, const GString *text, SfCountLine count_line)
   g_auto (Reading) careful = { NULL };
   SfText source = { .options.count_line = count_line, .report = &quick.report };
 
-  quick.position = game->reader->read_plain (&source, chunks);
+  quick.position = game->reader->read_plain (&source, chunks, NULL);
   if (!quick.position) {
     g_autoptr (GBytes) all = sf_chunks_read_all (chunks, NULL);
 

@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define TOO_LONG _("The string is longer than the limit of %s symbols.")
+
 /* A string that is being read. Only the words up to that of `length` are set. */
 typedef struct {
   guint64 *words;
@@ -112,8 +114,7 @@ read_sign (Signs *signs, SfCursor *cursor, GError **error)
     return FALSE;
   if (count > SF_FLIP_MAX_LENGTH - signs->length)
     return sf_text_refuse (cursor->text, (SfExtent){ start, cursor->at }, SF_ERROR_LIMIT, error,
-                           _("The string is longer than the limit of %s symbols."),
-                              sf_number_grouped (SF_FLIP_MAX_LENGTH).text);
+                           TOO_LONG, sf_number_grouped (SF_FLIP_MAX_LENGTH).text);
   signs_repeat (signs, plus, count);
   return TRUE;
 }
@@ -133,16 +134,18 @@ static gboolean
 read_signs (Signs *signs, const SfFrame *frame, SfCursor *cursor, GError **error)
 {
   gboolean line_start = FALSE;
+  gboolean spaced = FALSE;
 
   for (;;) {
     if (cursor->c == '+' || cursor->c == '-') {
       if (!read_sign (signs, cursor, error))
         return FALSE;
-      line_start = FALSE;
+      line_start = spaced = FALSE;
     } else if (sf_char_in (cursor->c, " \t\n,")) {
       line_start |= cursor->c == '\n';
+      spaced = TRUE;
       sf_cursor_advance (cursor);
-    } else if (sf_frame_skip_aside (cursor, line_start)) {
+    } else if (spaced && sf_frame_skip_aside (cursor, line_start)) {
       continue;
     } else if (sf_frame_ends_at (frame, cursor)) {
       return TRUE;
@@ -151,7 +154,7 @@ read_signs (Signs *signs, const SfFrame *frame, SfCursor *cursor, GError **error
       if (!read_sign (signs, cursor, error))
         return FALSE;
       sf_cursor_advance (cursor);
-      line_start = FALSE;
+      line_start = spaced = FALSE;
     } else {
       return sf_text_refuse (cursor->text, sf_cursor_span (cursor), SF_ERROR_INPUT, error,
                              _("“%s” is neither + nor −."),
@@ -198,7 +201,7 @@ append_stretches (Signs *signs, guint64 pluses, guint64 symbols)
 
 /* Plain input is signs, spaces and line ends, with or without one pair of quotes around it. */
 static SfPosition *
-read_plain (const SfText *text, SfChunks *chunks)
+read_plain (const SfText *text, SfChunks *chunks, GError **error)
 {
   g_auto (Signs) signs = signs_new (sf_chunks_get_size (chunks));
   gsize quoted_length = 0;
@@ -211,6 +214,7 @@ read_plain (const SfText *text, SfChunks *chunks)
       guint64 pluses = sf_block_match (block, '+');
       guint64 symbols = pluses | sf_block_match (block, '-');
       guint64 others;
+      gsize length;
 
       if (G_LIKELY (symbols == G_MAXUINT64 && signs.length + SF_BLOCK_SIZE <= signs.capacity)) {
         signs_append (&signs, pluses, SF_BLOCK_SIZE);
@@ -226,7 +230,11 @@ read_plain (const SfText *text, SfChunks *chunks)
           return NULL;
         quoted_length = before;
       }
-      if (signs.length + __builtin_popcountll (symbols) > signs.capacity)
+      length = signs.length + __builtin_popcountll (symbols);
+      if (length > SF_FLIP_MAX_LENGTH)
+        g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, TOO_LONG,
+                     sf_number_grouped (SF_FLIP_MAX_LENGTH).text);
+      if (length > signs.capacity)
         return NULL;
       append_stretches (&signs, pluses, symbols);
     }

@@ -113,8 +113,8 @@ sf_cell_rank (const SfCell *self, const char *wanted)
   return 0;
 }
 
-static gboolean
-skip_rule (SfCursor *cursor)
+gboolean
+sf_sheet_skip_rule (SfCursor *cursor)
 {
   SfCursor ahead = *cursor;
   guint n_dashes = 0;
@@ -127,27 +127,41 @@ skip_rule (SfCursor *cursor)
   return TRUE;
 }
 
-void
-sf_sheet_skip_filler (SfCursor *cursor)
+/* A row's label may start as an aside does: `#1`, `#red,4` or `Output: low,4`. */
+static gboolean
+is_row (SfCursor cursor, gunichar delimiter)
 {
-  for (;;) {
-    SfCursor ahead;
+  if (!delimiter || sf_cursor_accept (&cursor, "# ") || sf_cursor_accept (&cursor, "// "))
+    return FALSE;
+  if (delimiter == ' ')
+    return cursor.c == '#' && sf_char_is_digit (sf_cursor_peek (&cursor));
+  while (!sf_cursor_at_line_end (&cursor) && cursor.c != delimiter)
+    sf_cursor_advance (&cursor);
+  return cursor.c == delimiter;
+}
 
-    sf_cursor_skip (cursor, "\n");
-    if (sf_char_is_digit (cursor->c))
-      return;
+static gboolean
+skip_filler_line (SfCursor *cursor, gunichar delimiter)
+{
+  SfCursor ahead = *cursor;
+
+  sf_cursor_skip (&ahead, " \t,;");
+  if (!sf_cursor_at_line_end (&ahead)) {
     ahead = *cursor;
-    sf_cursor_skip (&ahead, " \t,;");
-    if (!sf_cursor_at_line_end (&ahead)) {
-      ahead = *cursor;
-      sf_cursor_skip (&ahead, " ");
-      /* In a table, #1 is the label of a row. */
-      if ((ahead.c == '#' && sf_char_is_digit (sf_cursor_peek (&ahead))) ||
-          (!skip_rule (&ahead) && !sf_frame_skip_aside (&ahead, TRUE)))
-        return;
-    }
-    *cursor = ahead;
-    if (cursor->c == 0)
-      return;
+    sf_cursor_skip (&ahead, " ");
+    /* Dashes alone are how some people write a missing value, so a rule needs its box. */
+    if (!(sf_char_in (ahead.c, "|+") && sf_sheet_skip_rule (&ahead)) &&
+        (is_row (ahead, delimiter) || !sf_frame_skip_aside (&ahead, TRUE)))
+      return FALSE;
   }
+  *cursor = ahead;
+  return TRUE;
+}
+
+void
+sf_sheet_skip_filler (SfCursor *cursor, gunichar delimiter)
+{
+  do
+    sf_cursor_skip (cursor, "\n");
+  while (cursor->c && !sf_char_is_digit (cursor->c) && skip_filler_line (cursor, delimiter));
 }

@@ -16,5 +16,7 @@ gboolean sf_cell_is_named (const SfCell *self, const char *name);
 guint sf_cell_rank (const SfCell *self, const char *wanted);
 char *sf_cell_dup_text (const SfCell *self);
 
-/* Goes to the start of the next line that is not blank, an aside, or a rule such as `--|--`. */
-void sf_sheet_skip_filler (SfCursor *cursor);
+/* Steps over a line such as `-----` or `--|--`, up to its end. */
+gboolean sf_sheet_skip_rule (SfCursor *cursor);
+/* Goes to the start of the next line that is not blank, an aside, or a rule such as `|---|`. */
+void sf_sheet_skip_filler (SfCursor *cursor, gunichar delimiter);

@@ -59,7 +59,7 @@ sample_columns (const SfSheet *sheet, GArray *columns)
       else if (i < columns->len && cell.word.length > 0 && !sf_word_is_placeholder (&cell.word))
         g_array_index (columns, Column, i).n_words++;
     }
-    sf_sheet_skip_filler (&cursor);
+    sf_sheet_skip_filler (&cursor, sheet->delimiter);
   }
 }
 
@@ -216,7 +216,7 @@ read_record (Record *record, const SfSheet *sheet, SfCursor *cursor, guint chose
     sf_word_start (&record->cell.word, cursor);
   }
   record->span.end = cursor->at;
-  sf_sheet_skip_filler (cursor);
+  sf_sheet_skip_filler (cursor, sheet->delimiter);
   return TRUE;
 }
 

@@ -21,4 +21,4 @@ gboolean sf_sheet_find (SfSheet *self, const SfText *text);
 gboolean sf_sheet_read (const SfSheet *self, SfRow *row, GError **error);
 
 /* See SfReader. */
-SfPosition *sf_stones_read_plain (const SfText *text, SfChunks *chunks);
+SfPosition *sf_stones_read_plain (const SfText *text, SfChunks *chunks, GError **error);

@@ -16,10 +16,18 @@ typedef struct {
 } Census;
 
 static void
+skip_filler_and_rules (SfCursor *cursor, gunichar delimiter)
+{
+  do
+    sf_sheet_skip_filler (cursor, delimiter);
+  while (sf_sheet_skip_rule (cursor));
+}
+
+static void
 go_to_next_line (SfCursor *cursor)
 {
   sf_cursor_skip_to (cursor, "\n");
-  sf_sheet_skip_filler (cursor);
+  skip_filler_and_rules (cursor, 0);
 }
 
 /* A blank row, as some programs write it. */
@@ -126,7 +134,8 @@ may_be_first_row (const SfSheet *self, SfCursor line)
   if (gap.at != line.at)
     return FALSE;
   if (above.n_words < 2)
-    return has_digit (line) && !has_digit (self->header) && !guess_delimiter (line);
+    return !guess_delimiter (line) && has_digit (line) &&
+           (!has_digit (self->header) || take_census (line, ' ').n_numbers > 0);
   return take_census (line, self->delimiter).n_cells == above.n_cells &&
          take_census (line, self->delimiter).n_words <= above.n_words;
 }
@@ -147,7 +156,7 @@ skip_sep_line (SfCursor *cursor)
   sf_cursor_skip (&ahead, "\" \t,;");
   if (!sf_cursor_at_line_end (&ahead))
     return 0;
-  sf_sheet_skip_filler (&ahead);
+  sf_sheet_skip_filler (&ahead, 0);
   *cursor = ahead;
   return delimiter;
 }
@@ -170,7 +179,7 @@ fit_columns (SfSheet *self, gboolean named)
       header_words.n_cells == body_words.n_cells && second.c && !guess_delimiter (self->body))
     self->delimiter = ' ';
   else
-    self->is_list = !named || second.c == 0;
+    self->is_list = !named || second.c == 0 || body_words.n_numbers > 2;
 }
 
 static void
@@ -183,7 +192,7 @@ set_header (SfSheet *self, SfCursor header, gunichar declared)
   self->body = header;
   while (sf_cell_read (&cell, &self->body, self->delimiter))
     continue;
-  sf_sheet_skip_filler (&self->body);
+  skip_filler_and_rules (&self->body, self->delimiter);
 }
 
 /* The first line that names the column to read, with nothing but prose above it. */
@@ -243,7 +252,7 @@ sf_sheet_find (SfSheet *self, const SfText *text)
   quiet.report = NULL;
   line = sf_cursor_at (&quiet, text->start);
   *self = (SfSheet){ .header = line, .body = line };
-  sf_sheet_skip_filler (&line);
+  sf_sheet_skip_filler (&line, 0);
   declared = skip_sep_line (&line);
 
   named = find_named_header (self, line, declared);

@@ -37,7 +37,8 @@ typedef struct {
   gsize n_doubtful;
   gboolean marks_separate; /* some clump cannot be one number */
   gboolean has_spaced_commas;
-  gboolean has_other_gaps;
+  gboolean has_bare_gaps; /* without a comma, within a line */
+  gboolean has_bare_line_ends;
 } List;
 
 static Gap
@@ -194,11 +195,11 @@ track_clump (List *self, const Gap *gap, const SfWord *word, gboolean enclosed, 
     .thousands = n_digits >= 1 && n_digits <= 3 && *digits != '0' && digits[n_digits] == '\0',
     .decimal = n_digits > 0 && digits[n_digits] == '\0',
   };
-  if (gap->has_comma)
-    self->has_spaced_commas |= !gap->new_line;
-  else if (self->row->length > 0 &&
-           !(gap->new_line && self->row->length == 1 && self->row->totals[1] == 2))
-    self->has_other_gaps = TRUE;
+  if (self->row->length > 0) {
+    self->has_spaced_commas |= gap->has_comma && !gap->new_line;
+    self->has_bare_gaps |= !gap->has_comma && !gap->new_line;
+    self->has_bare_line_ends |= !gap->has_comma && gap->new_line;
+  }
   return TRUE;
 }
 
@@ -208,16 +209,22 @@ static gboolean
 check_clumps (List *self, GError **error)
 {
   const Clump *first = &self->doubtful;
+  gboolean mixed;
 
   end_clump (self);
-  if (self->marks_separate || self->n_doubtful == 0)
+  if (self->n_doubtful == 0)
     return TRUE;
-  if (self->has_other_gaps ||
-      (self->has_spaced_commas && (first->thousands || self->n_doubtful > 1)))
+
+  /* A count line that adds up shows that the values under it are separate. */
+  mixed =
+      self->has_bare_gaps ||
+      (self->has_bare_line_ends && !(self->row->n_lines == 2 && sf_row_is_counted (self->row))) ||
+      (self->has_spaced_commas && (first->thousands || self->n_doubtful > 1));
+  if (mixed && !self->marks_separate)
     return sf_value_refuse (self->row->text, first->span,
                             first->mark == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE,
                             error);
-  if (first->thousands && !self->bracketed)
+  if (self->marks_separate ? self->has_bare_gaps : first->thousands && !self->bracketed)
     sf_text_add_note (self->row->text, _("“%s” was read as separate values."),
                                           sf_excerpt (first->span).text);
   return TRUE;
@@ -265,7 +272,7 @@ sf_stones_read_list (SfRow *row, SfCursor cursor, GError **error)
   gboolean framed;
 
   sf_frame_skip_lead (&self.cursor);
-  /* After a name, as in `max(9)`, a parenthesis is no accountant's minus. */
+
   while (!encloses_value (self.cursor)) {
     gboolean bracket = sf_char_in (self.cursor.c, SF_OPENING_BRACKETS);
 

@@ -23,6 +23,7 @@ typedef struct {
   gboolean closed;
   gboolean has_tight_commas; /* as in 1,234, which may be one number */
   gboolean has_long_clump;   /* which shows that such commas separate values */
+  gboolean has_bare_gaps;    /* a space or tab right after a number */
 } Plain;
 
 /* The bytes that come right after those of `mask`. */
@@ -65,7 +66,7 @@ add_numbers (SfRow *row, const char *block, guint64 ends)
   guint64 sum = row->magnitude;
   gint64 total = *out;
 
-  for (; ends; ends &= ends - 1) {
+  for (; ends && out < last; ends &= ends - 1) {
     const char *end = block + __builtin_ctzll (ends);
     guint64 word = sf_block_load_word (end - 8);
     /* Of the plain characters, only digits have this bit. */
@@ -85,15 +86,14 @@ add_numbers (SfRow *row, const char *block, guint64 ends)
         return FALSE;
       sign = -(gint64) (*before == '-');
     }
-    if (G_UNLIKELY (out == last))
-      return FALSE;
+
     sum += magnitude;
     total += ((gint64) magnitude ^ sign) - sign;
     *++out = total;
   }
   row->length = out - row->totals;
   row->magnitude = sum;
-  return sum <= SF_STONES_MAX_MAGNITUDE;
+  return ends == 0 && sum <= SF_STONES_MAX_MAGNITUDE;
 }
 
 /* Turns the brackets into spaces. FALSE if `others` marks anything else. */
@@ -156,6 +156,7 @@ read_block (Plain *self, char *block)
     return FALSE;
 
   self->has_tight_commas |= (after (commas, self->commas) & numbers) != 0;
+  self->has_bare_gaps |= (after_digit & ~(digits | commas | line_ends | others)) != 0;
   self->has_long_clump |= (numbers | commas) == G_MAXUINT64;
   count_lines (self, line_ends, numbers, numbers & ~after_digit & ~after_minus);
 
@@ -175,7 +176,7 @@ can_finish (const Plain *self)
   SfCountLine count_line = row->text->options.count_line;
 
   if (row->length == 0 || self->opened != self->closed ||
-      (self->has_tight_commas && !self->has_long_clump))
+      (self->has_tight_commas && (!self->has_long_clump || self->has_bare_gaps)))
     return FALSE;
   if (sf_row_is_counted (row) && count_line != SF_COUNT_LINE_KEEP &&
       (count_line == SF_COUNT_LINE_SKIP || row->n_lines < row->length))
@@ -205,12 +206,13 @@ read_chunks (Plain *self, SfChunks *chunks)
 }
 
 SfPosition *
-sf_stones_read_plain (const SfText *text, SfChunks *chunks)
+sf_stones_read_plain (const SfText *text, SfChunks *chunks, GError **error)
 {
   Plain self = { .row = sf_row_new (text, sf_chunks_get_size (chunks)), .line_is_new = TRUE };
+  gboolean complete = !text->options.column && read_chunks (&self, chunks);
   SfPosition *position = NULL;
 
-  if (!text->options.column && read_chunks (&self, chunks) && can_finish (&self))
+  if (sf_row_check_length (&self.row, error) && complete && can_finish (&self))
     position = sf_row_finish (&self.row, NULL);
   sf_row_clear (&self.row);
   return position;

@@ -10,10 +10,12 @@
 #define MOST_COUNT_LINES 2
 #define MOST_VALUES (SF_STONES_MAX_LENGTH + MOST_COUNT_LINES)
 
+#define TOO_LONG _("There are more stones than the limit of %s.")
+
 SfRow
 sf_row_new (const SfText *text, gsize n_bytes)
 {
-  SfRow self = { .text = text, .capacity = MIN (n_bytes / 2 + 1, MOST_VALUES) };
+  SfRow self = { .text = text, .capacity = MIN (n_bytes / 2, MOST_VALUES) + 1 };
 
   self.totals = sf_alloc_large ((self.capacity + 1) * sizeof (gint64));
   self.totals[0] = 0;
@@ -36,9 +38,22 @@ get_value (const SfRow *self, gsize index)
 static gboolean
 refuse_length (const SfRow *self, GError **error)
 {
-  return sf_text_refuse (self->text, self->last, SF_ERROR_LIMIT, error,
-                         _("There are more stones than the limit of %s."),
-                            sf_number_grouped (SF_STONES_MAX_LENGTH).text);
+  return sf_text_refuse (self->text, self->last, SF_ERROR_LIMIT, error, TOO_LONG,
+                         sf_number_grouped (SF_STONES_MAX_LENGTH).text);
+}
+
+gboolean
+sf_row_check_length (const SfRow *self, GError **error)
+{
+  gboolean may_be_counted =
+      self->first_stands_alone &&
+      (self->n_lines < self->length || self->text->options.count_line == SF_COUNT_LINE_SKIP);
+
+  if (self->length <= (may_be_counted ? MOST_VALUES : SF_STONES_MAX_LENGTH))
+    return TRUE;
+  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, TOO_LONG,
+               sf_number_grouped (SF_STONES_MAX_LENGTH).text);
+  return FALSE;
 }
 
 gboolean

@@ -30,6 +30,8 @@ gboolean sf_row_add (SfRow *self, const SfWord *word, SfMarks marks, GError **er
 void sf_row_start_line (SfRow *self);
 /* Whether the first line, which holds one value, counts all the others. */
 gboolean sf_row_is_counted (const SfRow *self);
+/* Fails, without naming a place, if there are too many stones whatever may still follow. */
+gboolean sf_row_check_length (const SfRow *self, GError **error);
 /* Deals with a judge's count lines, and hands the values over. */
 SfPosition *sf_row_finish (SfRow *self, GError **error);
 

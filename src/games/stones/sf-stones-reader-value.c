@@ -213,9 +213,8 @@ sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **e
            excerpt.text);
     break;
   case SF_VALUE_TOO_LARGE:
-    cause = g_strdup_printf (
-        _("With “%s”, the values without their signs add up to more than the limit of 4 × 10^18."),
-           excerpt.text);
+    cause = g_strdup (
+        _("Without their signs, the values add up to more than the limit of 4 × 10^18."));
     break;
   default:
     cause = g_strdup_printf (_("“%s” is not a number."), excerpt.text);
