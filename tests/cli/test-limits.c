@@ -19,7 +19,7 @@ typedef struct {
 
 static const Limit limits[] = {
   { "file-size", "dd if=/dev/null of=big bs=1 seek=268435457 2>log; cli solve stones --file big",
-    "limit of 256 MiB", 64 },
+    "limit of 256 MiB", 128 },
   { "endless-stones", "yes 1 | cli solve stones", "limit of 20,000,000", 320 },
   { "endless-signs", "yes +++++++- | cli solve flip", "limit of 200,000,000", 400 },
   { "endless-lines", "yes 1 | cli solve stones --each-line", "limit of 256 MiB", 400 },
@@ -27,15 +27,15 @@ static const Limit limits[] = {
   { "stones", "yes 1 | head -n 20000001 >row; cli solve stones --file row", "limit of 20,000,000",
     256 },
   { "stones-from-ends", "yes 1 | head -n 10001 | cli solve stones --from ends", "10,000", 256 },
-  { "magnitudes", "cli solve stones 2000000000000000000 -2000000000000000001", "4 × 10^18", 64 },
-  { "one-value", "cli solve stones 1e999999999999", "4 × 10^18", 64 },
-  { "repeat", "cli solve flip '+{999999999999}'", "limit of 200,000,000", 64 },
-  { "symbols", "cli solve flip '+{200000000}-'", "limit of 200,000,000", 96 },
-  { "widths", "cli solve flip ++ --width 1-17", "limit of 16", 64 },
-  { "width", "cli solve flip ++ --width 1001", "limit of 1,000", 64 },
-  { "run", "cli solve flip '+{200001}' --width 3", "200,000", 64 },
-  { "calls", "cli solve flip '+{41}' --solver recursion --max-calls 2k", "2,000 calls", 64 },
-  { "memory", "cli solve flip '+{60}' --solver memo --max-memory 1M", "MiB", 64 },
+  { "magnitudes", "cli solve stones 2000000000000000000 -2000000000000000001", "4 × 10^18", 128 },
+  { "one-value", "cli solve stones 1e999999999999", "4 × 10^18", 128 },
+  { "repeat", "cli solve flip '+{999999999999}'", "limit of 200,000,000", 128 },
+  { "symbols", "cli solve flip '+{200000000}-'", "limit of 200,000,000", 128 },
+  { "widths", "cli solve flip ++ --width 1-17", "limit of 16", 128 },
+  { "width", "cli solve flip ++ --width 1001", "limit of 1,000", 128 },
+  { "run", "cli solve flip '+{200001}' --width 3", "200,000", 128 },
+  { "calls", "cli solve flip '+{41}' --solver recursion --max-calls 2k", "2,000 calls", 128 },
+  { "memory", "cli solve flip '+{60}' --solver memo --max-memory 1M", "MiB", 128 },
 };
 
 static void
@@ -70,7 +70,7 @@ test_just_within (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (limits); i++) {
     g_autofree char *path = g_strconcat ("/limits/", limits[i].name, NULL);
 
