@@ -1,6 +1,7 @@
 #include "games/flip/sf-flip-memo.h"
 
 #include "core/sf-error.h"
+#include "core/sf-memory.h"
 
 #include <glib/gi18n.h>
 
@@ -166,7 +167,7 @@ grow_slots (SfFlipMemo *self, SfBudget *budget, GError **error)
 
   if (!sf_budget_reserve (budget, bytes, error))
     return FALSE;
-  slots = shift > 0 ? g_try_malloc0 (bytes) : NULL;
+  slots = shift > 0 ? sf_try_alloc0_large (bytes) : NULL;
   moved = slots || fail_to_allocate (error);
 
   for (gsize old = 0; moved && old < get_slot_bytes (self) / sizeof (SfFlipSlot); old++) {
