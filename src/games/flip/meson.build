@@ -15,6 +15,7 @@ flip_sources = files(
   'sf-flip-oracle.c',
   'sf-flip-position.c',
   'sf-flip-quiz.c',
+  'sf-flip-ranks.c',
   'sf-flip-reader.c',
   'sf-flip-rules.c',
   'sf-flip-run-list.c',

@@ -2,11 +2,14 @@
 
 #include "core/sf-error.h"
 #include "core/sf-memory.h"
+#include "core/sf-position.h"
 
 #include <glib/gi18n.h>
 
 #define FIRST_SLOT_BITS 4
 #define HASH_BITS 32
+#define MOST_RANKS (1 << 24)
+#define BYTES_PER_RANK (sizeof (guint32) + sizeof (guint8))
 /* Giving back more than this takes long enough to delay a cancellation or a frame. */
 #define SLOW_TO_FREE ((gsize) 64 << 20)
 
@@ -71,6 +74,12 @@ get_slot_bytes (const SfFlipMemo *self)
   return self->slots ? ((gsize) self->mask + 1) * sizeof (SfFlipSlot) : 0;
 }
 
+static gsize
+get_rank_bytes (const SfFlipMemo *self)
+{
+  return self->ranks ? self->ranks->count * BYTES_PER_RANK : 0;
+}
+
 SfFlipMemo *
 sf_flip_memo_new (void)
 {
@@ -78,12 +87,22 @@ sf_flip_memo_new (void)
 }
 
 SfFlipMemo *
-sf_flip_memo_new_for_strings (gsize length)
+sf_flip_memo_new_for_strings (const SfProblem *problem, SfBudget *budget)
 {
   SfFlipMemo *self = sf_flip_memo_new ();
+  guint64 affordable = (budget->max_memory - budget->memory) / 4 / BYTES_PER_RANK;
 
-  self->key_words = sf_bits_count_words (length);
-  self->hash_is_key = length <= HASH_BITS;
+  self->key_words = sf_bits_count_words (problem->position->length);
+  self->ranks = sf_flip_ranks_new (problem, MIN (affordable, MOST_RANKS));
+  if (self->ranks)
+    self->numbers = sf_try_alloc0_large (get_rank_bytes (self));
+  if (!self->numbers) {
+    g_clear_pointer (&self->ranks, g_free);
+    return self;
+  }
+
+  sf_budget_reserve (budget, get_rank_bytes (self), NULL);
+  self->ranked_outcomes = (guint8 *) (self->numbers + self->ranks->count);
   return self;
 }
 
@@ -91,6 +110,8 @@ void
 sf_flip_memo_free (SfFlipMemo *self)
 {
   free_promptly (self->slots, get_slot_bytes (self));
+  free_promptly (self->numbers, get_rank_bytes (self));
+  g_free (self->ranks);
   sf_flip_buffer_clear (&self->words, NULL);
   sf_flip_buffer_clear (&self->ends, NULL);
   sf_flip_buffer_clear (&self->outcomes, NULL);
@@ -100,8 +121,8 @@ sf_flip_memo_free (SfFlipMemo *self)
 gsize
 sf_flip_memo_get_size (const SfFlipMemo *self)
 {
-  return get_slot_bytes (self) + self->words.capacity + self->ends.capacity +
-         self->outcomes.capacity;
+  return get_slot_bytes (self) + get_rank_bytes (self) + self->words.capacity +
+         self->ends.capacity + self->outcomes.capacity;
 }
 
 const guint64 *
@@ -119,13 +140,9 @@ sf_flip_memo_get_key (const SfFlipMemo *self, guint32 state, gsize *n_words)
 }
 
 static inline guint32
-hash_key (const SfFlipMemo *self, const guint64 *key, gsize n_words)
+hash_key (const guint64 *key, gsize n_words)
 {
   guint64 hash = 0;
-
-  /* Multiplying by an odd number loses nothing, so equal hashes then mean equal keys. */
-  if (self->hash_is_key)
-    return (guint32) key[0] * 0x9e3779b1U;
 
   for (gsize i = 0; i < n_words; i++)
     hash = sf_bits_mix (hash + key[i] + 1);
@@ -148,9 +165,7 @@ probe (const SfFlipMemo *self, guint32 hash, const guint64 *key, gsize n_words)
   for (guint32 i = hash >> self->shift;; i = (i + 1) & self->mask) {
     SfFlipSlot *slot = &self->slots[i];
 
-    if (slot->number == 0 ||
-        (slot->hash == hash &&
-         (self->hash_is_key || has_key (self, slot->number - 1, key, n_words))))
+    if (slot->number == 0 || (slot->hash == hash && has_key (self, slot->number - 1, key, n_words)))
       return slot;
   }
 }
@@ -198,25 +213,20 @@ grow_slots (SfFlipMemo *self, SfBudget *budget, GError **error)
 guint32
 sf_flip_memo_find (const SfFlipMemo *self, const guint64 *key, gsize n_words)
 {
+  if (self->ranks)
+    return self->numbers[sf_flip_ranks_get (self->ranks, key[0])] - 1;
   if (!self->slots)
     return SF_FLIP_NO_STATE;
-  return probe (self, hash_key (self, key, n_words), key, n_words)->number - 1;
+  return probe (self, hash_key (key, n_words), key, n_words)->number - 1;
 }
 
-guint32
-sf_flip_memo_enter (SfFlipMemo *self, const guint64 *key, gsize n_words, SfBudget *budget,
-                    GError **error)
+/* Adds a state, and sets `number` to point at it. */
+static guint32
+add_state (SfFlipMemo *self, const guint64 *key, gsize n_words, guint32 *number, SfBudget *budget,
+           GError **error)
 {
-  guint32 hash = hash_key (self, key, n_words);
   guint32 state = self->n_states;
   gsize end = self->n_words + n_words;
-  SfFlipSlot *slot;
-
-  if (state >= self->mask - self->mask / 3 && !grow_slots (self, budget, error))
-    return SF_FLIP_NO_STATE;
-  slot = probe (self, hash, key, n_words);
-  if (slot->number != 0)
-    return slot->number - 1;
 
   if (!sf_flip_buffer_ensure (&self->words, end * sizeof *key, budget, error) ||
       !sf_flip_buffer_ensure (&self->outcomes, (gsize) state + 1, budget, error))
@@ -231,6 +241,39 @@ sf_flip_memo_enter (SfFlipMemo *self, const guint64 *key, gsize n_words, SfBudge
     ((guint64 *) self->words.data)[self->n_words + i] = key[i];
   ((guint8 *) self->outcomes.data)[state] = SF_FLIP_UNKNOWN;
   self->n_words = end;
-  *slot = (SfFlipSlot){ hash, ++self->n_states };
+  *number = ++self->n_states;
   return state;
+}
+
+static guint32
+enter_by_hash (SfFlipMemo *self, const guint64 *key, gsize n_words, SfBudget *budget,
+               GError **error)
+{
+  guint32 hash = hash_key (key, n_words);
+  SfFlipSlot *slot;
+
+  if (self->n_states >= self->mask - self->mask / 3 && !grow_slots (self, budget, error))
+    return SF_FLIP_NO_STATE;
+
+  slot = probe (self, hash, key, n_words);
+  if (slot->number != 0)
+    return slot->number - 1;
+  slot->hash = hash;
+  return add_state (self, key, n_words, &slot->number, budget, error);
+}
+
+guint32
+sf_flip_memo_enter (SfFlipMemo *self, const guint64 *key, gsize n_words, SfBudget *budget,
+                    GError **error)
+{
+  guint32 rank;
+
+  if (!self->ranks)
+    return enter_by_hash (self, key, n_words, budget, error);
+
+  /* A string is never met again before its outcome is known, as a move only takes pluses away. */
+  rank = sf_flip_ranks_get (self->ranks, key[0]);
+  if (self->ranked_outcomes[rank] != SF_FLIP_UNKNOWN)
+    return self->numbers[rank] - 1;
+  return add_state (self, key, n_words, &self->numbers[rank], budget, error);
 }

@@ -2,6 +2,7 @@
 
 #include "core/sf-budget.h"
 #include "games/flip/sf-flip-bits.h"
+#include "games/flip/sf-flip-ranks.h"
 
 #define SF_FLIP_NO_STATE G_MAXUINT32
 
@@ -29,8 +30,10 @@ typedef struct {
   guint32 n_states;
 
   /*< private >*/
-  gsize key_words; /* 0 if keys differ in length */
-  gboolean hash_is_key;
+  gsize key_words;    /* 0 if keys differ in length */
+  SfFlipRanks *ranks; /* where there are ranks, `numbers` takes the place of the slots */
+  guint32 *numbers;
+  guint8 *ranked_outcomes; /* a second copy, small enough to stay in the cache */
   SfFlipSlot *slots;
   guint shift; /* from a hash to its slot */
   guint32 mask;
@@ -49,7 +52,8 @@ sf_flip_buffer_ensure (SfFlipBuffer *self, gsize bytes, SfBudget *budget, GError
   return G_LIKELY (bytes <= self->capacity) || sf_flip_buffer_grow (self, bytes, budget, error);
 }
 
-SfFlipMemo *sf_flip_memo_new_for_strings (gsize length);
+/* For the strings that can be reached from one problem. */
+SfFlipMemo *sf_flip_memo_new_for_strings (const SfProblem *problem, SfBudget *budget);
 SfFlipMemo *sf_flip_memo_new (void);
 void sf_flip_memo_free (SfFlipMemo *self);
 /* The bytes that it has charged to budgets. */
@@ -62,6 +66,14 @@ guint32 sf_flip_memo_enter (SfFlipMemo *self, const guint64 *key, gsize n_words,
                             GError **error);
 const guint64 *sf_flip_memo_get_key (const SfFlipMemo *self, guint32 state, gsize *n_words);
 
+/* A short cut to the outcome of a string. Without ranks there is none, and it is unknown. */
+static inline SfFlipOutcome
+sf_flip_memo_recall (const SfFlipMemo *self, const guint64 *key)
+{
+  return self->ranks ? self->ranked_outcomes[sf_flip_ranks_get (self->ranks, key[0])]
+                     : SF_FLIP_UNKNOWN;
+}
+
 static inline SfFlipOutcome
 sf_flip_memo_get (const SfFlipMemo *self, guint32 state)
 {
@@ -71,7 +83,12 @@ sf_flip_memo_get (const SfFlipMemo *self, guint32 state)
 static inline void
 sf_flip_memo_set (SfFlipMemo *self, guint32 state, gboolean wins)
 {
-  ((guint8 *) self->outcomes.data)[state] = wins ? SF_FLIP_WINS : SF_FLIP_LOSES;
+  guint8 outcome = wins ? SF_FLIP_WINS : SF_FLIP_LOSES;
+  const guint64 *strings = self->words.data;
+
+  if (self->ranks)
+    self->ranked_outcomes[sf_flip_ranks_get (self->ranks, strings[state])] = outcome;
+  ((guint8 *) self->outcomes.data)[state] = outcome;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfFlipMemo, sf_flip_memo_free)

@@ -1,10 +1,13 @@
 #include "games/flip/sf-flip-mex.h"
 
 /* Most small values turn up among a few of the splits. So only a sample of them is marked one by
- * one. For each value that is still missing, the others are searched a vector at a time. */
+ * one. For each value that is still missing, the others are searched a vector at a time; and as
+ * that is paid again for the next value, each search also extends the sample. */
 
 #define BLOCK 64
 #define SAMPLE 1024
+/* Searching this many splits earns the marking of one. */
+#define SEARCHES_PER_MARK 2
 
 struct SfFlipMex {
   SfFlipRules rules;
@@ -56,11 +59,14 @@ sf_flip_mex_add (SfFlipMex *self, gsize n, guint value)
     self->ceiling *= 2;
 }
 
-static void
-mark (guint8 *seen, Splits splits, gsize start, gsize end)
+/* Marks the values of the first `count` splits, and returns the others. */
+static Splits
+mark (guint8 *seen, Splits splits, gsize count)
 {
-  for (gsize i = start; i < end; i++)
+#pragma GCC unroll 4
+  for (gsize i = 0; i < count; i++)
     seen[splits.left[i] ^ splits.right[i]] = TRUE;
+  return (Splits){ splits.left + count, splits.right + count, splits.count - count };
 }
 
 /* The start of the first block that holds `value`, or the count. It is a multiple of BLOCK. */
@@ -70,6 +76,7 @@ find_block (Splits splits, guint16 value)
   for (gsize start = 0; start < splits.count; start += BLOCK) {
     guint16 found = 0;
 
+#pragma GCC unroll 8
     for (gsize i = 0; i < BLOCK; i++)
       found |= (splits.left[start + i] ^ splits.right[start + i]) == value ? G_MAXUINT16 : 0;
     if (found)
@@ -89,17 +96,17 @@ sf_flip_mex_find (SfFlipMex *self, gsize n)
   for (; n_widths < self->rules.n_widths && self->rules.widths[n_widths] <= n; n_widths++) {
     gsize rest = n - self->rules.widths[n_widths];
     Splits all = { self->values, self->mirrored + self->last - rest, rest / 2 + 1 };
-    gsize sample = MIN (all.count, SAMPLE + all.count % BLOCK);
-
-    mark (self->seen, all, 0, sample);
-    unmarked[n_widths] = (Splits){ all.left + sample, all.right + sample, all.count - sample };
+    unmarked[n_widths] = mark (self->seen, all, MIN (all.count, SAMPLE + all.count % BLOCK));
   }
 
   for (mex = 0; mex < self->ceiling; mex++) {
     for (guint i = 0; i < n_widths && !self->seen[mex]; i++) {
       gsize start = find_block (unmarked[i], (guint16) mex);
 
-      mark (self->seen, unmarked[i], start, MIN (start + BLOCK, unmarked[i].count));
+      if (start < unmarked[i].count) {
+        self->seen[mex] = TRUE;
+        unmarked[i] = mark (self->seen, unmarked[i], start / SEARCHES_PER_MARK / BLOCK * BLOCK);
+      }
     }
     if (!self->seen[mex])
       break;

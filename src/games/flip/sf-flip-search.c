@@ -139,6 +139,10 @@ enter (Search *self, const Frame *parent, Frame *frame, SfFlipOutcome *outcome, 
   *outcome = SF_FLIP_UNKNOWN;
   frame->key = 0;
   if (self->memo) {
+    *outcome = sf_flip_memo_recall (self->memo, self->words);
+    if (*outcome != SF_FLIP_UNKNOWN && !sf_trace_is_recording (self->trace))
+      return TRUE;
+
     frame->key = sf_flip_memo_enter (self->memo, self->words, self->n_words, self->budget, error);
     if (frame->key == SF_FLIP_NO_STATE)
       return FALSE;
@@ -236,7 +240,7 @@ solve_by_recursion (SfSolution *solution, SfBudget *budget, SfTrace *trace, GErr
 static gboolean
 solve_by_memo (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError **error)
 {
-  SfFlipMemo *memo = sf_flip_memo_new_for_strings (solution->problem.position->length);
+  SfFlipMemo *memo = sf_flip_memo_new_for_strings (&solution->problem, budget);
   g_auto (Search) search = begin (&solution->problem, memo, budget, trace);
 
   sf_flip_answers_attach (solution)->memo = memo;
