@@ -9,4 +9,7 @@ src_include = include_directories('.')
 
 subdir('core')
 subdir('games')
+subdir('figures')
+subdir('render')
+subdir('model')
 subdir('cli')

@@ -7,7 +7,9 @@ core_lib = static_library(
   'sf-line.c',
   'sf-memory.c',
   'sf-number.c',
+  'sf-play.c',
   'sf-position.c',
+  'sf-random.c',
   'sf-reader.c',
   'sf-replay.c',
   'sf-rules.c',
@@ -15,6 +17,8 @@ core_lib = static_library(
   'sf-table.c',
   'sf-text.c',
   'sf-trace.c',
+  'sf-tree.c',
+  'sf-unfolding.c',
   include_directories: src_include,
   dependencies: [gio_dep, math_dep],
 )

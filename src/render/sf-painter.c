@@ -1,0 +1,163 @@
+#include "render/sf-painter.h"
+
+#define MAX_CACHED_LAYOUTS 4000
+/* Half the height of a digit, in ems. */
+#define HALF_DIGIT 0.35
+
+struct SfPainter {
+  char *family;
+  PangoContext *context;
+  GHashTable *layouts;
+};
+
+SfPainter *
+sf_painter_new (const char *family)
+{
+  SfPainter *self = g_new (SfPainter, 1);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  self->family = g_strdup (family ? family : "Sans");
+  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+
+  /* Unhinted metrics scale evenly, so one layout serves every zoom. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (self->context, options);
+  pango_context_set_round_glyph_positions (self->context, FALSE);
+  pango_context_set_base_dir (self->context, PANGO_DIRECTION_LTR);
+  cairo_font_options_destroy (options);
+  return self;
+}
+
+void
+sf_painter_free (SfPainter *self)
+{
+  g_hash_table_unref (self->layouts);
+  g_object_unref (self->context);
+  g_free (self->family);
+  g_free (self);
+}
+
+void
+sf_painter_set_ink (cairo_t *cr, SfPalette palette, SfInk ink)
+{
+  guint32 rgb = sf_palette_get_rgb (palette, ink);
+
+  cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0);
+}
+
+static PangoLayout *
+get_layout (SfPainter *self, const char *text, const SfFont *font)
+{
+  g_autofree char *key =
+      g_strdup_printf ("%d %d %d %s", (int) (font->size * 16), font->bold, font->monospace, text);
+  PangoLayout *layout = g_hash_table_lookup (self->layouts, key);
+  PangoFontDescription *description;
+
+  if (layout)
+    return layout;
+
+  description = pango_font_description_new ();
+  pango_font_description_set_family (description, font->monospace ? "Monospace" : self->family);
+  pango_font_description_set_weight (description,
+                                     font->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (description, font->size * PANGO_SCALE);
+  layout = pango_layout_new (self->context);
+  pango_layout_set_font_description (layout, description);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_text (layout, text, -1);
+  pango_font_description_free (description);
+
+  if (g_hash_table_size (self->layouts) >= MAX_CACHED_LAYOUTS)
+    g_hash_table_remove_all (self->layouts);
+  g_hash_table_insert (self->layouts, g_steal_pointer (&key), layout);
+  return layout;
+}
+
+static void
+paint_text (SfPainter *self, const SfShape *shape, SfPalette palette, cairo_t *cr)
+{
+  static const double anchors[] = {
+    [SF_ALIGN_LEFT] = 0, [SF_ALIGN_CENTER] = 0.5, [SF_ALIGN_RIGHT] = 1
+  };
+  const SfFont *font = &shape->font;
+  PangoLayoutLine *line = pango_layout_get_line_readonly (get_layout (self, shape->text, font), 0);
+  PangoRectangle extents;
+  double width;
+
+  pango_layout_line_get_extents (line, NULL, &extents);
+  width = pango_units_to_double (extents.width);
+
+  cairo_save (cr);
+  cairo_translate (cr, shape->points[0].x, shape->points[0].y);
+  if (font->max_width > 0 && width > font->max_width)
+    cairo_scale (cr, font->max_width / width, font->max_width / width);
+  cairo_move_to (cr, -width * anchors[font->align], font->size * HALF_DIGIT);
+  sf_painter_set_ink (cr, palette, font->ink);
+  pango_cairo_show_layout_line (cr, line);
+  cairo_restore (cr);
+}
+
+static void
+trace_box (SfRect box, double radius, cairo_t *cr)
+{
+  double right = box.x + box.width;
+  double bottom = box.y + box.height;
+
+  if (radius <= 0) {
+    cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+    return;
+  }
+  cairo_arc (cr, right - radius, box.y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, right - radius, bottom - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, box.x + radius, bottom - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, box.x + radius, box.y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
+paint_outline (const SfShape *shape, SfPalette palette, cairo_t *cr)
+{
+  const SfPen *pen = &shape->pen;
+  const SfPoint *p = shape->points;
+
+  cairo_new_path (cr);
+  if (shape->kind == SF_SHAPE_BOX) {
+    trace_box (shape->box, shape->radius, cr);
+  } else {
+    cairo_move_to (cr, p[0].x, p[0].y);
+    cairo_curve_to (cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
+  }
+
+  if (pen->fill != SF_INK_NONE) {
+    sf_painter_set_ink (cr, palette, pen->fill);
+    cairo_fill_preserve (cr);
+  }
+  if (pen->stroke != SF_INK_NONE) {
+    sf_painter_set_ink (cr, palette, pen->stroke);
+    cairo_set_line_width (cr, pen->width);
+    cairo_set_dash (cr, (double[]){ 3, 2.5 + pen->width }, pen->dashed ? 2 : 0, 0);
+    cairo_stroke (cr);
+  }
+}
+
+void
+sf_painter_paint (SfPainter *self, const SfScene *scene, SfPalette palette, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, scene->view.width, scene->view.height);
+  cairo_clip (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
+
+    if (shape->kind == SF_SHAPE_TEXT)
+      paint_text (self, shape, palette, cr);
+    else
+      paint_outline (shape, palette, cr);
+  }
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}

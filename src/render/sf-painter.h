@@ -1,0 +1,18 @@
+#pragma once
+
+#include "figures/sf-scene.h"
+
+#include <pango/pangocairo.h>
+
+/* Paints scenes with Cairo. It keeps the layouts of recent text, and belongs to one thread. */
+typedef struct SfPainter SfPainter;
+
+/* `family` is the font for all but monospaced text; NULL for the system's sans-serif. */
+SfPainter *sf_painter_new (const char *family);
+void sf_painter_free (SfPainter *self);
+
+/* The top left corner of the scene's view is at the origin, and nothing is painted behind it. */
+void sf_painter_paint (SfPainter *self, const SfScene *scene, SfPalette palette, cairo_t *cr);
+void sf_painter_set_ink (cairo_t *cr, SfPalette palette, SfInk ink);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfPainter, sf_painter_free)
