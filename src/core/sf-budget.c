@@ -65,7 +65,7 @@ sf_budget_reserve (SfBudget *self, guint64 bytes, GError **error)
     g_autofree char *size = g_format_size_full (self->max_memory, G_FORMAT_SIZE_IEC_UNITS);
 
     g_set_error (error, SF_ERROR, SF_ERROR_BUDGET,
-                 _("The solver stopped at its memory budget of %s."), size);
+                 _ ("The solver stopped at its memory budget of %s."), size);
     return FALSE;
   }
 

@@ -39,7 +39,7 @@ SfNumberText
 sf_number_grouped (guint64 count)
 {
   /* Translators: what stands between the groups of digits in 1,000,000. */
-  const char *separator = C_("thousands separator", ",");
+  const char *separator = C_ ("thousands separator", ",");
   SfNumberText number = { "" };
   char digits[24];
   int length = g_snprintf (digits, sizeof digits, "%" G_GUINT64_FORMAT, count);

@@ -16,19 +16,13 @@ static const struct {
   const char *id;
   const char *label;
 } wishes[SF_N_WISHES] = {
-  [SF_WISH_ANY] = {
-      "any", N_("Anything") },
-      [SF_WISH_FIRST_WINS] = {
-          "first-wins", N_("Player 1 wins") },
-          [SF_WISH_SECOND_WINS] = {
-              "second-wins", N_("Player 2 wins") },
-              [SF_WISH_TIE] = {
-                  "tie", N_("Tie") },
-                  [SF_WISH_ONE_BEST_MOVE] = {
-                      "one-best-move", N_("Only one move is best") },
-                      [SF_WISH_GREEDY_FAILS] = { "greedy-fails",
-                                                 N_("The greedy move is a mistake") },
-                      };
+  [SF_WISH_ANY] = { "any", N_ ("Anything") },
+  [SF_WISH_FIRST_WINS] = { "first-wins", N_ ("Player 1 wins") },
+  [SF_WISH_SECOND_WINS] = { "second-wins", N_ ("Player 2 wins") },
+  [SF_WISH_TIE] = { "tie", N_ ("Tie") },
+  [SF_WISH_ONE_BEST_MOVE] = { "one-best-move", N_ ("Only one move is best") },
+  [SF_WISH_GREEDY_FAILS] = { "greedy-fails", N_ ("The greedy move is a mistake") },
+};
 
 const char *
 sf_wish_get_id (SfWish wish)
@@ -39,7 +33,7 @@ sf_wish_get_id (SfWish wish)
 const char *
 sf_wish_get_label (SfWish wish)
 {
-  return _(wishes[wish].label);
+  return _ (wishes[wish].label);
 }
 
 gboolean
@@ -53,7 +47,7 @@ sf_wish_parse (const char *id, SfWish *wish, GError **error)
     g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", wishes[*wish].id);
   }
   g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _("There is no kind of position called “%s”. The kinds are: %s."), id, known->str);
+               _ ("There is no kind of position called “%s”. The kinds are: %s."), id, known->str);
   return FALSE;
 }
 
@@ -152,20 +146,20 @@ check_options (const SfGame *game, const SfRandomOptions *options, GError **erro
 
   if (!sf_wish_applies (options->wish, game))
     g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-                 _("The game “%s” has no positions of the kind “%s”."), game->id,
-                    wishes[options->wish].id);
+                 _ ("The game “%s” has no positions of the kind “%s”."), game->id,
+                 wishes[options->wish].id);
   else if (options->length > longest)
     g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 _("The length of a random position has a limit of %s."),
-                    sf_number_grouped (longest).text);
+                 _ ("The length of a random position has a limit of %s."),
+                 sf_number_grouped (longest).text);
   else if (options->low > options->high)
     g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-                 _("The lowest value, %s, is above the highest, %s."),
-                    sf_number (options->low).text, sf_number (options->high).text);
+                 _ ("The lowest value, %s, is above the highest, %s."),
+                 sf_number (options->low).text, sf_number (options->high).text);
   else if (options->low < -LARGEST_VALUE || options->high > LARGEST_VALUE)
     g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 _("The size of a random value has a limit of %s."),
-                    sf_number_grouped (LARGEST_VALUE).text);
+                 _ ("The size of a random value has a limit of %s."),
+                 sf_number_grouped (LARGEST_VALUE).text);
   else
     return TRUE;
   return FALSE;

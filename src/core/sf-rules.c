@@ -33,14 +33,14 @@ parse_range (const SfRuleSpec *spec, const char *text, SfRange *range, GError **
       low > high) {
     g_set_error (
         error, SF_ERROR, SF_ERROR_USAGE,
-        _("The rule “%s” takes counts from 1 up, such as 2, 1-3 or 1,3,4. “%s” is neither a count nor a rising range."),
-           spec->id, text);
+        _ ("The rule “%s” takes counts from 1 up, such as 2, 1-3 or 1,3,4. “%s” is neither a count nor a rising range."),
+        spec->id, text);
     return FALSE;
   }
   if (high > spec->max_count) {
     g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 _("The rule “%s” has a limit of %s, and “%s” is past it."), spec->id,
-                    sf_number_grouped (spec->max_count).text, text);
+                 _ ("The rule “%s” has a limit of %s, and “%s” is past it."), spec->id,
+                 sf_number_grouped (spec->max_count).text, text);
     return FALSE;
   }
   *range = (SfRange){ (guint32) low, (guint32) high };
@@ -140,7 +140,7 @@ parse_choice (const SfRuleSpec *spec, const char *text, SfRuleValue *value, GErr
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", choices[i].id);
   }
   g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _("The rule “%s” cannot be “%s”. Its values are: %s."), spec->id, text, known->str);
+               _ ("The rule “%s” cannot be “%s”. Its values are: %s."), spec->id, text, known->str);
   return FALSE;
 }
 
@@ -180,8 +180,8 @@ sf_rules_with (const SfRules *self, const char *id, const char *text, GError **e
     known |= named;
   }
   if (!known) {
-    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-                 _("The game “%s” has no rule “%s”."), self->game->id, id);
+    g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("The game “%s” has no rule “%s”."),
+                 self->game->id, id);
     return NULL;
   }
   return parse_rules (self->game, texts, error);

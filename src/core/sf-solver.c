@@ -17,8 +17,8 @@ sf_solver_find (const SfGame *game, const char *id, GError **error)
     g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*solver)->id);
   }
   g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _("The game “%s” has no solver “%s”. Its solvers are: %s."), game->id, id,
-                  known->str);
+               _ ("The game “%s” has no solver “%s”. Its solvers are: %s."), game->id, id,
+               known->str);
   return NULL;
 }
 
@@ -102,8 +102,8 @@ sf_value_describe (const SfGame *game, gint64 value)
   int player = sf_value_get_winner (value) + 1;
 
   if (value == 0)
-    return g_strdup (_("Tie"));
+    return g_strdup (_ ("Tie"));
   if (game->scored)
-    return g_strdup_printf (_("Player %d wins by %s"), player, sf_number (ABS (value)).text);
-  return g_strdup_printf (_("Player %d wins"), player);
+    return g_strdup_printf (_ ("Player %d wins by %s"), player, sf_number (ABS (value)).text);
+  return g_strdup_printf (_ ("Player %d wins"), player);
 }

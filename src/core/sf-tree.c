@@ -44,10 +44,10 @@ label_node (const Builder *builder, SfTreeNode *node)
   else if (builder->game->scored)
     g_strlcpy (node->label, sf_number_signed (value).text, sizeof node->label);
   else if (builder->tree->merged)
-    g_strlcpy (node->label, value > 0 ? _("wins") : _("loses"), sizeof node->label);
+    g_strlcpy (node->label, value > 0 ? _ ("wins") : _ ("loses"), sizeof node->label);
   else
     /* Translators: short for "Player 1" or "Player 2". */
-    g_snprintf (node->label, sizeof node->label, _("P%d"), sf_value_get_winner (value) + 1);
+    g_snprintf (node->label, sizeof node->label, _ ("P%d"), sf_value_get_winner (value) + 1);
 }
 
 static guint32
@@ -101,7 +101,7 @@ add_pager (SfTree *tree, guint32 parent, int page)
   SfTreeEdge edge = { .from = parent, .to = tree->nodes->len };
 
   /* Translators: nodes of the game tree that turn to its next or previous page of moves. */
-  g_strlcpy (node.label, page > owner->page ? _("more") : _("earlier"), sizeof node.label);
+  g_strlcpy (node.label, page > owner->page ? _ ("more") : _ ("earlier"), sizeof node.label);
   g_array_append_val (tree->nodes, node);
   g_array_append_val (tree->edges, edge);
 }
@@ -289,22 +289,23 @@ sf_tree_explain_node (const SfTree *self, guint32 index)
   gint64 value = get_mover_value (node);
 
   if (node->pager)
-    return g_strdup (_("Turns to another page of moves."));
+    return g_strdup (_ ("Turns to another page of moves."));
   if (self->hide_answers)
-    return g_strdup_printf (_("Player %d to move"), mover + 1);
+    return g_strdup_printf (_ ("Player %d to move"), mover + 1);
   if (!self->solution->problem.position->game->scored)
-    return g_strdup_printf (value > 0 ? _("Here Player %d is to move, and wins.")
-                                      : _("Here Player %d is to move, and loses."), mover + 1);
+    return g_strdup_printf (value > 0 ? _ ("Here Player %d is to move, and wins.")
+                                      : _ ("Here Player %d is to move, and loses."),
+                            mover + 1);
   if (self->merged)
-    return g_strdup_printf (_("Whoever moves here can force a lead of %s."),
-                               sf_number_signed (value).text);
+    return g_strdup_printf (_ ("Whoever moves here can force a lead of %s."),
+                            sf_number_signed (value).text);
 
   /* Translators: the lead so far, a plus or minus sign, the value in the table, and the sum. */
   return g_strdup_printf (
-      _("Player %d moves here, so Player 1’s final lead is %s so far %s %s = %s."), mover + 1,
-         sf_number (node->state.scores[0] - node->state.scores[1]).text,
-         mover == SF_PLAYER_ONE ? "+" : "−", sf_number_operand (value).text,
-         sf_number_signed (node->outcome).text);
+      _ ("Player %d moves here, so Player 1’s final lead is %s so far %s %s = %s."), mover + 1,
+      sf_number (node->state.scores[0] - node->state.scores[1]).text,
+      mover == SF_PLAYER_ONE ? "+" : "−", sf_number_operand (value).text,
+      sf_number_signed (node->outcome).text);
 }
 
 const char *
@@ -313,8 +314,8 @@ sf_tree_get_legend (const SfTree *self)
   const SfGame *game = self->solution->problem.position->game;
 
   if (!self->merged)
-    return _(game->node_legend);
+    return _ (game->node_legend);
   if (game->scored)
-    return _("Each position stands once, with the lead of whoever moves there.");
-  return _("Each position stands once, with the result for whoever moves there.");
+    return _ ("Each position stands once, with the lead of whoever moves there.");
+  return _ ("Each position stands once, with the result for whoever moves there.");
 }

@@ -132,8 +132,8 @@ sf_unfolding_parse (const char *const *entries, GError **error)
     if (!parse_entry (self, *entries)) {
       g_set_error (
           error, SF_ERROR, SF_ERROR_INPUT,
-          _("“%s” names no node of the tree. Write it like “0+2: page 1” or “0+2: folded”."),
-             *entries);
+          _ ("“%s” names no node of the tree. Write it like “0+2: page 1” or “0+2: folded”."),
+          *entries);
       return NULL;
     }
   }

@@ -90,7 +90,7 @@ draw_bracket (const SfBoardFigure *board, const SfMark *mark, SfRect tiles, SfSc
 
     g_free (label);
     /* Translators: a player's number and what a move scores, as in "P1 +8". */
-    label = g_strdup_printf (_("P%d %s"), mark->player + 1, sf_number_signed (gain).text);
+    label = g_strdup_printf (_ ("P%d %s"), mark->player + 1, sf_number_signed (gain).text);
   }
 
   sf_scene_add_line (scene, (SfPoint){ tiles.x, y }, (SfPoint){ tiles.x + tiles.width, y }, pen);
@@ -149,7 +149,7 @@ draw_hint (const SfBoardFigure *board, const SfHint *hint, SfScene *scene)
   if (board->position->game->scored)
     sf_scene_add_text (scene, at, sf_number_signed (hint->value).text, font);
   else
-    sf_scene_add_text (scene, at, hint->value > 0 ? _("wins") : _("loses"), font);
+    sf_scene_add_text (scene, at, hint->value > 0 ? _ ("wins") : _ ("loses"), font);
   if (hint->best)
     sf_scene_add_check (scene, (SfPoint){ at.x, at.y + 13 }, font.ink);
 }

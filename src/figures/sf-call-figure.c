@@ -201,6 +201,6 @@ const char *
 sf_call_figure_get_legend (const SfSolver *solver)
 {
   if (solver->flags & SF_SOLVER_STORES)
-    return _("label: what the call returns    dashed: answered from the table");
-  return _("label: what the call returns    “=”: a subproblem solved before");
+    return _ ("label: what the call returns    dashed: answered from the table");
+  return _ ("label: what the call returns    “=”: a subproblem solved before");
 }

@@ -34,7 +34,7 @@ name_tick (SfAxis axis, double value)
   if (axis == SF_AXIS_POWERS)
     g_snprintf (tick.text, sizeof tick.text, "10^%.0f", value);
   else if (value != 0)
-    g_snprintf (tick.text, sizeof tick.text, _("P%d"), value > 0 ? 1 : 2);
+    g_snprintf (tick.text, sizeof tick.text, _ ("P%d"), value > 0 ? 1 : 2);
   return tick;
 }
 

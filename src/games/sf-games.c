@@ -18,7 +18,7 @@ sf_games_find (const char *id, GError **error)
       return *game;
     g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*game)->id);
   }
-  g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _("There is no game “%s”. The games are: %s."), id, known->str);
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("There is no game “%s”. The games are: %s."), id,
+               known->str);
   return NULL;
 }

@@ -22,7 +22,7 @@ sf_mode_parse (const char *text, SfMode *mode, GError **error)
     }
   }
   g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _("There is no mode “%s”. The modes are: explore, step, play."), text);
+               _ ("There is no mode “%s”. The modes are: explore, step, play."), text);
   return FALSE;
 }
 

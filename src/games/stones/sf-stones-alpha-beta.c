@@ -121,13 +121,11 @@ solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError **error)
   return going;
 }
 
-/* clang-format off */
 const SfSolver sf_stones_alpha_beta = {
   .id = "alpha-beta",
-  .name = N_("Alpha-beta"),
-  .summary = N_("Recursion that skips the moves which cannot change the result."),
+  .name = N_ ("Alpha-beta"),
+  .summary = N_ ("Recursion that skips the moves which cannot change the result."),
   .flags = SF_SOLVER_CALLS | SF_SOLVER_CUTS,
   .solve = solve,
   .pseudocode = sf_stones_alpha_beta_pseudocode,
 };
-/* clang-format on */

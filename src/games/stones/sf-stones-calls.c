@@ -108,17 +108,18 @@ sf_stones_list_variables (const SfTrace *trace, guint32 call, guint32 step)
           sf_phrase (stones.ends ? "i = %u\nj = %u" : "i = %u", span.start, span.end - 1).text);
   }
   if (waiting || event->kind == SF_EVENT_WEIGH) {
-    g_strv_builder_add (builder, sf_phrase (!stones.ends ? "k = %u"
-                                                         : event->move.at == span.start
-                                                ? _("k = %u (front)")
-                                                : _("k = %u (back)"), event->move.width)
-                                                      .text);
+    g_strv_builder_add (builder, sf_phrase (!stones.ends                   ? "k = %u"
+                                            : event->move.at == span.start ? _ ("k = %u (front)")
+                                                                           : _ ("k = %u (back)"),
+                                            event->move.width)
+                                     .text);
   }
   if (waiting || (event->kind != SF_EVENT_CALL && event->kind != SF_EVENT_HIT &&
                   event->kind != SF_EVENT_OTHER && sf_stones_has_move (&stones, span)))
     g_strv_builder_add (builder, sf_phrase (
                                      /* Translators: "best" is the variable in the pseudocode. */
-                                     _("best = %s"), sf_stones_name_bound (best).text).text);
+                                     _ ("best = %s"), sf_stones_name_bound (best).text)
+                                     .text);
   if (sf_stones_prunes (trace)) {
     const SfEvent *entry = sf_stones_get_entry (trace, call);
     gint64 alpha =

@@ -122,10 +122,11 @@ work_out (const Check *self, Convention convention, guint i)
 
   formula = sf_working_format (&working, name.text);
   if (working.n_moves == 0)
-    sentence = g_strdup (_("No stones are left to score."));
+    sentence = g_strdup (_ ("No stones are left to score."));
   else
     /* Translators: the second %s is a move, as "Taking 3". */
-    sentence = g_strdup_printf (_("The stones that are left add up to %s. %s lets the opponent score %s of that, and the mover gets the rest."),
+    sentence = g_strdup_printf (
+        _ ("The stones that are left add up to %s. %s lets the opponent score %s of that, and the mover gets the rest."),
         sf_number (working.best.gain).text,
         sf_stones_name_taking (stones, working.span, working.best.move).text,
         sf_number (working.best.reply).text);
@@ -137,8 +138,8 @@ judge (const Check *self)
 {
   Convention convention = recognise (self);
   const char *reading = convention == CONVENTION_LEAD
-      ? _("Your table is read as the mover’s lead from stone i on.")
-      : _("Your table is read as the mover’s total from stone i on.");
+                            ? _ ("Your table is read as the mover’s lead from stone i on.")
+                            : _ ("Your table is read as the mover’s total from stone i on.");
 
   for (guint i = self->n_theirs; i-- > 0;) {
     gint64 value = get_true_value (self, convention, i);
@@ -148,14 +149,14 @@ judge (const Check *self)
 
       return (SfTableVerdict){
         .key = sf_span_to_key (span_from (self, i)),
-        .headline = g_strdup_printf (_("dp[%u] should be %s, not %s"), i, sf_number (value).text,
-                                        sf_number (self->theirs[i]).text),
-                                     .detail = g_strjoin ("\n", reading, working, NULL),
-        };
+        .headline = g_strdup_printf (_ ("dp[%u] should be %s, not %s"), i, sf_number (value).text,
+                                     sf_number (self->theirs[i]).text),
+        .detail = g_strjoin ("\n", reading, working, NULL),
+      };
     }
   }
-  return (SfTableVerdict){ TRUE, SF_NO_KEY,
-                           g_strdup (_("Every cell is right")), g_strdup (reading) };
+  return (SfTableVerdict){ TRUE, SF_NO_KEY, g_strdup (_ ("Every cell is right")),
+                           g_strdup (reading) };
 }
 
 gboolean
@@ -168,7 +169,7 @@ sf_stones_check_table (SfSolution *solution, const char *text, SfTableVerdict *o
 
   if (!sf_stones_can_check_table (solution->problem.rules)) {
     g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
-                         _("A table can only be checked when stones are taken from the front."));
+                         _ ("A table can only be checked when stones are taken from the front."));
     return FALSE;
   }
 

@@ -20,7 +20,7 @@ sf_stones_allocate (gsize bytes, SfBudget *budget, GError **error)
   if (!memory) {
     sf_budget_release (budget, bytes);
     g_set_error_literal (error, SF_ERROR, SF_ERROR_BUDGET,
-                         _("The solver stopped because the computer has no more memory for it."));
+                         _ ("The solver stopped because the computer has no more memory for it."));
     return NULL;
   }
   return memory;

@@ -36,12 +36,12 @@ pose_question (const Scene *scene)
   SfSpan span = scene->span;
 
   if (sf_span_size (span) == 0)
-    return g_strdup (_("What lead can the player to move get with no stones left?"));
+    return g_strdup (_ ("What lead can the player to move get with no stones left?"));
   if (sf_span_size (span) == 1)
-    return g_strdup_printf (_("What lead can the player to move force on stone %u alone?"),
-                               span.start);
-  return g_strdup_printf (_("What lead can the player to move force on stones %u to %u?"),
-                             span.start, span.end - 1);
+    return g_strdup_printf (_ ("What lead can the player to move force on stone %u alone?"),
+                            span.start);
+  return g_strdup_printf (_ ("What lead can the player to move force on stones %u to %u?"),
+                          span.start, span.end - 1);
 }
 
 static char *
@@ -51,10 +51,10 @@ describe_try (const Scene *scene)
 
   return g_strdup_printf (
       /* Translators: as in "Taking 2 in lead(1) scores 5." */
-      _("%s in %s scores %s."),
-         sf_stones_name_taking (&scene->stones, before, scene->event->move).text,
-         sf_stones_name_call (&scene->stones, before).text,
-         sf_number (sf_stones_gain (&scene->stones, scene->event->move)).text);
+      _ ("%s in %s scores %s."),
+      sf_stones_name_taking (&scene->stones, before, scene->event->move).text,
+      sf_stones_name_call (&scene->stones, before).text,
+      sf_number (sf_stones_gain (&scene->stones, scene->event->move)).text);
 }
 
 static char *
@@ -65,8 +65,8 @@ describe_window (const Scene *scene)
 
   if (alpha == -SF_STONES_INFINITY && beta == SF_STONES_INFINITY)
     return pose_question (scene);
-  return g_strdup_printf (_("Only a lead between α = %s and β = %s must be found exactly."),
-                             sf_stones_name_bound (alpha).text, sf_stones_name_bound (beta).text);
+  return g_strdup_printf (_ ("Only a lead between α = %s and β = %s must be found exactly."),
+                          sf_stones_name_bound (alpha).text, sf_stones_name_bound (beta).text);
 }
 
 static void
@@ -77,13 +77,13 @@ tell_call (const Scene *scene, SfNarration *out)
   char *task;
 
   out->headline =
-      g_strdup_printf (repeat ? _("%s is called again") : _("%s is called"), scene->name.text);
+      g_strdup_printf (repeat ? _ ("%s is called again") : _ ("%s is called"), scene->name.text);
   if (sf_stones_prunes (scene->trace))
     task = describe_window (scene);
   else if (repeat && scene->trace->solver == &sf_stones_recursion &&
            sf_stones_has_move (&scene->stones, scene->span))
     task = g_strdup (
-        _("The answer was found before, but nothing was stored, so the work is repeated."));
+        _ ("The answer was found before, but nothing was stored, so the work is repeated."));
   else
     task = pose_question (scene);
   out->sentence = sf_stones_is_first_call (scene->trace, call)
@@ -97,7 +97,7 @@ announce_result (const Scene *scene)
   g_autofree char *result = sf_value_describe (&sf_stones_game, scene->event->value);
 
   /* Translators: %s is a result, as "Player 2 wins by 1" or "Tie". */
-  return g_strdup_printf (_("That is the result of the game: %s."), result);
+  return g_strdup_printf (_ ("That is the result of the game: %s."), result);
 }
 
 static void
@@ -107,14 +107,13 @@ tell_hit (const Scene *scene, SfNarration *out)
   SfMove move = sf_stones_get_entry (scene->trace, scene->event->call)->move;
   SfTerm term = { move, sf_stones_gain (&scene->stones, move), scene->event->value };
 
-  out->headline = g_strdup_printf (_("%s is already in the table"), scene->name.text);
+  out->headline = g_strdup_printf (_ ("%s is already in the table"), scene->name.text);
   out->sentence = g_strdup_printf (
       /* Translators: ends as in "Taking 2 in lead(1) is then worth 5 − 7 = −2." */
-      _("It returns %s at once. %s in %s is then worth %s = %s."),
-         sf_number_signed (term.reply).text,
-         sf_stones_name_taking (&scene->stones, before, move).text,
-         sf_stones_name_call (&scene->stones, before).text, sf_term_format (term).text,
-         sf_number (term.gain - term.reply).text);
+      _ ("It returns %s at once. %s in %s is then worth %s = %s."),
+      sf_number_signed (term.reply).text, sf_stones_name_taking (&scene->stones, before, move).text,
+      sf_stones_name_call (&scene->stones, before).text, sf_term_format (term).text,
+      sf_number (term.gain - term.reply).text);
   out->read[out->n_read++] = scene->event->key;
 }
 
@@ -122,12 +121,12 @@ static char *
 compare_with_best (gint64 worth, gint64 best)
 {
   if (best == -SF_STONES_INFINITY)
-    return g_strdup (_("As the first move tried, it is the best so far."));
+    return g_strdup (_ ("As the first move tried, it is the best so far."));
   if (worth > best)
-    return g_strdup_printf (_("That beats %s, so it is the best so far."),
-                               sf_number_signed (best).text);
-  return g_strdup_printf (_("That does not beat %s, the best so far."),
-                             sf_number_signed (best).text);
+    return g_strdup_printf (_ ("That beats %s, so it is the best so far."),
+                            sf_number_signed (best).text);
+  return g_strdup_printf (_ ("That does not beat %s, the best so far."),
+                          sf_number_signed (best).text);
 }
 
 static void
@@ -147,17 +146,16 @@ tell_weighing (const Scene *scene, SfNarration *out)
   char *sum;
 
   /* Translators: as in "Taking 2 is worth +5". */
-  out->headline = g_strdup_printf (reply == SF_BOUND_EXACT ? _("%s is worth %s")
-                                                           : reply == SF_BOUND_AT_LEAST
-                                   ? _("%s is worth at most %s")
-                                   : _("%s is worth at least %s"), taking.text,
-                                        sf_number_signed (event->value).text);
+  out->headline = g_strdup_printf (reply == SF_BOUND_EXACT      ? _ ("%s is worth %s")
+                                   : reply == SF_BOUND_AT_LEAST ? _ ("%s is worth at most %s")
+                                                                : _ ("%s is worth at least %s"),
+                                   taking.text, sf_number_signed (event->value).text);
   if (bottom_up && !sf_stones_has_cell (&scene->stones, rest))
-    sum = g_strdup_printf (_("It scores %s and leaves no stones."), sf_number (gain).text);
+    sum = g_strdup_printf (_ ("It scores %s and leaves no stones."), sf_number (gain).text);
   else
     /* Translators: as in "Its score minus the opponent’s dp[3] is 5 − 7 = −2." */
-    sum = g_strdup_printf (_("Its score minus the opponent’s %s is %s = %s."), source.text,
-                              sf_term_format (term).text, sf_number (event->value).text);
+    sum = g_strdup_printf (_ ("Its score minus the opponent’s %s is %s = %s."), source.text,
+                           sf_term_format (term).text, sf_number (event->value).text);
   out->sentence = join_sentences (sum, compare_with_best (event->value, event->extra[0]));
   out->move = event->move;
   if (sf_trace_find_store (scene->trace, sf_span_to_key (rest)) != SF_NO_STEP)
@@ -171,7 +169,8 @@ tell_cut (const Scene *scene, SfNarration *out)
 
   out->headline = g_strdup_printf (ngettext ("%s skips %u move", "%s skips %u moves", n_skipped),
                                    scene->name.text, n_skipped);
-  out->sentence = g_strdup_printf (_("α = %s has reached β = %s. The opponent can do at least as well by an earlier move, and will not let the game come here."),
+  out->sentence = g_strdup_printf (
+      _ ("α = %s has reached β = %s. The opponent can do at least as well by an earlier move, and will not let the game come here."),
       sf_number_signed (sf_stones_get_best (scene->trace, scene->step)).text,
       sf_stones_name_bound (sf_stones_get_entry (scene->trace, scene->event->call)->extra[1]).text);
 }
@@ -192,11 +191,10 @@ describe_choice (const Scene *scene, SfNarration *out)
 
   out->move = working.best.move;
   /* Translators: as in "Taking 3 is best: 8 − (−1) = 9." */
-  return g_strdup_printf (working.n_moves > 1
-                          ? _("%s is best: %s = %s.")
-                          : _("%s is the only move: %s = %s."),
-                               sf_stones_name_taking (&scene->stones, scene->span, out->move).text,
-                               sf_term_format (working.best).text, sf_number (working.value).text);
+  return g_strdup_printf (working.n_moves > 1 ? _ ("%s is best: %s = %s.")
+                                              : _ ("%s is the only move: %s = %s."),
+                          sf_stones_name_taking (&scene->stones, scene->span, out->move).text,
+                          sf_term_format (working.best).text, sf_number (working.value).text);
 }
 
 static void
@@ -206,14 +204,16 @@ tell_return (const Scene *scene, SfNarration *out)
   const SfEvent *entry = sf_stones_get_entry (scene->trace, event->call);
   SfBound bound = sf_stones_get_bound (scene->trace, event->call);
 
-  out->headline = g_strdup_printf (event->stores ? _("%s stores and returns %s")
-                                                 : _("%s returns %s"), scene->name.text,
-                                                      sf_number_signed (event->value).text);
+  out->headline =
+      g_strdup_printf (event->stores ? _ ("%s stores and returns %s") : _ ("%s returns %s"),
+                       scene->name.text, sf_number_signed (event->value).text);
   if (bound == SF_BOUND_AT_LEAST)
-    out->sentence = g_strdup_printf (_("This is only a bound. The true lead may be higher, but from β = %s up that changes nothing."),
+    out->sentence = g_strdup_printf (
+        _ ("This is only a bound. The true lead may be higher, but from β = %s up that changes nothing."),
         sf_stones_name_bound (entry->extra[1]).text);
   else if (bound == SF_BOUND_AT_MOST)
-    out->sentence = g_strdup_printf (_("This is only a bound. The true lead may be lower, but from α = %s down that changes nothing."),
+    out->sentence = g_strdup_printf (
+        _ ("This is only a bound. The true lead may be lower, but from α = %s down that changes nothing."),
         sf_stones_name_bound (entry->extra[0]).text);
   else
     out->sentence = describe_choice (scene, out);
@@ -225,11 +225,11 @@ tell_return (const Scene *scene, SfNarration *out)
 static void
 tell_answer (const Scene *scene, SfNarration *out)
 {
-  out->headline = g_strdup (_("The table is full"));
+  out->headline = g_strdup (_ ("The table is full"));
   out->sentence = join_sentences (
-      g_strdup_printf (_("Player 1 moves first, so %s = %s is their lead."), scene->name.text,
-                          sf_number_signed (scene->event->value).text),
-                       announce_result (scene));
+      g_strdup_printf (_ ("Player 1 moves first, so %s = %s is their lead."), scene->name.text,
+                       sf_number_signed (scene->event->value).text),
+      announce_result (scene));
 }
 
 static SfLine *
@@ -278,12 +278,12 @@ narrate (const SfTrace *trace, guint32 step, SfNarration *out)
     tell_cut (&scene, out);
     break;
   case SF_EVENT_OPEN:
-    out->headline = g_strdup_printf (_("%s is next"), scene.name.text);
+    out->headline = g_strdup_printf (_ ("%s is next"), scene.name.text);
     out->sentence = pose_question (&scene);
     break;
   case SF_EVENT_WRITE:
-    out->headline = g_strdup_printf (_("%s is set to %s"), scene.name.text,
-                                        sf_number_signed (event->value).text);
+    out->headline = g_strdup_printf (_ ("%s is set to %s"), scene.name.text,
+                                     sf_number_signed (event->value).text);
     out->sentence = describe_choice (&scene, out);
     break;
   case SF_EVENT_OTHER:

@@ -92,7 +92,7 @@ refuse_token (const Scanner *self, const char *end, GError **error)
   for (const char *at = self->text; at < self->at; at++)
     line += *at == '\n';
   g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-               _("“%s” in line %u is not a whole number of 64 bits."), token, line);
+               _ ("“%s” in line %u is not a whole number of 64 bits."), token, line);
   return FALSE;
 }
 
@@ -143,8 +143,8 @@ arrange (GArray *entries, GError **error)
 
     if (entry.index < 0 || entry.index > values->len) {
       g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-                   _("The table has a value for dp[%s], but dp[%u] should come next."),
-                      sf_number (entry.index).text, values->len);
+                   _ ("The table has a value for dp[%s], but dp[%u] should come next."),
+                   sf_number (entry.index).text, values->len);
       return NULL;
     }
     g_array_set_size (values, (guint) entry.index + 1);
@@ -172,7 +172,7 @@ sf_stones_read_printout (const char *text, gsize max, GCancellable *cancellable,
 
     if (entries->len > max) {
       g_set_error_literal (error, SF_ERROR, SF_ERROR_INPUT,
-                           _("The table has far more values than there are stones."));
+                           _ ("The table has far more values than there are stones."));
       return NULL;
     }
   }

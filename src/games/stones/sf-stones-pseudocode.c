@@ -41,9 +41,9 @@ add_head (Listing *self, const char *more_arguments)
   add (self, 0, sf_phrase ("lead(%s%s):", self->arguments, more_arguments).text);
   if (sf_stones_smallest_take (&self->stones) > 1)
     /* Translators: this and what follows is pseudocode. Keep each line within 44 characters. */
-    add (self, 1, _("if no move fits: return 0"));
+    add (self, 1, _ ("if no move fits: return 0"));
   else
-    add (self, 1, sf_phrase (_("if %s: return 0"), self->stones.ends ? "i > j" : "i = n").text);
+    add (self, 1, sf_phrase (_ ("if %s: return 0"), self->stones.ends ? "i > j" : "i = n").text);
 }
 
 static void
@@ -51,11 +51,12 @@ add_loop (Listing *self)
 {
   g_autofree char *takes = sf_stones_list_takes (&self->stones, "…", RANGES_IN_A_LINE);
 
-  add (self, 1, _("best ← −∞"));
+  add (self, 1, _ ("best ← −∞"));
   add (self, 1,
-       sf_phrase (self->stones.ends ? _("for k in %s, from each end:")
-                                    : _("for k in %s with i + k ≤ n:"), takes)
-                                          .text);
+       sf_phrase (self->stones.ends ? _ ("for k in %s, from each end:")
+                                    : _ ("for k in %s with i + k ≤ n:"),
+                  takes)
+           .text);
 }
 
 static void
@@ -63,8 +64,8 @@ add_recursive_loop (Listing *self)
 {
   add_loop (self);
   add (self, 2,
-       self->stones.ends ? _("best ← max(best, sum(taken) − lead(rest))")
-                         : _("best ← max(best, sum(i,k) − lead(i+k))"));
+       self->stones.ends ? _ ("best ← max(best, sum(taken) − lead(rest))")
+                         : _ ("best ← max(best, sum(i,k) − lead(i+k))"));
 }
 
 GStrv
@@ -74,7 +75,7 @@ sf_stones_recursion_pseudocode (const SfRules *rules)
 
   add_head (&listing, "");
   add_recursive_loop (&listing);
-  add (&listing, 1, _("return best"));
+  add (&listing, 1, _ ("return best"));
   return end (&listing);
 }
 
@@ -84,9 +85,9 @@ sf_stones_memo_pseudocode (const SfRules *rules)
   Listing listing = begin (rules);
 
   add_head (&listing, "");
-  add (&listing, 1, sf_phrase (_("if %s is known: return %s"), listing.cell, listing.cell).text);
+  add (&listing, 1, sf_phrase (_ ("if %s is known: return %s"), listing.cell, listing.cell).text);
   add_recursive_loop (&listing);
-  add (&listing, 1, sf_phrase (_("%s ← best; return best"), listing.cell).text);
+  add (&listing, 1, sf_phrase (_ ("%s ← best; return best"), listing.cell).text);
   return end (&listing);
 }
 
@@ -98,13 +99,13 @@ sf_stones_alpha_beta_pseudocode (const SfRules *rules)
 
   add_head (&listing, ", α, β");
   add_loop (&listing);
-  add (&listing, 2, ends ? _("s ← sum(taken)") : _("s ← sum(i,k)"));
+  add (&listing, 2, ends ? _ ("s ← sum(taken)") : _ ("s ← sum(i,k)"));
   add (&listing, 2,
-       ends ? _("best ← max(best, s − lead(rest, s−β, s−α))")
-            : _("best ← max(best, s − lead(i+k, s−β, s−α))"));
-  add (&listing, 2, _("α ← max(α, best)"));
-  add (&listing, 2, _("if α ≥ β: skip the other moves"));
-  add (&listing, 1, _("return best"));
+       ends ? _ ("best ← max(best, s − lead(rest, s−β, s−α))")
+            : _ ("best ← max(best, s − lead(i+k, s−β, s−α))"));
+  add (&listing, 2, _ ("α ← max(α, best)"));
+  add (&listing, 2, _ ("if α ≥ β: skip the other moves"));
+  add (&listing, 1, _ ("return best"));
   return end (&listing);
 }
 
@@ -116,16 +117,16 @@ sf_stones_tabulation_pseudocode (const SfRules *rules)
   guint32 smallest = sf_stones_smallest_take (&listing.stones);
 
   add (&listing, 0,
-       ends || smallest > 1 ? sf_phrase (_("%s ← 0 wherever no move fits"), listing.cell).text
+       ends || smallest > 1 ? sf_phrase (_ ("%s ← 0 wherever no move fits"), listing.cell).text
                             : "dp[n] ← 0");
   add (&listing, 0,
-       ends ? _("for each other stretch i…j, shortest first:")
-            : sf_phrase (_("for i from n − %u down to 0:"), smallest).text);
+       ends ? _ ("for each other stretch i…j, shortest first:")
+            : sf_phrase (_ ("for i from n − %u down to 0:"), smallest).text);
   add_loop (&listing);
   add (&listing, 2,
-       ends ? _("best ← max(best, sum(taken) − dp[rest])")
-            : _("best ← max(best, sum(i,k) − dp[i+k])"));
-  add (&listing, 1, sf_phrase (_("%s ← best"), listing.cell).text);
-  add (&listing, 0, sf_phrase (_("return %s"), ends ? "dp[0][n−1]" : "dp[0]").text);
+       ends ? _ ("best ← max(best, sum(taken) − dp[rest])")
+            : _ ("best ← max(best, sum(i,k) − dp[i+k])"));
+  add (&listing, 1, sf_phrase (_ ("%s ← best"), listing.cell).text);
+  add (&listing, 0, sf_phrase (_ ("return %s"), ends ? "dp[0][n−1]" : "dp[0]").text);
   return end (&listing);
 }

@@ -113,15 +113,13 @@ ask_next_call (Quiz *self, guint32 step)
   SfSpan span = sf_span_from_key (event->key);
   Choices choices = offer_neighbours (self, span);
 
-  ask_choice (
-      self,
-      g_strdup (_("Which call is made next?")), &choices,
-                /* Translators: as in "Taking 2 is the next move that lead(1) tries, so it calls
-                   lead(3)." */
-                g_strdup_printf (_("%s is the next move that %s tries, so it calls %s."),
-                                    sf_stones_name_taking (&self->stones, before, event->move).text,
-                                    name_span (self, before).text, name_span (self, span).text),
-                                 step);
+  ask_choice (self, g_strdup (_ ("Which call is made next?")), &choices,
+              /* Translators: as in "Taking 2 is the next move that lead(1) tries, so it calls
+                 lead(3)." */
+              g_strdup_printf (_ ("%s is the next move that %s tries, so it calls %s."),
+                               sf_stones_name_taking (&self->stones, before, event->move).text,
+                               name_span (self, before).text, name_span (self, span).text),
+              step);
 }
 
 static void
@@ -130,15 +128,13 @@ ask_next_cell (Quiz *self, SfSpan span, guint32 step)
   Choices choices = offer_neighbours (self, span);
 
   ask_choice (
-      self,
-      g_strdup (
-          _("Which cell is filled next?")), &choices,
-          g_strdup_printf (
-              self->stones.ends
-              ? _("%s is next. A cell needs the shorter stretches, so those come first, each length from left to right.")
-                   : _("%s is next. A cell needs the cells after it, so the table fills from the end."),
-                        name_span (self, span).text),
-              step);
+      self, g_strdup (_ ("Which cell is filled next?")), &choices,
+      g_strdup_printf (
+          self->stones.ends
+              ? _ ("%s is next. A cell needs the shorter stretches, so those come first, each length from left to right.")
+              : _ ("%s is next. A cell needs the cells after it, so the table fills from the end."),
+          name_span (self, span).text),
+      step);
 }
 
 /* The cells that the first `n_terms` moves lead to, each shifted; empty if there are none. */
@@ -185,12 +181,10 @@ ask_sources (Quiz *self, const SfWorking *working, guint32 step)
 
     offer (&choices, wrong);
   }
-  ask_choice (
-      self, g_strdup_printf (
-                _("Which cells does %s read?"), name.text), &choices,
-                g_strdup_printf (_("%s reads the cell for the stones that each move leaves: %s."),
-                                    name.text, right),
-                                 step);
+  ask_choice (self, g_strdup_printf (_ ("Which cells does %s read?"), name.text), &choices,
+              g_strdup_printf (_ ("%s reads the cell for the stones that each move leaves: %s."),
+                               name.text, right),
+              step);
 }
 
 /* Only moves that are worse than the best are offered beside it. */
@@ -210,9 +204,8 @@ ask_best_move (Quiz *self, const SfWorking *working, guint32 step)
       offer (&choices,
              sf_stones_name_take (&self->stones, working->span, term.move, SF_WORDS_FULL).text);
   }
-  ask_choice (self,
-              g_strdup_printf (_("Which of these moves is best for %s?"), name.text), &choices,
-                               sf_working_spell_out (working, &self->stones, name.text), step);
+  ask_choice (self, g_strdup_printf (_ ("Which of these moves is best for %s?"), name.text),
+              &choices, sf_working_spell_out (working, &self->stones, name.text), step);
 }
 
 /* The replay stays before the cell's moves until the last question, so as to give nothing away. */
@@ -229,9 +222,8 @@ ask_about_cell (Quiz *self, guint32 step, guint32 write)
     ask_next_cell (self, working.span, open);
     ask_sources (self, &working, open);
   }
-  ask_number (self, g_strdup_printf (_("What value does %s get?"), name.text), working.value,
-                                     sf_working_spell_out (&working, &self->stones, name.text),
-                                     write);
+  ask_number (self, g_strdup_printf (_ ("What value does %s get?"), name.text), working.value,
+              sf_working_spell_out (&working, &self->stones, name.text), write);
 
   asked = self->questions->len;
   if (fresh)
@@ -253,8 +245,8 @@ ask_about_return (Quiz *self, guint32 step)
   char *worked;
 
   if (event->kind == SF_EVENT_HIT) {
-    worked = g_strdup_printf (_("%s is already in the table, so it returns %s at once."),
-                                 name.text, sf_number_signed (event->value).text);
+    worked = g_strdup_printf (_ ("%s is already in the table, so it returns %s at once."),
+                              name.text, sf_number_signed (event->value).text);
   } else {
     SfWorking working = sf_working_from_trace (self->trace, step);
 
@@ -262,8 +254,8 @@ ask_about_return (Quiz *self, guint32 step)
                  ? sf_working_spell_out (&working, &self->stones, name.text)
                  : sf_working_format (&working, name.text);
   }
-  ask_number (self, g_strdup_printf (_("What does %s return?"), name.text), event->value, worked,
-                                     step);
+  ask_number (self, g_strdup_printf (_ ("What does %s return?"), name.text), event->value, worked,
+              step);
 }
 
 static void
@@ -272,11 +264,10 @@ ask_about_cut (Quiz *self, guint32 step)
   const SfEvent *event = sf_trace_get_event (self->trace, step);
   g_auto (SfNarration) narration = sf_trace_narrate (self->trace, step);
 
-  ask_number (self, g_strdup_printf (_("How many moves does %s skip?"),
-                                        name_span (self, sf_span_from_key (event->key)).text),
-                                     event->value,
-                                     g_strjoin ("\n", narration.headline, narration.sentence, NULL),
-                                     step);
+  ask_number (self,
+              g_strdup_printf (_ ("How many moves does %s skip?"),
+                               name_span (self, sf_span_from_key (event->key)).text),
+              event->value, g_strjoin ("\n", narration.headline, narration.sentence, NULL), step);
 }
 
 void

@@ -151,11 +151,10 @@ solve_with_memo (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError 
          sf_dp_conclude (memo, solution, budget, error);
 }
 
-/* clang-format off */
 const SfSolver sf_stones_recursion = {
   .id = "recursion",
-  .name = N_("Recursion"),
-  .summary = N_("Tries every line of play, and remembers nothing."),
+  .name = N_ ("Recursion"),
+  .summary = N_ ("Tries every line of play, and remembers nothing."),
   .flags = SF_SOLVER_CALLS,
   .solve = solve_plainly,
   .pseudocode = sf_stones_recursion_pseudocode,
@@ -164,11 +163,10 @@ const SfSolver sf_stones_recursion = {
 
 const SfSolver sf_stones_memo = {
   .id = "memo",
-  .name = N_("Memoization"),
-  .summary = N_("Recursion that stores each answer, so that none is worked out twice."),
+  .name = N_ ("Memoization"),
+  .summary = N_ ("Recursion that stores each answer, so that none is worked out twice."),
   .flags = SF_SOLVER_CALLS | SF_SOLVER_STORES,
   .solve = solve_with_memo,
   .pseudocode = sf_stones_memo_pseudocode,
   .predict_calls = sf_stones_predict_memo,
 };
-/* clang-format on */

@@ -16,9 +16,9 @@ sf_stones_check_length (const SfProblem *problem, GError **error)
     return TRUE;
 
   g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-               _("Taking from both ends has a limit of %s stones, and this row has %s."),
-                  sf_number_grouped (SF_STONES_MAX_LENGTH_FROM_ENDS).text,
-                  sf_number_grouped (stones.length).text);
+               _ ("Taking from both ends has a limit of %s stones, and this row has %s."),
+               sf_number_grouped (SF_STONES_MAX_LENGTH_FROM_ENDS).text,
+               sf_number_grouped (stones.length).text);
   return FALSE;
 }
 

@@ -90,8 +90,8 @@ get_working_column (Table *self, gint64 index, SfColumn *out)
   } else {
     guint32 most = MIN (sf_stones_largest_take (&self->stones), self->stones.length);
 
-    set_column (out, SF_CELL_WORKING,
-                _("best move"), (guint) g_utf8_strlen (name_take (self, most).text, -1));
+    set_column (out, SF_CELL_WORKING, _ ("best move"),
+                (guint) g_utf8_strlen (name_take (self, most).text, -1));
   }
 }
 
@@ -108,7 +108,7 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
     set_column (out, SF_CELL_VALUE, sf_number (column - 1).text,
                 MAX (value_width, count_digits (self->stones.length)));
   else if (column == COLUMN_STONE)
-    set_column (out, SF_CELL_GIVEN, _("stone"), 1 + count_digits (self->extent.stone));
+    set_column (out, SF_CELL_GIVEN, _ ("stone"), 1 + count_digits (self->extent.stone));
   else if (column == table->n_columns - 1)
     set_column (out, SF_CELL_VALUE, "dp[i]", value_width);
   else
@@ -188,10 +188,11 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
       .formula = g_strdup_printf ("%s = ?", sf_stones_name_cell (&self->stones, span).text),
       .sentence =
           g_strdup (self->trace && !self->trace->complete
-                    ? _("The replay ends before this cell is filled.")
-                         : _("No line of play leads here, so the solver never needed this cell.")),
-                    .start = span.start, .length = sf_span_size (span),
-      };
+                        ? _ ("The replay ends before this cell is filled.")
+                        : _ ("No line of play leads here, so the solver never needed this cell.")),
+      .start = span.start,
+      .length = sf_span_size (span),
+    };
     return;
   }
   *out = sf_working_explain (&working, &self->stones);
@@ -242,8 +243,8 @@ new_bare_table (const SfProblem *problem)
   table->grid = self->stones.ends;
   table->n_rows = table->grid ? self->stones.length : self->stones.length + 1;
   table->n_columns = table->grid ? self->stones.length + 1 : COLUMN_WORKING + 1;
-  table->caption = g_strdup (table->grid ? _("dp[i][j]: the mover’s lead on stones i to j")
-                                         : _("dp[i]: the mover’s lead from stone i on"));
+  table->caption = g_strdup (table->grid ? _ ("dp[i][j]: the mover’s lead on stones i to j")
+                                         : _ ("dp[i]: the mover’s lead from stone i on"));
   return self;
 }
 

@@ -81,13 +81,11 @@ solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError **error)
          sf_dp_conclude (solution->data, solution, budget, error);
 }
 
-/* clang-format off */
 const SfSolver sf_stones_tabulation = {
   .id = "table",
-  .name = N_("Tabulation"),
-  .summary = N_("Fills a table of answers, from the end of the game back to its start."),
+  .name = N_ ("Tabulation"),
+  .summary = N_ ("Fills a table of answers, from the end of the game back to its start."),
   .flags = SF_SOLVER_STORES,
   .solve = solve,
   .pseudocode = sf_stones_tabulation_pseudocode,
 };
-/* clang-format on */

@@ -41,12 +41,12 @@ sf_stones_name_take (const SfStones *stones, SfSpan span, SfMove move, SfWords w
   gboolean front = move.at == span.start;
 
   if (!stones->ends)
-    return sf_phrase (words == SF_WORDS_BRIEF ? "%u" : _("take %u"), move.width);
+    return sf_phrase (words == SF_WORDS_BRIEF ? "%u" : _ ("take %u"), move.width);
   if (words == SF_WORDS_FULL)
-    return sf_phrase (front ? _("take %u from the front")
-                            : _("take %u from the back"), move.width);
+    return sf_phrase (front ? _ ("take %u from the front") : _ ("take %u from the back"),
+                      move.width);
   /* Translators: one letter for "front" or "back", and how many stones are taken there. */
-  return sf_phrase (front ? C_("move", "F%u") : C_("move", "B%u"), move.width);
+  return sf_phrase (front ? C_ ("move", "F%u") : C_ ("move", "B%u"), move.width);
 }
 
 SfPhrase
@@ -54,9 +54,10 @@ sf_stones_name_taking (const SfStones *stones, SfSpan span, SfMove move)
 {
   if (!stones->ends)
     /* Translators: the subject of a sentence, as in "Taking 3 scores 8". */
-    return sf_phrase (_("Taking %u"), move.width);
-  return sf_phrase (move.at == span.start ? _("Taking %u from the front")
-                                          : _("Taking %u from the back"), move.width);
+    return sf_phrase (_ ("Taking %u"), move.width);
+  return sf_phrase (move.at == span.start ? _ ("Taking %u from the front")
+                                          : _ ("Taking %u from the back"),
+                    move.width);
 }
 
 SfPhrase
@@ -107,11 +108,11 @@ label_rules (const SfStones *stones)
   g_autofree char *takes = sf_stones_list_takes (stones, "–", RANGES_ON_A_BUTTON);
 
   if (takes_any (stones))
-    return g_strdup (stones->ends ? _("Take any, from either end")
-                                  : _("Take any, from the front"));
+    return g_strdup (stones->ends ? _ ("Take any, from either end")
+                                  : _ ("Take any, from the front"));
   /* Translators: %s lists numbers of stones, as "1–3" or "1, 3, 4". */
-  return g_strdup_printf (stones->ends ? _("Take %s, from either end")
-                                       : _("Take %s, from the front"), takes);
+  return g_strdup_printf (
+      stones->ends ? _ ("Take %s, from either end") : _ ("Take %s, from the front"), takes);
 }
 
 /* "1, 3 or 4" */
@@ -125,7 +126,7 @@ list_alternatives (const SfStones *stones)
     return g_steal_pointer (&takes);
   *last = '\0';
   /* Translators: the end of a list of numbers, as in "1, 3 or 4". */
-  return g_strdup_printf (_("%s or %s"), takes, last + strlen (", "));
+  return g_strdup_printf (_ ("%s or %s"), takes, last + strlen (", "));
 }
 
 static char *
@@ -137,8 +138,8 @@ describe_move (const SfStones *stones)
   if (takes_any (stones))
     return g_strdup (
         stones->ends
-        ? _("Players take turns to take any number of stones from either end of the row.")
-        : _("Players take turns to take any number of stones from the front of the row."));
+            ? _ ("Players take turns to take any number of stones from either end of the row.")
+            : _ ("Players take turns to take any number of stones from the front of the row."));
   if (stones->ends)
     return g_strdup_printf (
         /* Translators: %s lists numbers of stones, as "1–3" or "1, 3 or 4". */
@@ -162,9 +163,11 @@ sf_stones_describe_rules (const SfRules *rules, SfWords words)
 
   move = describe_move (&stones);
   return g_strjoin (" ", move,
-                    _("Each scores the values of the stones taken, and the higher score wins."),
-                       sf_stones_smallest_take (&stones) > 1
-                       ? _("Stones that are too few to take count for nobody.") : NULL, NULL);
+                    _ ("Each scores the values of the stones taken, and the higher score wins."),
+                    sf_stones_smallest_take (&stones) > 1
+                        ? _ ("Stones that are too few to take count for nobody.")
+                        : NULL,
+                    NULL);
 }
 
 char *
@@ -177,7 +180,7 @@ sf_stones_summarize (const SfSolution *solution)
   g_autoptr (GString) moves = g_string_new (NULL);
 
   if (n_named == 0)
-    return g_strdup (_("No move is possible, so nobody scores."));
+    return g_strdup (_ ("No move is possible, so nobody scores."));
 
   for (guint i = 0; i < n_named; i++)
     g_string_append_printf (moves, "%s%s", i > 0 ? ", " : "",
@@ -186,8 +189,8 @@ sf_stones_summarize (const SfSolution *solution)
                                 .text);
 
   if (n_named < solution->n_best_moves)
-    return g_strdup_printf (_("%s to %s with perfect play. Best first moves: %s and more."),
-                               first.text, second.text, moves->str);
+    return g_strdup_printf (_ ("%s to %s with perfect play. Best first moves: %s and more."),
+                            first.text, second.text, moves->str);
   return g_strdup_printf (
       /* Translators: the scores of Player 1 and Player 2, then moves such as "take 3". */
       ngettext ("%s to %s with perfect play. Best first move: %s.",

@@ -99,8 +99,8 @@ const char *
 sf_stones_describe_end (SfSpan span)
 {
   return sf_span_size (span) == 0
-      ? _("No stones are left, so nobody can gain a lead.")
-      : _("Too few stones are left for a move, so nobody can gain a lead.");
+             ? _ ("No stones are left, so nobody can gain a lead.")
+             : _ ("Too few stones are left for a move, so nobody can gain a lead.");
 }
 
 char *
@@ -114,11 +114,11 @@ sf_working_describe (const SfWorking *self, const SfStones *stones)
   taking = sf_stones_name_taking (stones, self->span, self->best.move);
   if (!sf_stones_has_move (stones, sf_span_after (self->span, self->best.move)))
     /* Translators: the first %s is a move, as "Taking 3". */
-    return g_strdup_printf (_("%s scores %s and ends the game."), taking.text,
-                               sf_number (self->best.gain).text);
+    return g_strdup_printf (_ ("%s scores %s and ends the game."), taking.text,
+                            sf_number (self->best.gain).text);
   /* Translators: the first %s is a move, as "Taking 3". */
-  return g_strdup_printf (_("%s scores %s and leaves the opponent a lead of %s."), taking.text,
-                             sf_number (self->best.gain).text, sf_number (self->best.reply).text);
+  return g_strdup_printf (_ ("%s scores %s and leaves the opponent a lead of %s."), taking.text,
+                          sf_number (self->best.gain).text, sf_number (self->best.reply).text);
 }
 
 char *

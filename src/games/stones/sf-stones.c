@@ -11,10 +11,9 @@
 
 #include <glib/gi18n.h>
 
-/* clang-format off */
 static const SfRuleChoice sides[] = {
-  [SF_STONES_FROM_FRONT] = { "front", N_("The front") },
-  [SF_STONES_FROM_ENDS] = { "ends", N_("Either end") },
+  [SF_STONES_FROM_FRONT] = { "front", N_ ("The front") },
+  [SF_STONES_FROM_ENDS] = { "ends", N_ ("Either end") },
   { NULL },
 };
 
@@ -39,15 +38,14 @@ static const SfRuleSpec rule_specs[] = {
 };
 
 static const SfPreset presets[] = {
-  { N_("Stone Game III") },
-  { N_("Coins in a Line"), { "1", "ends" } },
-  { N_("Take 1 or 2"), { "1,2" } },
-  { N_("Take 1, 3 or 4"), { "1,3,4" } },
-  { N_("Take any number"), { "any" } },
-  { N_("Any number from either end"), { "any", "ends" } },
+  { N_ ("Stone Game III") },
+  { N_ ("Coins in a Line"), { "1", "ends" } },
+  { N_ ("Take 1 or 2"), { "1,2" } },
+  { N_ ("Take 1, 3 or 4"), { "1,3,4" } },
+  { N_ ("Take any number"), { "any" } },
+  { N_ ("Any number from either end"), { "any", "ends" } },
   { NULL },
 };
-/* clang-format on */
 
 static const SfSolver *const solvers[] = {
   &sf_stones_recursion, &sf_stones_memo, &sf_stones_alpha_beta, &sf_stones_tabulation, NULL,
@@ -59,13 +57,12 @@ default_solver (const SfRules *rules)
   return &sf_stones_tabulation;
 }
 
-/* clang-format off */
 const SfGame sf_stones_game = {
   .id = "stones",
-  .name = N_("Stones"),
-  .editor_name = N_("Stone values"),
+  .name = N_ ("Stones"),
+  .editor_name = N_ ("Stone values"),
   .example = "4, -2, 6, 1, -8, 3, 9, 2",
-  .node_legend = N_("number: Player 1’s final lead    edge: stones taken"),
+  .node_legend = N_ ("number: Player 1’s final lead    edge: stones taken"),
   .cell_type = SF_CELLS_NUMBERS,
   .scored = TRUE,
   .max_length = SF_STONES_MAX_LENGTH,
@@ -103,4 +100,3 @@ const SfGame sf_stones_game = {
   .can_check_table = sf_stones_can_check_table,
   .check_table = sf_stones_check_table,
 };
-/* clang-format on */
