@@ -100,7 +100,7 @@ case_flip (const char *text, SfMove move)
   gsize length = strlen (text);
 
   for (gsize i = 0; i < move.width && length > 0; i++) {
-    g_assert_cmpint (after[(move.at + i) % length], ==, '+');
+    g_assert_true (after[(move.at + i) % length] == '+');
     after[(move.at + i) % length] = '-';
   }
   return after;

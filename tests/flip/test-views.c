@@ -79,6 +79,32 @@ test_oracle (void)
   }
 }
 
+static void
+test_long_main_line (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (12);
+
+  for (int i = 0; i < 4; i++) {
+    g_autofree char *text = draw_string (rand, 1000, i < 2 ? 0.9 : 1);
+    g_autoptr (Case) sample = case_new (text, i % 2 ? "1,2" : "2", i == 1, FALSE);
+    g_autoptr (SfSolution) solution = case_solve_for_views (sample);
+    g_autoptr (GArray) marks = mark (solution, sf_line_empty (), 0, 1000);
+    g_autoptr (GArray) left = NULL;
+    SfMark last = g_array_index (marks, SfMark, marks->len - 1);
+
+    for (guint k = 0; k < marks->len; k++) {
+      SfMark move = g_array_index (marks, SfMark, k);
+      g_autofree char *before = text;
+
+      text = case_flip (before,
+                        (SfMove){ move.start, move.player == SF_PLAYER_NONE ? 0 : move.length });
+    }
+    left = case_list_moves (sample, text);
+    g_assert_cmpuint (left->len, ==, 0);
+    g_assert_cmpint (last.player, ==, sf_solution_get_winner (solution));
+  }
+}
+
 static gpointer
 count_winning_moves (gpointer solution)
 {
@@ -233,6 +259,7 @@ main (int argc, char *argv[])
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/flip/views/oracle", test_oracle);
+  g_test_add_func ("/flip/views/long-main-line", test_long_main_line);
   g_test_add_func ("/flip/views/threads", test_threads);
   g_test_add_func ("/flip/views/tables", test_tables);
   g_test_add_func ("/flip/views/example", test_example);

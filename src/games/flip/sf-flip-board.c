@@ -171,6 +171,7 @@ gboolean
 sf_flip_board_find_stretch (const SfFlipBoard *self, gsize from, gsize limit, gsize shortest,
                             SfFlipStretch *out)
 {
+  from = MAX (from, self->settled);
   while (from < limit) {
     if (sf_flip_board_is_plus (self, from)) {
       *out = sf_flip_board_get_stretch (self, from);

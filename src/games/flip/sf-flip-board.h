@@ -31,6 +31,7 @@ typedef struct {
   gsize length;
   const guint8 *index; /* optional, from sf_flip_board_new_index() */
   GArray *flipped;     /* SfMove: ascending, and cut in two where they wrap */
+  gsize settled; /* optional: no move starts before this cell, so no stretch is sought there */
 } SfFlipBoard;
 
 void sf_flip_board_init (SfFlipBoard *self, const SfProblem *problem, const SfLine *line);

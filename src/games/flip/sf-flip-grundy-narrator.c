@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* An example of a run is looked for in this many cells. No trace gets to a longer one. */
+#define EXAMPLE_CELLS 8192
+
 static gboolean
 is_result (const SfTrace *trace, guint32 step)
 {
@@ -61,8 +64,8 @@ show_example (const SfTrace *trace, const SfEvent *event, SfNarration *out)
   sf_flip_board_init (&board, &trace->problem, sf_line_empty ());
 
   /* Without the end of the string in reach, a giant run is never read to its end. */
-  if (board.length > SF_FLIP_MAX_WIDTH * 8) {
-    board.length = SF_FLIP_MAX_WIDTH * 8;
+  if (board.length > EXAMPLE_CELLS) {
+    board.length = EXAMPLE_CELLS;
     board.rules.ring = FALSE;
   }
   if (!sf_flip_board_find_example (&board, length, G_MAXSIZE, &run))
@@ -81,7 +84,7 @@ tell_open (const SfTrace *trace, const SfEvent *event, SfNarration *out)
   gsize length = get_length (trace, event);
 
   /* Translators: %s is a Grundy value, such as “g(6)”. */
-  out->headline = g_strdup_printf (_("Next is %s"), sf_flip_name_value (event->key).text);
+  out->headline = g_strdup_printf (_("%s is next"), sf_flip_name_value (event->key).text);
   if (event->key == SF_FLIP_RING_KEY)
     out->sentence = g_strdup_printf (
         _("A ring of %s has no ends, so a flip leaves one run, wherever it is made."),
@@ -125,8 +128,12 @@ tell_mex (const SfEvent *event, SfNarration *out)
 {
   out->headline =
       g_strdup_printf ("%s = %u", sf_flip_name_value (event->key).text, (guint) event->value);
-  out->sentence = g_strdup_printf (_("The values one move away are %s, and their mex, the smallest number missing from them, is %u."),
-      name_seen (event).text, (guint) event->value);
+  if (event[-1].kind == SF_EVENT_OPEN)
+    out->sentence =
+        g_strdup (_("No value is one move away, so the smallest missing number is 0."));
+  else
+    out->sentence = g_strdup_printf (_("The values one move away are %s, and their mex, the smallest number missing from them, is %u."),
+        name_seen (event).text, (guint) event->value);
 }
 
 static void

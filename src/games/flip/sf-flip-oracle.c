@@ -11,8 +11,13 @@
 #define PERIOD_SEARCH 1000
 /* The main line ends early after this many moves, cells passed over, or calls under misère. */
 #define MAIN_LINE_MOVES 4000
-#define MAIN_LINE_CELLS 4000000
+#define MAIN_LINE_CELLS 500000
 #define MAIN_LINE_CALLS 300000
+
+/* Each move also counts as passing over one cell in this many: it may have to find the ends of a
+ * giant run, and under misère it lists all runs anew. */
+#define LENGTH_SHARE 16384
+#define MISERE_LENGTH_SHARE 8
 
 /* A solution, with a line of moves made on its board. */
 typedef struct {
@@ -144,6 +149,7 @@ sf_flip_prepare (SfSolution *solution, SfBudget *budget, GError **error)
   g_autoptr (SfBudget) allowance = sf_flip_new_allowance (budget, MAIN_LINE_CALLS);
   g_auto (Oracle) self = consult (solution, sf_line_empty ());
   GArray *main_line = self.answers->main_line;
+  gsize share = self.board.rules.misere ? MISERE_LENGTH_SHARE : LENGTH_SHARE;
   gboolean wins = solution->value > 0;
   SfMove move = solution->best_moves[0];
 
@@ -151,14 +157,17 @@ sf_flip_prepare (SfSolution *solution, SfBudget *budget, GError **error)
       !sf_flip_values_extend (self.answers->values, PERIOD_SEARCH, budget, NULL, error))
     return FALSE;
 
-  for (gsize cells = 0; main_line->len < MAIN_LINE_MOVES && cells < MAIN_LINE_CELLS;
-       cells += move.at, wins = !wins) {
+  for (gsize cells = 0; main_line->len < MAIN_LINE_MOVES && cells < MAIN_LINE_CELLS; wins = !wins) {
     gboolean given = main_line->len == 0 && solution->n_best_moves > 0;
 
     if (!given && !choose_move (&self, wins, allowance, &move))
       break;
     g_array_append_val (main_line, move);
     play (&self, move);
+
+    cells += move.at - self.board.settled + self.board.length / share;
+    if (!wins)
+      self.board.settled = move.at;
   }
   return !g_cancellable_set_error_if_cancelled (budget->cancellable, error);
 }

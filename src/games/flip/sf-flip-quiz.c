@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_CHOICES 4
+#define STEPS_AHEAD 10
 /* Wrong moves are looked for among this many, in strings up to this long. */
 #define MOVES_TRIED 200
 #define LONGEST_SEARCHED 20000
@@ -159,10 +160,15 @@ sf_flip_search_ask (const SfTrace *trace, guint32 step, GArray *questions)
   if (next < trace->events->len && get_event (&self, next)->kind == SF_EVENT_CALL)
     ask_next_move (&self, next);
 
-  while (next < trace->events->len && get_event (&self, next)->kind == SF_EVENT_CALL)
-    next++;
-  if (next < trace->events->len)
-    ask_outcome (&self, next);
+  /* The outermost of the calls about to be made that is small enough to work out in the head. */
+  for (; next < trace->events->len; next++) {
+    guint32 leave = sf_trace_get_call (trace, get_event (&self, next)->call)->leave;
+
+    if (leave - next <= STEPS_AHEAD) {
+      ask_outcome (&self, leave);
+      return;
+    }
+  }
 }
 
 /* Sprague–Grundy */

@@ -39,7 +39,7 @@ sf_flip_sieve_new (const SfFlipRules *rules, gsize length)
 {
   SfFlipSieve *self = g_new0 (SfFlipSieve, 1);
   gsize count = sf_flip_sieve_reduces (rules, length) ? MIN (length + 1, SF_FLIP_SIEVE_SIZE) : 0;
-  guint8 heaps[SF_FLIP_SIEVE_SIZE];
+  guint8 heaps[SF_FLIP_SIEVE_SIZE] = { 0 };
 
   memset (self->kinds, SF_FLIP_RUN_IDLE, rules->narrowest);
   for (gsize n = 0; n < count; n++) {
