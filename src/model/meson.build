@@ -1,5 +1,10 @@
 model_lib = static_library(
   'sf-model',
+  'sf-deck.c',
+  'sf-key-text.c',
+  'sf-lesson-file.c',
+  'sf-lesson-text.c',
+  'sf-slide-keys.c',
   'sf-slide.c',
   'sf-worker.c',
   dependencies: games_dep,
