@@ -7,6 +7,7 @@ core_lib = static_library(
   'sf-line.c',
   'sf-memory.c',
   'sf-number.c',
+  'sf-opponent.c',
   'sf-play.c',
   'sf-position.c',
   'sf-random.c',

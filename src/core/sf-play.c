@@ -53,3 +53,34 @@ sf_solution_get_main_move (SfSolution *self, const SfLine *line, SfBudget *budge
   *move = moves->len > 0 ? g_array_index (moves, SfMove, 0) : (SfMove){ 0 };
   return TRUE;
 }
+
+GArray *
+sf_solution_list_hints (SfSolution *self, const SfLine *line, gsize first, gsize count,
+                        SfBudget *budget, GError **error)
+{
+  const SfGame *game = self->problem.position->game;
+  SfPlayer mover = sf_player_at_turn (line->length);
+  g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (SfHint));
+  gint64 now;
+
+  if (!sf_solution_get_outcome (self, line, budget, &now, error))
+    return NULL;
+
+  for (gsize cell = first; cell < first + count; cell++) {
+    g_autoptr (GArray) moves = game->list_moves_at (&self->problem, line, cell);
+
+    for (guint i = 0; i < moves->len; i++) {
+      SfHint hint = { cell, g_array_index (moves, SfMove, i) };
+      g_autoptr (SfLine) after = sf_line_extend (line, hint.move);
+      gint64 outcome;
+
+      if (!sf_budget_poll (budget, error) ||
+          !sf_solution_get_outcome (self, after, budget, &outcome, error))
+        return NULL;
+      hint.value = sf_value_for (mover, outcome);
+      hint.best = outcome == now && (game->scored || hint.value > 0);
+      g_array_append_val (hints, hint);
+    }
+  }
+  return g_steal_pointer (&hints);
+}

@@ -4,6 +4,14 @@
 
 /* What follows from a game's own functions, for any game. */
 
+/* What a move at a cell would lead to. */
+typedef struct {
+  gsize cell;
+  SfMove move;
+  gint64 value; /* the end of the game, for the player to move */
+  gboolean best;
+} SfHint;
+
 SfState sf_problem_get_state (const SfProblem *problem, const SfLine *line);
 gboolean sf_problem_is_legal_line (const SfProblem *problem, const SfLine *line);
 
@@ -15,6 +23,10 @@ gboolean sf_solution_get_outcome (SfSolution *self, const SfLine *line, SfBudget
  * loses. Its width is 0 if the game is over. */
 gboolean sf_solution_get_main_move (SfSolution *self, const SfLine *line, SfBudget *budget,
                                     SfMove *move, GError **error);
+
+/* The SfHints for the moves at `count` cells from `first` on, in the order of the cells. */
+GArray *sf_solution_list_hints (SfSolution *self, const SfLine *line, gsize first, gsize count,
+                                SfBudget *budget, GError **error);
 
 /* Turns a value for Player 1 into one for `player`, or back. */
 static inline gint64

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "core/sf-game.h"
+#include "core/sf-play.h"
 #include "figures/sf-scene.h"
 
 #define SF_BOARD_HEIGHT 108.0
-
-/* What a move at a cell would lead to. */
-typedef struct {
-  gsize cell;
-  SfMove move;
-  gint64 value; /* the end of the game, for the player to move */
-  gboolean best;
-} SfHint;
 
 /* The row of cells. It borrows all that it points to, and all but `position` may be left out. */
 typedef struct {

@@ -1,0 +1,337 @@
+#include "model/sf-draft.h"
+
+#include "model/sf-signal.h"
+
+/* Keys that follow each other within this time are undone together. */
+#define TYPING_PAUSE_US (G_USEC_PER_SEC * 3 / 4)
+/* Copying this many cells takes well under a millisecond. */
+#define MAX_DIRECT_SPLICE 20000
+
+struct _SfDraft {
+  GObject parent_instance;
+
+  const SfGame *game;
+  SfHistory *history;
+  SfWorker *worker;
+  char *typed; /* text that is still being read, or that could not be */
+  gint64 typed_at;
+
+  SfEdit *edit; /* the last one, as long as it runs or may be read again */
+  SfRemarkKind remark;
+  char *message;
+  SfReadReport report;
+};
+
+G_DEFINE_FINAL_TYPE (SfDraft, sf_draft, G_TYPE_OBJECT)
+
+enum {
+  SIGNAL_CHANGED,
+  SIGNAL_POSITION_CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+clear_remark (SfDraft *self)
+{
+  self->remark = SF_REMARK_NONE;
+  g_clear_pointer (&self->message, g_free);
+  sf_read_report_clear (&self->report);
+  self->report = (SfReadReport){ 0 };
+}
+
+static void
+announce (SfDraft *self, gboolean moved)
+{
+  if (moved)
+    g_signal_emit (self, signals[SIGNAL_POSITION_CHANGED], 0);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+drop_pending (SfDraft *self)
+{
+  sf_worker_cancel (self->worker);
+  g_clear_pointer (&self->edit, sf_edit_unref);
+  g_clear_pointer (&self->typed, g_free);
+  self->typed_at = 0;
+  clear_remark (self);
+}
+
+static gboolean
+is_current (SfDraft *self, SfPosition *position)
+{
+  SfPosition *current = sf_draft_get_position (self);
+
+  return position == current ||
+         (position->length <= MAX_DIRECT_SPLICE && sf_position_equal (position, current));
+}
+
+static gboolean
+accept (SfDraft *self, SfPosition *position, const char *typed)
+{
+  gint64 now = typed ? g_get_monotonic_time () : 0;
+  gboolean same = is_current (self, position);
+  gboolean same_burst = typed && self->typed_at > 0 && now - self->typed_at < TYPING_PAUSE_US;
+
+  sf_history_push (self->history, same ? sf_draft_get_position (self) : position, typed,
+                   same || same_burst);
+  if (!same || same_burst)
+    self->typed_at = now;
+  return !same;
+}
+
+static gpointer
+run_edit (gpointer edit, SfBudget *budget, GError **error)
+{
+  return sf_edit_apply (edit, budget);
+}
+
+static void
+edit_done (gpointer owner, gpointer input, gpointer output, const GError *error)
+{
+  SfDraft *self = owner;
+  const SfEdit *edit = input;
+  SfEditResult *result = output;
+  gboolean typed = edit->kind == SF_EDIT_TYPE;
+  gboolean moved = result->position && accept (self, result->position, typed ? edit->text : NULL);
+
+  clear_remark (self);
+  self->report = result->report;
+  result->report = (SfReadReport){ 0 };
+  if (result->position) {
+    self->remark = self->report.note ? SF_REMARK_NOTE : SF_REMARK_NONE;
+    self->message = g_strdup (self->report.note);
+  } else {
+    self->remark = typed ? SF_REMARK_INVALID : SF_REMARK_REFUSED;
+    self->message = g_strdup (result->error->message);
+  }
+
+  if (self->remark != SF_REMARK_INVALID)
+    g_clear_pointer (&self->typed, g_free);
+  if (!self->report.columns && self->report.alternative == SF_COUNT_LINE_GUESS)
+    g_clear_pointer (&self->edit, sf_edit_unref);
+  announce (self, moved);
+}
+
+static const SfJob edit_job = { run_edit, (GDestroyNotify) sf_edit_unref,
+                                (GDestroyNotify) sf_edit_result_free, edit_done };
+
+static void
+start (SfDraft *self, SfEdit *edit)
+{
+  g_clear_pointer (&self->edit, sf_edit_unref);
+  self->edit = edit;
+  sf_worker_start (self->worker, &edit_job, sf_edit_ref (edit));
+}
+
+void
+sf_draft_type (SfDraft *self, const char *text)
+{
+  SfEdit *edit;
+
+  if (g_strcmp0 (text, sf_draft_get_text (self)) == 0)
+    return;
+
+  edit = sf_edit_new (SF_EDIT_TYPE, self->game);
+  edit->text = g_strdup (text);
+  g_free (self->typed);
+  self->typed = g_strdup (text);
+  start (self, edit);
+}
+
+void
+sf_draft_load_text (SfDraft *self, const char *text)
+{
+  SfEdit *edit = sf_edit_new (SF_EDIT_LOAD, self->game);
+
+  edit->text = g_strdup (text);
+  start (self, edit);
+}
+
+void
+sf_draft_load_file (SfDraft *self, GFile *file)
+{
+  SfEdit *edit = sf_edit_new (SF_EDIT_LOAD, self->game);
+
+  edit->file = g_object_ref (file);
+  start (self, edit);
+}
+
+void
+sf_draft_reread (SfDraft *self, const SfReadOptions *options)
+{
+  SfEdit *edit;
+
+  if (!self->edit || (!self->edit->text && !self->edit->file))
+    return;
+
+  edit = sf_edit_new (self->edit->kind, self->game);
+  edit->text = g_strdup (self->edit->text);
+  g_set_object (&edit->file, self->edit->file);
+  edit->column = g_strdup (options->column ? options->column : self->edit->column);
+  edit->count_line = options->count_line;
+  start (self, edit);
+}
+
+void
+sf_draft_splice (SfDraft *self, SfSplice splice)
+{
+  g_autoptr (SfEdit) edit = sf_edit_new (SF_EDIT_SPLICE, self->game);
+  gboolean queued =
+      self->edit && self->edit->kind == SF_EDIT_SPLICE && sf_worker_is_busy (self->worker);
+  g_autoptr (SfEditResult) result = NULL;
+
+  edit->problem.position = sf_position_ref (sf_draft_get_position (self));
+  edit->splices =
+      queued ? g_array_copy (self->edit->splices) : g_array_new (FALSE, FALSE, sizeof (SfSplice));
+  g_array_append_val (edit->splices, splice);
+  if (edit->problem.position->length > MAX_DIRECT_SPLICE) {
+    start (self, g_steal_pointer (&edit));
+    return;
+  }
+
+  /* At once, so that the next key already finds the new cell. */
+  sf_worker_cancel (self->worker);
+  result = sf_edit_apply (edit, NULL);
+  edit_done (self, edit, result, NULL);
+}
+
+void
+sf_draft_randomize (SfDraft *self, SfRules *rules, const SfRandomOptions *options, guint64 seed)
+{
+  SfEdit *edit = sf_edit_new (SF_EDIT_RANDOM, self->game);
+
+  edit->problem.rules = sf_rules_ref (rules);
+  edit->random = *options;
+  edit->seed = seed;
+  start (self, edit);
+}
+
+void
+sf_draft_follow (SfDraft *self, const SfProblem *problem, const SfLine *line)
+{
+  SfEdit *edit = sf_edit_new (SF_EDIT_FOLLOW, self->game);
+
+  sf_problem_init (&edit->problem, problem);
+  edit->line = sf_line_copy (line);
+  start (self, edit);
+}
+
+void
+sf_draft_set_position (SfDraft *self, SfPosition *position)
+{
+  drop_pending (self);
+  announce (self, accept (self, position, NULL));
+}
+
+void
+sf_draft_reset (SfDraft *self, SfPosition *position)
+{
+  SfHistory *old = self->history;
+
+  drop_pending (self);
+  self->history = sf_history_new (position);
+  sf_history_free (old);
+  announce (self, TRUE);
+}
+
+void
+sf_draft_dismiss_remark (SfDraft *self)
+{
+  drop_pending (self);
+  announce (self, FALSE);
+}
+
+gboolean
+sf_draft_can_travel (SfDraft *self, int by)
+{
+  return (by < 0 && self->typed) || sf_history_can_move (self->history, by);
+}
+
+void
+sf_draft_travel (SfDraft *self, int by)
+{
+  /* Undo first takes back text that never became a position. */
+  gboolean moves = !(by < 0 && self->typed);
+
+  if (!sf_draft_can_travel (self, by))
+    return;
+
+  drop_pending (self);
+  if (moves)
+    sf_history_move (self->history, by);
+  announce (self, moves);
+}
+
+const SfGame *
+sf_draft_get_game (SfDraft *self)
+{
+  return self->game;
+}
+
+SfPosition *
+sf_draft_get_position (SfDraft *self)
+{
+  return sf_history_get_position (self->history);
+}
+
+const char *
+sf_draft_get_text (SfDraft *self)
+{
+  return self->typed ? self->typed : sf_history_get_text (self->history);
+}
+
+SfRemark
+sf_draft_get_remark (SfDraft *self)
+{
+  return (SfRemark){ self->remark, self->message, self->report };
+}
+
+SfWorker *
+sf_draft_get_worker (SfDraft *self)
+{
+  return self->worker;
+}
+
+static void
+sf_draft_finalize (GObject *object)
+{
+  SfDraft *self = SF_DRAFT (object);
+
+  sf_worker_clear (&self->worker);
+  sf_history_free (self->history);
+  g_clear_pointer (&self->edit, sf_edit_unref);
+  g_free (self->typed);
+  clear_remark (self);
+
+  G_OBJECT_CLASS (sf_draft_parent_class)->finalize (object);
+}
+
+static void
+sf_draft_class_init (SfDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sf_draft_finalize;
+
+  signals[SIGNAL_CHANGED] = sf_signal_new (klass, "changed");
+  signals[SIGNAL_POSITION_CHANGED] = sf_signal_new (klass, "position-changed");
+}
+
+static void
+sf_draft_init (SfDraft *self)
+{
+  self->worker = sf_worker_new (self);
+}
+
+SfDraft *
+sf_draft_new (const SfGame *game)
+{
+  SfDraft *self = g_object_new (SF_TYPE_DRAFT, NULL);
+  g_autoptr (SfPosition) example =
+      sf_read_text (game, game->example, strlen (game->example), NULL, NULL, NULL, NULL);
+
+  self->game = game;
+  self->history = sf_history_new (example);
+  return self;
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/sf-session.h"
+
+/* Brings back the last game, rules and positions. What cannot be read is left as it is stored, and
+ * is named in the error; all the rest is still brought back. */
+gboolean sf_memento_load (GSettings *settings, SfSession *session, GError **error);
+
+/* From now on stores what changes, for as long as both live. A position that is too large for a
+ * text field is not stored. */
+void sf_memento_follow (GSettings *settings, SfSession *session);

@@ -1,0 +1,189 @@
+#include "model/sf-selection.h"
+
+#include "core/sf-play.h"
+#include "model/sf-signal.h"
+
+typedef enum {
+  PICKED_NODE,
+  PICKED_ENTRY, /* of the plain table */
+  PICKED_CELL,  /* of the board */
+} Picked;
+
+struct _SfSelection {
+  GObject parent_instance;
+
+  SfAnalysis *analysis;
+  Picked picked;
+  SfLine *node;
+  gint64 row;
+  gint64 column;
+  gsize cell;
+
+  SfKey key;
+  SfExplanation explanation;
+};
+
+G_DEFINE_FINAL_TYPE (SfSelection, sf_selection, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static SfKey
+find_key (SfSelection *self, SfTable *table, const SfProblem *problem)
+{
+  if (self->picked == PICKED_ENTRY && self->row < table->n_rows && self->column < table->n_columns)
+    return sf_table_get_cell (table, self->row, self->column).key;
+  if (self->picked == PICKED_CELL && self->cell < problem->position->length)
+    return table->klass->key_of_cell (table, self->cell);
+  return table->klass->key_of_line (table,
+                                    sf_selection_get_node (self) ? self->node : sf_line_empty ());
+}
+
+static void
+update (SfSelection *self)
+{
+  SfSolution *solution = sf_analysis_get_main (self->analysis).solution;
+  SfTable *table = sf_analysis_get_plain_table (self->analysis);
+
+  if (solution && !sf_problem_is_legal_line (&solution->problem, self->node))
+    sf_selection_forget (self);
+
+  sf_explanation_clear (&self->explanation);
+  self->key = solution && table ? find_key (self, table, &solution->problem) : SF_NO_KEY;
+  self->explanation = table ? sf_table_explain (sf_analysis_get_table (self->analysis), self->key)
+                            : (SfExplanation){ 0 };
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_node (SfSelection *self, const SfLine *line)
+{
+  SfLine *copy = sf_line_copy (line);
+
+  sf_line_free (self->node);
+  self->node = copy;
+  self->picked = PICKED_NODE;
+}
+
+void
+sf_selection_pick_node (SfSelection *self, const SfLine *line)
+{
+  if (self->picked == PICKED_NODE && sf_line_equal (self->node, line))
+    return;
+
+  set_node (self, line);
+  update (self);
+}
+
+void
+sf_selection_pick_key (SfSelection *self, SfKey key)
+{
+  SfTable *table = sf_analysis_get_plain_table (self->analysis);
+
+  if (!table || (self->picked == PICKED_ENTRY && key == self->key) ||
+      !sf_table_locate (table, key, &self->row, &self->column))
+    return;
+
+  self->picked = PICKED_ENTRY;
+  update (self);
+}
+
+void
+sf_selection_pick_cell (SfSelection *self, gsize cell)
+{
+  if (self->picked == PICKED_CELL && self->cell == cell)
+    return;
+
+  self->picked = PICKED_CELL;
+  self->cell = cell;
+  update (self);
+}
+
+void
+sf_selection_forget (SfSelection *self)
+{
+  set_node (self, sf_line_empty ());
+}
+
+const SfLine *
+sf_selection_get_node (SfSelection *self)
+{
+  return self->picked == PICKED_NODE && sf_analysis_get_main (self->analysis).solution ? self->node
+                                                                                       : NULL;
+}
+
+SfKey
+sf_selection_get_key (SfSelection *self)
+{
+  return self->key;
+}
+
+const SfExplanation *
+sf_selection_get_explanation (SfSelection *self)
+{
+  return &self->explanation;
+}
+
+void
+sf_selection_capture (SfSelection *self, SfSlide *slide)
+{
+  SfTable *table = sf_analysis_get_plain_table (self->analysis);
+
+  if (self->picked == PICKED_NODE) {
+    slide->node = self->node->length > 0 ? sf_line_copy (self->node) : NULL;
+  } else if (self->picked == PICKED_ENTRY) {
+    slide->row = self->row;
+    slide->column = self->column;
+  } else if (!table || !sf_table_locate (table, self->key, &slide->row, &slide->column)) {
+    slide->row = -1;
+  }
+}
+
+void
+sf_selection_restore (SfSelection *self, const SfSlide *slide)
+{
+  set_node (self, slide->node ? slide->node : sf_line_empty ());
+  if (!slide->node && slide->row >= 0) {
+    self->picked = PICKED_ENTRY;
+    self->row = slide->row;
+    self->column = slide->column;
+  }
+  if (sf_analysis_get_main (self->analysis).solution)
+    update (self);
+}
+
+static void
+sf_selection_finalize (GObject *object)
+{
+  SfSelection *self = SF_SELECTION (object);
+
+  g_object_unref (self->analysis);
+  sf_line_free (self->node);
+  sf_explanation_clear (&self->explanation);
+
+  G_OBJECT_CLASS (sf_selection_parent_class)->finalize (object);
+}
+
+static void
+sf_selection_class_init (SfSelectionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sf_selection_finalize;
+
+  changed_signal = sf_signal_new (klass, "changed");
+}
+
+static void
+sf_selection_init (SfSelection *self)
+{
+  self->key = SF_NO_KEY;
+  sf_selection_forget (self);
+}
+
+SfSelection *
+sf_selection_new (SfAnalysis *analysis)
+{
+  SfSelection *self = g_object_new (SF_TYPE_SELECTION, NULL);
+
+  self->analysis = g_object_ref (analysis);
+  sf_listen (analysis, "changed", update, self);
+  return self;
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/sf-analysis.h"
+#include "model/sf-slide.h"
+
+#define SF_TYPE_SELECTION (sf_selection_get_type ())
+G_DECLARE_FINAL_TYPE (SfSelection, sf_selection, SF, SELECTION, GObject)
+
+/* The one thing that is selected in the board, the table and the tree. It remembers what was
+ * picked, and works out the rest from whichever table is current.
+ *
+ * "changed": it, or the table under it, did. */
+SfSelection *sf_selection_new (SfAnalysis *analysis);
+
+void sf_selection_pick_node (SfSelection *self, const SfLine *line);
+void sf_selection_pick_key (SfSelection *self, SfKey key);
+void sf_selection_pick_cell (SfSelection *self, gsize cell);
+/* Back to the root, silently: the next solution announces it. */
+void sf_selection_forget (SfSelection *self);
+
+/* NULL unless a node was picked that the current solution has. */
+const SfLine *sf_selection_get_node (SfSelection *self);
+SfKey sf_selection_get_key (SfSelection *self);
+const SfExplanation *sf_selection_get_explanation (SfSelection *self);
+
+void sf_selection_capture (SfSelection *self, SfSlide *slide);
+void sf_selection_restore (SfSelection *self, const SfSlide *slide);
