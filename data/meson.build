@@ -35,6 +35,14 @@ install_data(schema_file, install_dir: datadir / 'glib-2.0' / 'schemas')
 
 install_subdir('icons', install_dir: datadir)
 
+lesson_resources = gnome.compile_resources(
+  'sf-lesson-resources',
+  'lessons/lessons.gresource.xml',
+  source_dir: 'lessons',
+  c_name: 'sf_lesson',
+)
+install_subdir('lessons', exclude_files: 'lessons.gresource.xml', install_dir: datadir / 'stoneflip')
+
 install_man('man/stoneflip.1', 'man/stoneflip-cli.1')
 
 completion_dir = datadir / 'bash-completion' / 'completions'

@@ -2,6 +2,8 @@ model_lib = static_library(
   'sf-model',
   'sf-analysis.c',
   'sf-comparison.c',
+  'sf-autosave.c',
+  'sf-builtin-lessons.c',
   'sf-deck.c',
   'sf-draft.c',
   'sf-edit.c',
@@ -9,6 +11,7 @@ model_lib = static_library(
   'sf-key-text.c',
   'sf-lesson-file.c',
   'sf-lesson-text.c',
+  'sf-lesson.c',
   'sf-match.c',
   'sf-memento.c',
   'sf-outline.c',
@@ -20,7 +23,9 @@ model_lib = static_library(
   'sf-slide-keys.c',
   'sf-slide.c',
   'sf-task.c',
+  'sf-stash.c',
   'sf-worker.c',
+  lesson_resources,
   dependencies: games_dep,
 )
 

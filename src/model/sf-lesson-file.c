@@ -101,6 +101,16 @@ replace_through_links (const char *path, GBytes *bytes)
   return failure;
 }
 
+void
+sf_set_write_error (GError **error, GFile *file, int failure)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (failure),
+               /* Translators: a file, then the system’s reason, such as “Permission denied”. */
+               _ ("“%s” could not be written: %s."), name, g_strerror (failure));
+}
+
 gboolean
 sf_lesson_file_write (GFile *file, const SfDeck *deck, GCancellable *cancellable, GError **error)
 {
@@ -108,7 +118,6 @@ sf_lesson_file_write (GFile *file, const SfDeck *deck, GCancellable *cancellable
   /* A lesson past a limit would not open again. */
   g_autoptr (SfDeck) reread = sf_lesson_text_parse (text, cancellable, error);
   g_autofree char *path = g_file_get_path (file);
-  g_autofree char *name = g_file_get_parse_name (file);
   int failure;
 
   if (!reread)
@@ -119,8 +128,6 @@ sf_lesson_file_write (GFile *file, const SfDeck *deck, GCancellable *cancellable
   else
     failure = path ? replace_through_links (path, text) : ENOTSUP;
   if (failure != 0)
-    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (failure),
-                 /* Translators: a file, then the system’s reason, such as “Permission denied”. */
-                 _ ("“%s” could not be written: %s."), name, g_strerror (failure));
+    sf_set_write_error (error, file, failure);
   return failure == 0;
 }

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/stoneflip/Stoneflip/lessons">
+    <file>alpha-beta.stoneflip</file>
+    <file>classic-mistakes.stoneflip</file>
+    <file>greedy.stoneflip</file>
+    <file>recursion-to-table.stoneflip</file>
+    <file>sprague-grundy.stoneflip</file>
+  </gresource>
+</gresources>
