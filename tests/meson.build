@@ -20,6 +20,7 @@ subdir('stones')
 subdir('flip')
 subdir('input')
 subdir('cli')
+subdir('lessons')
 subdir('fuzz')
 subdir('project')
 

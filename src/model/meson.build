@@ -15,6 +15,7 @@ model_lib = static_library(
   'sf-match.c',
   'sf-memento.c',
   'sf-outline.c',
+  'sf-paging.c',
   'sf-playback.c',
   'sf-quiz.c',
   'sf-review.c',

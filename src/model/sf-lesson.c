@@ -1,6 +1,7 @@
 #include "model/sf-lesson.h"
 
 #include "model/sf-lesson-file.h"
+#include "model/sf-signal.h"
 #include "model/sf-worker.h"
 
 #include <glib/gi18n.h>
@@ -388,10 +389,8 @@ sf_lesson_class_init (SfLessonClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sf_lesson_finalize;
 
-  signals[CHANGED] = g_signal_new ("changed", SF_TYPE_LESSON, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[SLIDE_CHOSEN] = g_signal_new ("slide-chosen", SF_TYPE_LESSON, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = sf_signal_new (klass, "changed");
+  signals[SLIDE_CHOSEN] = sf_signal_new (klass, "slide-chosen");
   signals[SAVED] = g_signal_new ("saved", SF_TYPE_LESSON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_ERROR);
 }

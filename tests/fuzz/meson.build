@@ -1,5 +1,6 @@
 # Each target NAME has a file fuzz-NAME.c, a folder corpus/NAME, and these dependencies.
 fuzz_targets = {
+  'lesson': [decks_dep],
   'position': [reading_dep],
   'rules': [games_dep],
 }

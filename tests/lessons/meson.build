@@ -1,0 +1,14 @@
+decks_dep = declare_dependency(
+  link_with: static_library('decks', 'decks.c', dependencies: model_dep),
+  include_directories: '..',
+  dependencies: model_dep,
+)
+logger_dep = dependency('glib-testing-0')
+
+unit_tests += {
+  'lesson-text': [files('test-text.c'), [decks_dep]],
+  'lesson-file': [files('test-file.c'), [decks_dep]],
+  'lesson-editing': [files('test-editing.c'), [decks_dep, logger_dep]],
+  'lesson-recovery': [files('test-recovery.c'), [decks_dep]],
+  'lesson-builtin': [files('test-builtin.c'), [decks_dep]],
+}

@@ -1,0 +1,286 @@
+#include "decks.h"
+
+#include "core/sf-error.h"
+#include "games/sf-games.h"
+#include "model/sf-lesson-text.h"
+
+static char *
+read_version_1 (void)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "lessons", "version-1.stoneflip", NULL), &text, NULL,
+      NULL));
+  return text;
+}
+
+static void
+assert_problem (const SfSlide *slide, const char *expected)
+{
+  const SfGame *game = slide->problem.rules->game;
+  g_autofree char *position = game->format (slide->problem.position);
+  g_autoptr (GString) text = g_string_new (position);
+
+  for (guint i = 0; i < game->n_rules; i++)
+    g_string_append_printf (text, " | %s", slide->problem.rules->values[i].text);
+  g_string_append_printf (text, " | %s", slide->solver->id);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_version_1 (void)
+{
+  g_autofree char *text = read_version_1 ();
+  g_autoptr (SfDeck) deck = parse_deck (text);
+  g_autoptr (GBytes) written = sf_lesson_text_format (deck);
+  const SfSlide *slide = sf_deck_get_slide (deck, 0);
+  const char *uncommented = strchr (text, '[');
+  int page;
+
+  g_assert_cmpstr (deck->title, ==, "Week 3: games – «all keys»");
+  g_assert_cmpuint (deck->slides->len, ==, 3);
+
+  g_assert_cmpstr (slide->title, ==, " Everything at once ");
+  g_assert_cmpstr (slide->note, ==, "Two lines,\na\ttab, a backslash \\ and # = ; [signs].");
+  assert_problem (slide, "3, -6, 4, 0, 2000000000000 | 1,3 | ends | alpha-beta");
+  g_assert_cmpint (slide->mode, ==, SF_MODE_STEP);
+  g_assert_true (slide->hide_answers && slide->best_only && slide->merge);
+  g_assert_true (slide->step == 12 && slide->row == 1 && slide->column == 4);
+  assert_line (slide->node, "4+1 0+3");
+  assert_line (slide->played, "0+1 2+3");
+  g_assert_true (sf_unfolding_lookup (slide->unfolding, sf_line_empty (), &page) && page == 1);
+
+  slide = sf_deck_get_slide (deck, 1);
+  assert_problem (slide, "+{100}-++ | 1,2 | true | true | runs");
+  g_assert_true (slide->mode == SF_MODE_PLAY && slide->table_style == SF_TABLE_FOLDED);
+  g_assert_true (slide->step == G_MAXUINT32 && slide->row == -1 && !slide->node);
+  g_assert_false (slide->hide_answers || slide->best_only || slide->merge);
+
+  slide = sf_deck_get_slide (deck, 2);
+  assert_problem (slide, "\"\" | 2 | false | false | grundy");
+  g_assert_true (slide->mode == SF_MODE_EXPLORE && slide->table_style == SF_TABLE_PLOT);
+  assert_line (slide->node, "start");
+
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), uncommented,
+                   strlen (uncommented));
+}
+
+static int
+pick (int n)
+{
+  return g_test_rand_int_range (0, n);
+}
+
+static char *
+random_text (void)
+{
+  static const char *const pieces[] = { " ",  "\n", "\r", "\t",      "\\", "n",
+                                        "s",  "#",  "=",  "[Slide]", ";",  "é",
+                                        "石", "\f", "%s", "\uFEFF",  "<b>" };
+  GString *text = g_string_new (NULL);
+
+  for (int left = pick (8); left > 0; left--)
+    g_string_append (text, pieces[pick (G_N_ELEMENTS (pieces))]);
+  return g_string_free (text, FALSE);
+}
+
+static SfLine *
+random_line (const SfProblem *problem)
+{
+  SfLine *line = sf_line_new (NULL, 0);
+
+  for (int left = pick (4); left > 0; left--) {
+    g_autoptr (GArray) moves = problem->rules->game->list_moves (problem, line, 0, 20);
+
+    if (moves->len > 0) {
+      g_autoptr (SfLine) shorter = line;
+
+      line = sf_line_extend (shorter, g_array_index (moves, SfMove, pick ((int) moves->len)));
+    }
+  }
+  return line;
+}
+
+static void
+init_random_problem (SfProblem *problem)
+{
+  const SfGame *game = sf_games[pick (2)];
+  gint64 cells[12];
+  int n_presets = 1;
+
+  while (game->presets[n_presets].name)
+    n_presets++;
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    cells[i] = game->scored ? pick (2000) - 1000 : pick (5) > 0;
+  problem->position = sf_position_new (game, cells, pick (G_N_ELEMENTS (cells)), NULL);
+  problem->rules = sf_rules_new (game, &game->presets[pick (n_presets)]);
+}
+
+static SfSlide *
+random_slide (void)
+{
+  g_auto (SfProblem) problem = { NULL };
+  g_autofree char *title = random_text ();
+  g_autofree char *note = random_text ();
+  g_autoptr (SfLine) node = NULL;
+  g_autoptr (SfLine) played = NULL;
+  g_autoptr (SfUnfolding) unfolding = NULL;
+  const SfSolver *solver;
+  int row = pick (4) - 1;
+
+  init_random_problem (&problem);
+  do
+    solver = problem.rules->game->solvers[pick (4)];
+  while (!sf_solver_supports (solver, problem.rules, NULL));
+  node = pick (2) ? random_line (&problem) : NULL;
+  played = random_line (&problem);
+  unfolding = pick (2) ? sf_unfolding_with (NULL, played, pick (3) - 1) : NULL;
+
+  return sf_slide_copy (&(SfSlide){ title, note, problem, solver, pick (SF_N_MODES), pick (2),
+                                    pick (4) - 1, pick (3), row, row < 0 ? 0 : pick (9), node,
+                                    pick (2), pick (2), unfolding, played });
+}
+
+static void
+test_round_trip (void)
+{
+  for (int round = 0; round < 500; round++) {
+    g_autofree char *title = random_text ();
+    g_autoptr (SfDeck) deck = sf_deck_new (title);
+
+    for (int left = pick (4); left > 0; left--)
+      g_ptr_array_add (deck->slides, random_slide ());
+    assert_round_trip (deck);
+  }
+}
+
+static void
+test_other_editors (void)
+{
+  static const char *const line_ends[] = { "\r\n", "\r", " \t\n\n  " };
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+  g_autofree char *original = read_version_1 ();
+  g_autoptr (SfDeck) expected = parse_deck (original);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (line_ends) * G_N_ELEMENTS (encodings); i++) {
+    g_autoptr (GString) text = g_string_prepend (g_string_new (original), "\uFEFF");
+    g_autoptr (GBytes) bytes = NULL;
+    g_autoptr (SfDeck) deck = NULL;
+    char *encoded;
+    gsize size;
+
+    g_string_replace (text, "\n", line_ends[i % G_N_ELEMENTS (line_ends)], 0);
+    g_string_replace (text, "Game=", "game = ", 0);
+    encoded = g_convert (text->str, -1, encodings[i / G_N_ELEMENTS (line_ends)], "UTF-8", NULL,
+                         &size, NULL);
+    bytes = g_bytes_new_take (encoded, size);
+    deck = sf_lesson_text_parse (bytes, NULL, NULL);
+    g_assert_nonnull (deck);
+    g_assert_true (sf_lesson_text_sniff (bytes));
+    assert_same_deck (deck, expected);
+  }
+}
+
+static void
+test_any_order (void)
+{
+  g_autoptr (SfDeck) deck = parse_deck (
+      HEADER
+      "[Slide]\nPlayed=3+1\nNote=\\alpha\nSolver=memo\nFrom=ends\nPosition=1 2 3 7\nGame=stones");
+
+  assert_problem (sf_deck_get_slide (deck, 0), "1, 2, 3, 7 | 1-3 | ends | memo");
+  g_assert_cmpstr (sf_deck_get_slide (deck, 0)->note, ==, "\\alpha");
+}
+
+static void
+assert_refused (const char *text, const char *pattern)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (sf_lesson_text_parse (bytes, NULL, &error));
+  g_assert_true (error->domain == SF_ERROR);
+  g_assert_cmpint (g_utf8_strlen (error->message, -1), <, 500);
+  if (!g_pattern_match_simple (pattern, error->message))
+    g_assert_cmpstr (error->message, ==, pattern);
+}
+
+static void
+test_damaged (void)
+{
+  static const char *const cases[][2] = {
+    { "", "This is not a lesson*" },
+    { "1 2 3 7", "This is not a lesson*" },
+    { "[Stoneflip Lesson]\nTitle=x", "Line 1 *“Version” is missing*" },
+    { "[Stoneflip Lesson]\nVersion=one", "Line 2 *“one” is not a version*" },
+    { "[Stoneflip Lesson]\nTheme=x\nVersion=2\n???", "Line 3 *version 2*newer*" },
+    { HEADER "Author=me", "Line 3 *no setting “Author”*Version, Title." },
+    { HEADER "Title=caf\xE9", "Line 3 *UTF-8*" },
+    { HEADER HEADER, "Line 3 *must be “[Slide]”*" },
+    { HEADER "[Slide", "Line 3 *must be a heading*" },
+    { HEADER "[Slide]\nPosition=1", "Line 3 *“Game” is missing*" },
+    { HEADER "[Slide]\nGame=flip", "Line 3 *“Position” is missing*" },
+    { HEADER "[Slide]\nGame=chess", "Line 4 *no game “chess”*" },
+    { HEADER "[Slide]\nGame=stones\nPosition=1 x 3", "Line 5 *“x”*" },
+    { HEADER "[Slide]\nGame=flip\nPosition=+{999999999999}", "Line 5 *limit*" },
+    { HEADER "[Slide]\nGame=flip\nPosition=++\nSolver=grundy\nMisere=true", "Line 6 *misère*" },
+    { HEADER STONES_SLIDE "POSITION=1", "Line 6 *already given in line 5*" },
+    { HEADER STONES_SLIDE "Ring=true", "Line 6 *no setting “Ring”*Take, From*" },
+    { HEADER STONES_SLIDE "Take=0", "Line 6 *“take”*" },
+    { HEADER STONES_SLIDE "Solver=grundy", "Line 6 *“grundy”*" },
+    { HEADER STONES_SLIDE "Mode=watch", "Line 6 *no mode “watch”*" },
+    { HEADER STONES_SLIDE "HideAnswers=yes", "Line 6 *“yes”*false, true*" },
+    { HEADER STONES_SLIDE "Step=-1", "Line 6 *“-1”*last*" },
+    { HEADER STONES_SLIDE "Table=round", "Line 6 *“round”*folded*" },
+    { HEADER STONES_SLIDE "Cell=3", "Line 6 *“3”*" },
+    { HEADER STONES_SLIDE "Node=left", "Line 6 *“left”*0+2*" },
+    { HEADER STONES_SLIDE "Node=0+4", "Line 6 *“0+4” are not legal*" },
+    { HEADER STONES_SLIDE "Played=0+2 0+2", "Line 6 *not legal*" },
+    { HEADER STONES_SLIDE "Unfolded=0+1: open", "Line 6 *“0+1: open”*" },
+    { HEADER STONES_SLIDE "Note=One line\nand another", "Line 7 *must be a heading*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (cases[i][0], cases[i][1]);
+}
+
+static void
+test_limits (void)
+{
+  static const struct {
+    const char *start;
+    const char *repeated;
+    int times;
+    const char *message;
+  } cases[] = {
+    { HEADER, STONES_SLIDE, SF_MAX_SLIDES + 1, "Line 3003 *slides than the limit of 1,000." },
+    { HEADER, "[Slide]\nGame=flip\nPosition=+{200000000}\n", 500, "Line 35 *limit of 256*" },
+    { HEADER "Title=", "é", SF_MAX_TITLE_LENGTH + 1, "Line 3 *limit of 200." },
+    { HEADER STONES_SLIDE "Note=", "x", SF_MAX_NOTE_LENGTH + 1, "Line 6 *limit of 2,000." },
+    { HEADER STONES_SLIDE "Played=", "0+1 ", 1001, "Line 6 *moves than the limit of 1,000." },
+    { HEADER STONES_SLIDE "Unfolded=", ";", 1000001, "Line 6 *limit of 1,000,000." },
+    { HEADER STONES_SLIDE "Mode=", "é", 5000, "Line 6 *no mode “ééé*…" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GString) text = g_string_new (cases[i].start);
+
+    for (int left = cases[i].times; left > 0; left--)
+      g_string_append (text, cases[i].repeated);
+    assert_refused (text->str, cases[i].message);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/lesson/text/version-1", test_version_1);
+  g_test_add_func ("/lesson/text/round-trip", test_round_trip);
+  g_test_add_func ("/lesson/text/other-editors", test_other_editors);
+  g_test_add_func ("/lesson/text/any-order", test_any_order);
+  g_test_add_func ("/lesson/text/damaged", test_damaged);
+  g_test_add_func ("/lesson/text/limits", test_limits);
+  return g_test_run ();
+}
