@@ -1,12 +1,16 @@
 cli_program = executable(
   'stoneflip-cli',
   'main.c',
+  'sf-command-export.c',
+  'sf-command-random.c',
   'sf-command-solve.c',
+  'sf-command-worksheet.c',
   'sf-commands.c',
   'sf-console.c',
+  'sf-flags.c',
   'sf-invocation-work.c',
   'sf-invocation.c',
   'sf-progress.c',
-  dependencies: [games_dep, json_dep, dependency('gio-unix-2.0')],
+  dependencies: [export_dep, json_dep, dependency('gio-unix-2.0')],
   install: true,
 )

@@ -8,22 +8,22 @@
 
 static const SfCommand *const commands[] = {
   &sf_solve_command,
+  &sf_export_command,
+  &sf_random_command,
+  &sf_worksheet_command,
 };
 
 static void
 print_help (void)
 {
-  sf_console_print ("%s\n  %s %s\n\n%s\n\n%s\n",
-                    _("Usage:"), g_get_prgname (),
-                       _("COMMAND [ARGUMENT…]"),
-                          _("Solves the stone game and the flip game without a display."),
-                             _("Commands:"));
+  sf_console_print (
+      "%s\n  %s %s\n\n%s\n\n%s\n", _ ("Usage:"), g_get_prgname (), _ ("COMMAND [ARGUMENT…]"),
+      _ ("Solves the stone game and the flip game without a display."), _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    sf_console_print ("  %-11s  %s\n", commands[i]->name, _(commands[i]->summary));
-  sf_console_print ("\n%s\n  %-11s  %s\n  %-11s  %s\n",
-                    _("Options:"), "-h, --help",
-                       _("Print this help; after a command, its options"), "--version",
-                          _("Print the version"));
+    sf_console_print ("  %-11s  %s\n", commands[i]->name, _ (commands[i]->summary));
+  sf_console_print ("\n%s\n  %-11s  %s\n  %-11s  %s\n", _ ("Options:"), "-h, --help",
+                    _ ("Print this help; after a command, its options"), "--version",
+                    _ ("Print the version"));
 }
 
 static const SfCommand *
@@ -32,7 +32,7 @@ find_command (const char *name, GError **error)
   g_autofree char *valid = NULL;
 
   if (!name) {
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE, _("A command is missing."));
+    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE, _ ("A command is missing."));
     return NULL;
   }
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
@@ -40,7 +40,7 @@ find_command (const char *name, GError **error)
       return commands[i];
   }
   valid = sf_console_decode (name);
-  g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _("There is no command “%s”."), valid);
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("There is no command “%s”."), valid);
   return NULL;
 }
 
@@ -54,9 +54,10 @@ report_failure (const GError *error, const SfCommand *command)
     g_autofree char *call = g_strjoin (" ", g_get_prgname (), command ? command->name : NULL, NULL);
 
     /* Translators: %s is a command, such as "stoneflip-cli solve". */
-    sf_console_remark (_("Run “%s --help” to see how it is used."), call);
-  } else if (g_error_matches (error, SF_ERROR, SF_ERROR_BUDGET)) {
-    sf_console_remark (_("--max-calls and --max-memory set the budgets."));
+    sf_console_remark (_ ("Run “%s --help” to see how it is used."), call);
+  } else if (g_error_matches (error, SF_ERROR, SF_ERROR_BUDGET) && command &&
+             command->takes & SF_TAKES_BUDGET) {
+    sf_console_remark (_ ("--max-calls and --max-memory set the budgets."));
   }
   return status;
 }

@@ -1,4 +1,4 @@
-#include "cli/sf-invocation.h"
+#include "cli/sf-flags.h"
 #include "cli/sf-progress.h"
 
 #include <gio/gunixinputstream.h>
@@ -15,13 +15,12 @@ sf_invocation_open_input (const SfInvocation *self, GError **error)
     return g_memory_input_stream_new_from_data (text, (gssize) strlen (text), g_free);
   }
   if (self->file && !g_str_equal (self->file, "-")) {
-    /* The local file system is asked by name, because the default one starts a D-Bus client. */
-    g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), self->file);
+    g_autoptr (GFile) file = sf_local_file (self->file);
 
     return sf_open_file (file, NULL, error);
   }
   if (isatty (STDIN_FILENO))
-    sf_console_remark (_("Type the position, then press Enter and Ctrl+D."));
+    sf_console_remark (_ ("Type the position, then press Enter and Ctrl+D."));
   return g_unix_input_stream_new (STDIN_FILENO, FALSE);
 }
 
@@ -30,11 +29,11 @@ static const char *
 get_hint (const SfReadReport *report)
 {
   if (report->columns)
-    return _("--column NAME chooses a column.");
+    return _ ("--column NAME chooses a column.");
   if (report->alternative == SF_COUNT_LINE_SKIP)
-    return _("--count-line skips the first line.");
+    return _ ("--count-line skips the first line.");
   if (report->alternative == SF_COUNT_LINE_KEEP)
-    return _("--no-count-line reads every number as a stone.");
+    return _ ("--no-count-line reads every number as a stone.");
   return NULL;
 }
 

@@ -30,6 +30,8 @@ struct SfInvocation {
   /* Set by sf_invocation_parse() */
   GStrv operands; /* what is no flag, byte for byte */
   char *file;
+  char *solver_id;
+  SfRuleOptions *rule_options;
   SfReadOptions read_options;
 
   /* Set by sf_invocation_choose_game() */
@@ -38,8 +40,6 @@ struct SfInvocation {
   const SfSolver *solver;
 
   /*< private >*/
-  SfRuleOptions *rule_options;
-  char *solver_id;
   char *column;
   guint64 max_calls;
   guint64 max_memory;

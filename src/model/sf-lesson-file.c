@@ -112,22 +112,27 @@ sf_set_write_error (GError **error, GFile *file, int failure)
 }
 
 gboolean
+sf_replace_file (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autofree char *path = g_file_get_path (file);
+  int failure = path ? replace_through_links (path, bytes) : ENOTSUP;
+
+  if (failure != 0)
+    sf_set_write_error (error, file, failure);
+  return failure == 0;
+}
+
+gboolean
 sf_lesson_file_write (GFile *file, const SfDeck *deck, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) text = sf_lesson_text_format (deck);
   /* A lesson past a limit would not open again. */
   g_autoptr (SfDeck) reread = sf_lesson_text_parse (text, cancellable, error);
-  g_autofree char *path = g_file_get_path (file);
-  int failure;
-
   if (!reread)
     return FALSE;
 
-  if (g_bytes_get_size (text) > SF_MAX_INPUT_BYTES)
-    failure = EFBIG;
-  else
-    failure = path ? replace_through_links (path, text) : ENOTSUP;
-  if (failure != 0)
-    sf_set_write_error (error, file, failure);
-  return failure == 0;
+  if (g_bytes_get_size (text) <= SF_MAX_INPUT_BYTES)
+    return sf_replace_file (file, text, error);
+  sf_set_write_error (error, file, EFBIG);
+  return FALSE;
 }

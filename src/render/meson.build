@@ -1,6 +1,13 @@
 render_lib = static_library(
   'sf-render',
+  'sf-compose.c',
+  'sf-pages.c',
   'sf-painter.c',
+  'sf-tex.c',
+  'sf-typeset.c',
+  'sf-write-cairo.c',
+  'sf-write-svg.c',
+  'sf-write-tikz.c',
   dependencies: [figures_dep, pangocairo_dep],
 )
 

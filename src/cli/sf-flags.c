@@ -1,0 +1,138 @@
+#include "cli/sf-flags.h"
+
+#include "core/sf-error.h"
+#include "model/sf-lesson-file.h"
+
+#include <glib/gi18n.h>
+
+#define WISH_CHOICES "any|first-wins|second-wins|tie|one-best-move|greedy-fails"
+/* Short enough to copy from the foot of a sheet. */
+#define LARGEST_DRAWN_SEED 1000000
+
+gboolean
+sf_parse_integer (const char *flag, const char *text, gint64 least, gint64 *value, GError **error)
+{
+  g_autofree char *valid = text ? sf_console_decode (text) : NULL;
+
+  if (!text || g_ascii_string_to_signed (valid, 10, least, G_MAXINT64, value, NULL))
+    return TRUE;
+  if (least < 0)
+    g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("%s takes a whole number, not “%s”."), flag,
+                 valid);
+  else
+    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
+                 _ ("%s takes a whole number from %d up, not “%s”."), flag, (int) least, valid);
+  return FALSE;
+}
+
+gboolean
+sf_parse_choice (const char *flag, const char *text, const char *choices, guint *value,
+                 GError **error)
+{
+  g_autofree char *valid = text ? sf_console_decode (text) : NULL;
+  g_auto (GStrv) names = g_strsplit (choices, "|", -1);
+
+  for (guint i = 0; text && names[i]; i++) {
+    if (g_ascii_strcasecmp (valid, names[i]) == 0) {
+      *value = i;
+      return TRUE;
+    }
+  }
+  if (text)
+    g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("%s takes one of %s, not “%s”."), flag,
+                 choices, valid);
+  return !text;
+}
+
+gboolean
+sf_random_flags_parse (SfRandomFlags *self, SfInvocation *invocation, const GOptionEntry *entries,
+                       GError **error)
+{
+  g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+  const GOptionEntry shared[] = {
+    sf_value_flag ("length", &self->length, "N", _ ("The length of each position")),
+    sf_value_flag ("min", &self->min, "N", _ ("The lowest value of a stone, -9 by default")),
+    sf_value_flag ("max", &self->max, "N", _ ("The highest value of a stone, 9 by default")),
+    sf_value_flag ("such-that", &self->such_that, WISH_CHOICES, _ ("Only positions of this kind")),
+    sf_value_flag ("seed", &self->seed, "N", _ ("The same seed gives the same positions")),
+  };
+
+  for (; entries->long_name; entries++)
+    g_array_append_vals (all, entries, 1);
+  g_array_append_vals (all, shared, G_N_ELEMENTS (shared));
+  return sf_invocation_parse (invocation, (GOptionEntry *) all->data, error) &&
+         sf_invocation_choose_game (invocation, error);
+}
+
+gboolean
+sf_random_flags_apply (const SfRandomFlags *self, const SfGame *game, SfRandomOptions *options,
+                       guint64 *seed, GError **error)
+{
+  g_autofree char *wish = sf_console_decode (self->such_that ? self->such_that : "any");
+  gint64 length = (gint64) options->length;
+  gint64 given_seed = g_random_int_range (1, LARGEST_DRAWN_SEED);
+
+  if ((self->min || self->max) && game->cell_type != SF_CELLS_NUMBERS) {
+    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
+                         _ ("Only positions made of numbers have a range of values."));
+    return FALSE;
+  }
+
+  options->low = SF_RANDOM_LOW;
+  options->high = SF_RANDOM_HIGH;
+  if (!sf_parse_integer ("--length", self->length, 0, &length, error) ||
+      !sf_parse_integer ("--min", self->min, G_MININT64, &options->low, error) ||
+      !sf_parse_integer ("--max", self->max, G_MININT64, &options->high, error) ||
+      !sf_parse_integer ("--seed", self->seed, 0, &given_seed, error))
+    return FALSE;
+  options->length = (gsize) MIN (length, G_MAXINT32);
+  *seed = (guint64) given_seed;
+  return sf_wish_parse (wish, &options->wish, error);
+}
+
+void
+sf_random_flags_clear (SfRandomFlags *self)
+{
+  g_free (self->length);
+  g_free (self->min);
+  g_free (self->max);
+  g_free (self->such_that);
+  g_free (self->seed);
+}
+
+/* The local file system is asked by name, because the default one starts a D-Bus client. */
+GFile *
+sf_local_file (const char *path)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
+gboolean
+sf_save_bytes (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = sf_local_file (path);
+
+  return sf_replace_file (file, bytes, error);
+}
+
+gboolean
+sf_refuse_missing_flag (const char *flag, GError **error)
+{
+  /* Translators: %s is a flag, such as --output. */
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("%s is missing."), flag);
+  return FALSE;
+}
+
+gboolean
+sf_check_pdf_flag (const char *flag, const char *path, GError **error)
+{
+  const char *dot = path ? strrchr (path, '.') : NULL;
+
+  if (!path)
+    return sf_refuse_missing_flag (flag, error);
+  if (dot && g_ascii_strcasecmp (dot, ".pdf") == 0)
+    return TRUE;
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("Here %s takes a name that ends in .pdf."),
+               flag);
+  return FALSE;
+}

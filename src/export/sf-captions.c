@@ -1,0 +1,138 @@
+#include "export/sf-captions.h"
+
+#include "core/sf-number.h"
+#include "core/sf-play.h"
+
+#include <glib/gi18n.h>
+
+#define LONGEST_QUOTED_POSITION 100
+
+static void
+add_line (GString *text, const char *line)
+{
+  if (line && *line)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+}
+
+static void
+take_line (GString *text, char *line)
+{
+  add_line (text, line);
+  g_free (line);
+}
+
+char *
+sf_caption_setting (const SfProblem *problem, gboolean with_position)
+{
+  const SfGame *game = problem->rules->game;
+  g_autofree char *rules = game->describe_rules (problem->rules, SF_WORDS_BRIEF);
+  GString *text = g_string_new (_ (game->name));
+
+  g_string_append_printf (text, " · %s", rules);
+  if (with_position && problem->position->length <= LONGEST_QUOTED_POSITION) {
+    g_autofree char *typed = game->format (problem->position);
+    g_autoptr (GString) position = g_string_new (typed);
+
+    g_string_replace (position, "-", "−", 0);
+    g_string_append_printf (text, " · %s", position->str);
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+sf_caption_step (const SfStage *stage)
+{
+  const char *solver = _ (stage->slide->solver->name);
+
+  if (!sf_stage_is_replay (stage))
+    return g_strdup (solver);
+  /* Translators: the name of a solver, and two numbers. */
+  return g_strdup_printf (_ ("%s, step %s of %s"), solver, sf_number_grouped (stage->step + 1).text,
+                          sf_number_grouped (stage->trace->events->len).text);
+}
+
+char *
+sf_caption_result (const SfSolution *solution)
+{
+  const SfGame *game = solution->problem.rules->game;
+  GString *text = g_string_new (NULL);
+
+  take_line (text, sf_value_describe (game, solution->value));
+  take_line (text, game->summarize (solution));
+  return g_string_free (text, FALSE);
+}
+
+static void
+explain_match (GString *text, const SfSlide *slide)
+{
+  SfState state = sf_problem_get_state (&slide->problem, slide->played);
+
+  if (slide->problem.rules->game->scored)
+    take_line (text, g_strdup_printf (_ ("Player 1 has %s, and Player 2 has %s."),
+                                      sf_number (state.scores[0]).text,
+                                      sf_number (state.scores[1]).text));
+  if (state.n_moves > 0)
+    take_line (text, g_strdup_printf (_ ("Player %d to move"),
+                                      sf_player_at_turn (slide->played->length) + 1));
+}
+
+static void
+explain_solution (GString *text, const SfStage *stage, SfFigureKind kind)
+{
+  guint32 node = kind == SF_FIGURE_TREE && stage->slide->node
+                     ? sf_tree_find (stage->tree, stage->slide->node)
+                     : SF_NO_NODE;
+
+  if (node != SF_NO_NODE) {
+    take_line (text, sf_tree_explain_node (stage->tree, node));
+  } else if (kind == SF_FIGURE_TABLE && stage->explanation.formula) {
+    add_line (text, stage->explanation.formula);
+    add_line (text, stage->explanation.sentence);
+  } else {
+    take_line (text, sf_caption_result (stage->solution));
+  }
+}
+
+char *
+sf_caption_explanation (const SfStage *stage, SfFigureKind kind)
+{
+  const SfSlide *slide = stage->slide;
+  GString *text = g_string_new (NULL);
+
+  if (kind == SF_FIGURE_CALLS || (kind != SF_FIGURE_TREE && sf_stage_is_replay (stage))) {
+    take_line (text, sf_caption_step (stage));
+    if (!slide->hide_answers) {
+      add_line (text, stage->narration.headline);
+      add_line (text, stage->narration.sentence);
+    }
+  } else if (kind == SF_FIGURE_BOARD && slide->mode == SF_MODE_PLAY) {
+    explain_match (text, slide);
+  } else if (!slide->hide_answers) {
+    explain_solution (text, stage, kind);
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+sf_caption_legend (const SfStage *stage, SfFigureKind kind)
+{
+  const SfSlide *slide = stage->slide;
+  gboolean shows_main_line = slide->mode == SF_MODE_EXPLORE && !slide->hide_answers;
+  GString *text = g_string_new (NULL);
+
+  if (kind == SF_FIGURE_BOARD) {
+    if (shows_main_line || sf_stage_get_line (stage)->length > 0)
+      add_line (text, _ ("Player 1’s moves are round, and Player 2’s are square."));
+  } else if (kind == SF_FIGURE_TABLE) {
+    add_line (text, stage->table->caption);
+    add_line (text, slide->hide_answers && stage->table->has_styles ? NULL : stage->table->note);
+  } else {
+    add_line (text, kind == SF_FIGURE_TREE ? sf_tree_get_legend (stage->tree)
+                                           : sf_call_figure_get_legend (slide->solver));
+    if (kind == SF_FIGURE_CALLS || !slide->merge)
+      add_line (text, _ ("Player 1 moves at round nodes, and Player 2 at square ones."));
+    if (kind == SF_FIGURE_TREE && !slide->hide_answers)
+      add_line (text, _ ("The thickest line follows perfect play."));
+  }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,169 @@
+#include "export/sf-dot.h"
+
+#include "export/sf-captions.h"
+#include "render/sf-compose.h"
+#include "render/sf-typeset.h"
+#include "render/sf-writers.h"
+
+#include <glib/gi18n.h>
+
+#define TEXT_WIDTH 640.0
+
+typedef struct {
+  const char *lines[4]; /* empty ones are left out */
+  SfPlayer mover;
+  gboolean hollow;
+  gboolean marked;
+} Node;
+
+static guint32
+get_rgb (SfInk ink)
+{
+  return sf_palette_get_rgb (SF_PALETTE_LIGHT, ink);
+}
+
+/* Graphviz reads both backslashes and HTML entities in a label. */
+static void
+add_escaped (GString *dot, const char *text)
+{
+  for (; *text; text++) {
+    if (*text == '"' || *text == '\\')
+      g_string_append_c (dot, '\\');
+    g_string_append_c (dot, *text);
+    if (*text == '&')
+      g_string_append (dot, "amp;");
+  }
+}
+
+static void
+add_paragraph (GString *dot, const char *text)
+{
+  g_auto (GStrv) lines = sf_text_wrap (text, SF_FONT_BODY, TEXT_WIDTH);
+
+  for (guint i = 0; lines[i]; i++) {
+    g_string_append (dot, "\n    + \"");
+    add_escaped (dot, lines[i]);
+    g_string_append (dot, "\\l\"");
+  }
+}
+
+static void
+add_head (GString *dot, const SfStage *stage, SfFigureKind kind)
+{
+  g_autofree char *setting = sf_caption_setting (&stage->slide->problem, TRUE);
+  g_autofree char *explanation = sf_caption_explanation (stage, kind);
+  g_autofree char *legend = sf_caption_legend (stage, kind);
+  const char *paragraphs[] = { stage->slide->title, stage->slide->note, setting, explanation,
+                               legend };
+
+  g_string_append_printf (dot,
+                          "digraph %s {\n"
+                          "  graph [fontname=Helvetica, labelloc=t, labeljust=l, ordering=out];\n"
+                          "  node [fontname=Helvetica, penwidth=1.5];\n"
+                          "  edge [fontname=Helvetica, fontsize=12, arrowsize=0.6];\n"
+                          "  label = \"\"",
+                          sf_figure_kind_get_id (kind));
+  for (guint i = 0; i < G_N_ELEMENTS (paragraphs); i++)
+    add_paragraph (dot, paragraphs[i]);
+  g_string_append (dot, ";\n");
+}
+
+static void
+add_node (GString *dot, guint32 index, const Node *node)
+{
+  g_string_append_printf (dot, "  n%u [label=\"", index);
+  for (guint i = 0; i < G_N_ELEMENTS (node->lines); i++) {
+    if (node->lines[i] && *node->lines[i]) {
+      add_escaped (dot, node->lines[i]);
+      g_string_append (dot, "\\n");
+    }
+  }
+  g_string_append_printf (
+      dot, "\", shape=%s, style=\"filled%s%s\", color=\"#%06x\", fillcolor=\"#%06x\"%s];\n",
+      node->mover == SF_PLAYER_ONE ? "ellipse" : "box",
+      node->mover == SF_PLAYER_NONE ? ",rounded" : "", node->hollow ? ",dashed" : "",
+      get_rgb (sf_player_ink (node->mover)),
+      get_rgb (node->hollow ? SF_INK_PAPER : sf_player_fill (node->mover)),
+      node->marked ? ", peripheries=2" : "");
+}
+
+static void
+add_edge (GString *dot, guint32 from, guint32 to, const char *label, double width)
+{
+  g_string_append_printf (dot, "  n%u -> n%u [label=\" ", from, to);
+  add_escaped (dot, label);
+  g_string_append_printf (dot, "\", penwidth=%s, color=\"#%06x\"];\n", sf_decimal (width).text,
+                          get_rgb (width > 1 ? SF_INK_TEXT : SF_INK_EDGE));
+}
+
+static void
+add_tree (GString *dot, const SfTree *tree, const SfLine *selected)
+{
+  for (guint32 i = 0; i < tree->nodes->len; i++) {
+    const SfTreeNode *node = sf_tree_get_node (tree, i);
+    g_autoptr (GString) strip = g_string_new (NULL);
+
+    for (guint cell = 0; cell < node->state.strip_length; cell++)
+      g_string_append (strip, node->state.strip >> cell & 1 ? "+" : "−");
+    add_node (dot, i,
+              &(Node){ { node->label, node->state.caption, strip->str },
+                       tree->merged || node->pager ? SF_PLAYER_NONE
+                                                   : sf_player_at_turn (node->line->length),
+                       node->pager,
+                       selected && !node->pager && sf_line_equal (selected, node->line) });
+  }
+  for (guint i = 0; i < tree->edges->len; i++) {
+    const SfTreeEdge *edge = &g_array_index (tree->edges, SfTreeEdge, i);
+
+    add_edge (dot, edge->from, edge->to, edge->label,
+              edge->on_main_line ? 3.5 : 1 + edge->best * 0.7);
+  }
+}
+
+static void
+add_call (GString *dot, const SfStage *stage, guint32 index)
+{
+  const SfTrace *trace = stage->trace;
+  const SfCall *call = sf_trace_get_call (trace, index);
+  SfCallLabel label = sf_trace_label_call (trace, index);
+  gboolean hidden = stage->slide->hide_answers;
+  gboolean ended = call->leave <= stage->step;
+  const SfEvent *cut = ended ? sf_trace_get_event (trace, call->leave - 1) : NULL;
+  g_autofree char *badge = NULL;
+
+  if (cut && cut->kind == SF_EVENT_CUT)
+    badge = g_strdup_printf (ngettext ("%d cut", "%d cut", cut->value), (int) cut->value);
+  else if (call->original != index && !*label.detail && !(trace->solver->flags & SF_SOLVER_STORES))
+    badge = g_strdup ("=");
+
+  add_node (dot, index,
+            &(Node){ { ended && !hidden ? label.result : "?", label.name,
+                       hidden ? NULL : label.detail, badge },
+                     sf_player_at_turn (call->depth),
+                     ended && sf_trace_get_event (trace, call->leave)->kind == SF_EVENT_HIT,
+                     sf_stage_is_replay (stage) &&
+                         sf_trace_get_event (trace, stage->step)->call == index });
+  if (call->parent != SF_NO_CALL)
+    add_edge (dot, call->parent, index, label.move, call->leave >= stage->step ? 2.5 : 1);
+}
+
+GBytes *
+sf_dot_write (const SfStage *stage, SfFigureKind kind, GError **error)
+{
+  guint32 n_calls = kind == SF_FIGURE_CALLS ? sf_trace_count (stage->trace, stage->step).calls : 0;
+  GString *dot;
+
+  if (n_calls > SF_MAX_TREE_NODES) {
+    sf_refuse_too_large (kind, error);
+    return NULL;
+  }
+
+  dot = g_string_new (NULL);
+  add_head (dot, stage, kind);
+  if (kind == SF_FIGURE_TREE)
+    add_tree (dot, stage->tree, stage->slide->node);
+  for (guint32 i = 0; i < n_calls; i++)
+    add_call (dot, stage, i);
+  g_string_append (dot, "}\n");
+  return g_string_free_to_bytes (dot);
+}

@@ -1,0 +1,171 @@
+#include "export/sf-export.h"
+
+#include "core/sf-error.h"
+#include "export/sf-captions.h"
+#include "export/sf-dot.h"
+#include "export/sf-table-text.h"
+#include "render/sf-compose.h"
+#include "render/sf-writers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MARGIN 18.0
+#define NARROWEST 440.0
+#define WIDEST_TEXT 860.0
+/* Within what PDF, TeX and Cairo's images can hold. */
+#define HIGHEST 16000.0
+/* Within the memory of pdflatex. */
+#define MAX_TIKZ_SHAPES 10000
+
+static const char *const kind_ids[SF_N_FIGURES] = { "board", "table", "tree", "calls" };
+static const char *const extensions[SF_N_FORMATS] = {
+  "svg", "pdf", "png", "tex", "dot", "csv", "md"
+};
+
+const char *
+sf_figure_kind_get_id (SfFigureKind kind)
+{
+  return kind_ids[kind];
+}
+
+gboolean
+sf_figure_exists (const SfFigure *self, GError **error)
+{
+  const SfSolver *solver = self->slide->solver;
+
+  if (self->kind == SF_FIGURE_CALLS && !(solver->flags & SF_SOLVER_CALLS))
+    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
+                 _ ("The solver “%s” makes no calls, so it has no call tree."), solver->id);
+  else if (self->kind == SF_FIGURE_TABLE && self->slide->mode == SF_MODE_STEP &&
+           !(solver->flags & SF_SOLVER_STORES))
+    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
+                 _ ("The solver “%s” stores nothing, so it has no table."), solver->id);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+const char *
+sf_format_get_extension (SfFormat format)
+{
+  return extensions[format];
+}
+
+gboolean
+sf_format_applies (SfFormat format, SfFigureKind kind)
+{
+  if (format == SF_FORMAT_DOT)
+    return kind == SF_FIGURE_TREE || kind == SF_FIGURE_CALLS;
+  return kind == SF_FIGURE_TABLE || (format != SF_FORMAT_CSV && format != SF_FORMAT_MARKDOWN);
+}
+
+gboolean
+sf_format_for_name (const char *name, SfFigureKind kind, SfFormat *format, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  const char *dot = strrchr (name, '.');
+
+  for (*format = 0; *format < SF_N_FORMATS; (*format)++) {
+    if (!sf_format_applies (*format, kind))
+      continue;
+    if (dot && g_ascii_strcasecmp (dot + 1, extensions[*format]) == 0)
+      return TRUE;
+    g_string_append_printf (known, "%s.%s", known->len > 0 ? ", " : "", extensions[*format]);
+  }
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
+               _ ("The name of the file must end in one of these: %s."), known->str);
+  return FALSE;
+}
+
+static SfScene *
+draw_captioned (SfStage *stage, SfFigureKind kind, GError **error)
+{
+  g_autoptr (SfScene) body = sf_stage_draw (stage, kind, SF_WHOLE, error);
+  g_autoptr (SfScene) head = NULL;
+  g_autoptr (SfScene) foot = NULL;
+  g_autoptr (SfScene) stack = NULL;
+  g_autofree char *setting = NULL;
+  g_autofree char *explanation = NULL;
+  g_autofree char *legend = NULL;
+  SfScene *scene;
+
+  if (!body)
+    return NULL;
+
+  setting = sf_caption_setting (&stage->slide->problem, kind != SF_FIGURE_BOARD);
+  head = sf_stack_new (CLAMP (body->view.width, NARROWEST, WIDEST_TEXT));
+  sf_stack_add_text (head, stage->slide->title, SF_FONT_TITLE, 0);
+  sf_stack_add_text (head, stage->slide->note, SF_FONT_BODY, 4);
+  sf_stack_add_text (head, setting, SF_FONT_CAPTION, 6);
+
+  explanation = sf_caption_explanation (stage, kind);
+  legend = sf_caption_legend (stage, kind);
+  foot = sf_stack_new (head->view.width);
+  sf_stack_add_text (foot, explanation, SF_FONT_BODY, 0);
+  sf_stack_add_text (foot, legend, SF_FONT_CAPTION, 6);
+
+  stack = sf_stack_new (MAX (body->view.width, head->view.width));
+  sf_stack_add (stack, head, 0);
+  sf_stack_add_within (stack, body, 10, INFINITY,
+                       kind >= SF_FIGURE_TREE ? SF_ALIGN_CENTER : SF_ALIGN_LEFT);
+  sf_stack_add (stack, foot, 8);
+  if (stack->view.height > HIGHEST) {
+    g_set_error_literal (error, SF_ERROR, SF_ERROR_LIMIT,
+                         _ ("The title and the note are too long for a figure. Shorten them."));
+    return NULL;
+  }
+
+  scene = sf_scene_new ((SfRect){ 0, 0, ceil (stack->view.width + 2 * MARGIN),
+                                  ceil (stack->view.height + 2 * MARGIN) });
+  sf_scene_place (scene, stack, (SfPoint){ MARGIN, MARGIN }, 1);
+  return scene;
+}
+
+SfScene *
+sf_figure_draw (const SfFigure *self, SfBudget *budget, GError **error)
+{
+  g_autoptr (SfStage) stage = sf_stage_new (self->slide, self->depth, budget);
+
+  return sf_figure_exists (self, error) ? draw_captioned (stage, self->kind, error) : NULL;
+}
+
+static GBytes *
+export_picture (const SfFigure *self, SfFormat format, SfBudget *budget, GError **error)
+{
+  g_autoptr (SfScene) scene = sf_figure_draw (self, budget, error);
+
+  if (!scene)
+    return NULL;
+  if (format == SF_FORMAT_SVG)
+    return sf_write_svg (scene);
+  if (format == SF_FORMAT_PNG)
+    return sf_write_png (scene, error);
+  if (format == SF_FORMAT_PDF)
+    return sf_write_pdf (&scene, 1, self->slide->title, budget->cancellable, error);
+  if (scene->shapes->len <= MAX_TIKZ_SHAPES)
+    return sf_write_tikz (scene);
+
+  g_set_error_literal (
+      error, SF_ERROR, SF_ERROR_LIMIT,
+      _ ("This figure is too large for LaTeX. Export it as PDF, and include that."));
+  return NULL;
+}
+
+GBytes *
+sf_figure_export (const SfFigure *self, SfFormat format, SfBudget *budget, GError **error)
+{
+  g_autoptr (SfStage) stage = NULL;
+
+  g_return_val_if_fail (sf_format_applies (format, self->kind), NULL);
+
+  if (format < SF_FORMAT_DOT)
+    return export_picture (self, format, budget, error);
+
+  stage = sf_stage_new (self->slide, self->depth, budget);
+  if (!sf_figure_exists (self, error) || !sf_stage_prepare (stage, self->kind, error))
+    return NULL;
+  if (format == SF_FORMAT_DOT)
+    return sf_dot_write (stage, self->kind, error);
+  return format == SF_FORMAT_CSV ? sf_csv_write (stage, error) : sf_markdown_write (stage, error);
+}

@@ -1,0 +1,302 @@
+#include "export/sf-stage.h"
+#include "figures/sf-board-figure.h"
+#include "figures/sf-table-figure.h"
+#include "figures/sf-tree-figure.h"
+#include "render/sf-compose.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LONGEST_SIDE 12000.0
+#define LARGEST_AREA 24e6
+#define MAX_BOARD_LENGTH 2000
+#define BOARD_WIDTH 960.0
+#define BARE_BOARD_HEIGHT 76.0
+#define TABLE_WIDTH 440.0
+#define PLOT_WIDTH 860.0
+#define CODE_PADDING 8.0
+#define CODE_LINE 22.0
+
+static gboolean
+is_whole (SfSize room)
+{
+  return room.width <= 0;
+}
+
+static gboolean
+fits_a_figure (SfSize size)
+{
+  return MAX (size.width, size.height) <= LONGEST_SIDE && size.width * size.height <= LARGEST_AREA;
+}
+
+/* As much of `all` as fits the room, around `focus`. */
+static SfRect
+choose_view (SfRect all, SfSize room, SfRect focus)
+{
+  SfRect view = all;
+
+  if (is_whole (room))
+    return all;
+  view = sf_rect_around (sf_rect_centre (focus), MIN (all.width, room.width),
+                         MIN (all.height, room.height));
+  view.x = MAX (all.x, MIN (view.x, all.x + all.width - view.width));
+  view.y = MAX (all.y, MIN (view.y, all.y + all.height - view.height));
+  return view;
+}
+
+/* Takes over the scene. */
+static SfScene *
+mark_excerpt (SfScene *scene, gboolean is_excerpt)
+{
+  SfScene *stack;
+
+  if (!is_excerpt)
+    return scene;
+  sf_scene_trim (scene);
+  stack = sf_stack_new (scene->view.width);
+  sf_stack_add (stack, scene, 0);
+  sf_stack_add_text (stack, _ ("Only a part is shown."), SF_FONT_CAPTION, 2);
+  sf_scene_free (scene);
+  return stack;
+}
+
+static SfScene *
+finish_view (SfScene *scene, SfRect all)
+{
+  return mark_excerpt (scene, scene->view.width < all.width || scene->view.height < all.height);
+}
+
+static SfBoardFigure
+set_up_board (const SfStage *self)
+{
+  const SfSlide *slide = self->slide;
+  SfBoardFigure board = { slide->problem.position, sf_stage_get_line (self) };
+
+  if (sf_stage_is_replay (self)) {
+    board.start = self->narration.start;
+    board.length = self->narration.length;
+    board.preview = self->narration.move;
+  } else if (slide->mode == SF_MODE_EXPLORE) {
+    board.solution = slide->hide_answers ? NULL : self->solution;
+    board.start = self->explanation.start;
+    board.length = self->explanation.length;
+  }
+  return board;
+}
+
+static SfScene *
+draw_board (const SfStage *self, SfSize room)
+{
+  SfBoardFigure board = set_up_board (self);
+  double width = is_whole (room) ? BOARD_WIDTH : room.width;
+  SfSize size = sf_board_figure_measure (&board, width);
+  gsize length = board.position->length;
+  gsize per_row = MAX ((gsize) (width / board.pitch), 1);
+  gboolean bare = !board.solution && board.line->length == 0 && !sf_stage_is_replay (self);
+  double height = bare ? BARE_BOARD_HEIGHT : size.height;
+  gsize n_rows;
+  gsize n_shown;
+  gsize first_row;
+  SfScene *stack;
+
+  if (size.width <= width) {
+    stack = sf_scene_new ((SfRect){ 0, 0, size.width, height });
+    sf_board_figure_draw (&board, stack);
+    return stack;
+  }
+
+  per_row -= per_row > 10 ? per_row % 5 : 0;
+  n_rows = (length + per_row - 1) / per_row;
+  n_shown = is_whole (room) ? n_rows : MIN (MAX ((gsize) (room.height / height), 1), n_rows);
+  first_row = MIN (board.start / per_row, n_rows - n_shown);
+  if (!fits_a_figure ((SfSize){ width, (double) n_shown * height }))
+    return NULL;
+
+  stack = sf_stack_new ((double) per_row * board.pitch);
+  for (gsize row = first_row; row < first_row + n_shown; row++) {
+    SfPoint first = sf_rect_centre (sf_board_figure_get_tile (&board, row * per_row));
+    g_autoptr (SfScene) scene =
+        sf_scene_new ((SfRect){ first.x - board.pitch / 2, 0, stack->view.width, height });
+
+    sf_board_figure_draw (&board, scene);
+    sf_scene_trim (scene);
+    sf_stack_add (stack, scene, 0);
+  }
+  return mark_excerpt (stack, n_shown < n_rows);
+}
+
+/* Moves the edges of a view in to those of cells, so that none is cut. */
+static SfRect
+snap_to_cells (const SfTableFigure *figure, SfRect view)
+{
+  SfSize headers = sf_table_figure_get_headers (figure);
+  double pitch = figure->edges[2] - figure->edges[1];
+
+  if (view.height < figure->size.height && figure->table->style != SF_TABLE_PLOT) {
+    view.height -= fmod (view.height - headers.height, SF_TABLE_ROW_HEIGHT);
+    view.y = floor (view.y / SF_TABLE_ROW_HEIGHT + 0.99) * SF_TABLE_ROW_HEIGHT;
+  }
+  if (view.width < figure->size.width && figure->table->grid) {
+    view.width -= fmod (view.width - headers.width, pitch);
+    view.x = round (view.x / pitch) * pitch;
+  }
+  return view;
+}
+
+static SfScene *
+draw_table (const SfStage *self, SfSize room)
+{
+  SfDependency read[SF_MAX_DEPENDENCIES] = { 0 };
+  SfTableFigure figure = { self->table,
+                           self->key,
+                           self->explanation.dependencies,
+                           self->explanation.n_dependencies,
+                           sf_stage_get_table_step (self),
+                           self->slide->hide_answers };
+  double width = self->table->style == SF_TABLE_PLOT ? PLOT_WIDTH : TABLE_WIDTH;
+  SfRect focus = { 0 };
+  SfRect all = { 0 };
+  SfScene *scene;
+  gint64 row;
+  gint64 column;
+
+  if (sf_stage_is_replay (self)) {
+    for (guint i = 0; i < self->narration.n_read; i++)
+      read[i].key = self->narration.read[i];
+    figure.dependencies = read;
+    figure.n_dependencies = self->narration.n_read;
+  }
+  /* The cells that a won position needs would give it away. */
+  if (figure.hide_answers)
+    figure.n_dependencies = 0;
+  if (!is_whole (room))
+    width = self->table->style == SF_TABLE_PLOT ? room.width : 0;
+
+  sf_table_figure_measure (&figure, (SfSize){ width, 0 });
+  all = (SfRect){ 0, 0, figure.size.width, figure.size.height };
+  if (is_whole (room) && !fits_a_figure (figure.size))
+    return NULL;
+  if (sf_table_locate (self->table, self->key, &row, &column))
+    focus = sf_table_figure_get_cell (&figure, row, column);
+  if (!is_whole (room) && !self->table->grid && self->table->style != SF_TABLE_PLOT)
+    room.width = all.width;
+
+  scene = sf_scene_new (snap_to_cells (&figure, choose_view (all, room, focus)));
+  sf_table_figure_draw (&figure, scene);
+  return finish_view (scene, all);
+}
+
+static SfScene *
+draw_tree (const SfStage *self, SfSize room, gboolean blank)
+{
+  g_autoptr (SfTreeLayout) layout = sf_tree_layout_new (self->tree);
+  const SfLine *line = sf_stage_get_line (self);
+  SfTreeFigure figure = { layout, self->slide->node || line->length > 0 ? line : NULL, self->table,
+                          self->key, .blank = blank };
+  guint32 focus = sf_tree_find (self->tree, line);
+  SfRect all = { 0, 0, layout->size.width, layout->size.height };
+  SfScene *scene;
+
+  if (is_whole (room) && !fits_a_figure (layout->size))
+    return NULL;
+  scene = sf_scene_new (
+      choose_view (all, room, sf_tree_layout_get_box (layout, focus == SF_NO_NODE ? 0 : focus)));
+  sf_tree_figure_draw (&figure, scene);
+  return finish_view (scene, all);
+}
+
+/* The whole layout, so that the figures of all steps match; of a wide one, the calls made so far.
+ */
+static SfRect
+bound_calls (const SfStage *self)
+{
+  const SfCallLayout *layout = self->calls;
+  guint32 n_made = sf_trace_count (self->trace, self->step).calls;
+  double left = layout->size.width;
+  double right = 0;
+  double bottom = 0;
+
+  if (MAX (layout->size.width, layout->size.height) <= 2 * BOARD_WIDTH)
+    return (SfRect){ 0, 0, layout->size.width, layout->size.height };
+
+  for (guint32 call = 0; call < n_made; call++) {
+    SfPoint centre = sf_rect_centre (sf_call_layout_get_box (layout, call));
+
+    left = MIN (left, centre.x - layout->pitch);
+    right = MAX (right, centre.x + layout->pitch);
+    bottom = MAX (bottom, centre.y + layout->level_height * 0.7);
+  }
+  return (SfRect){ left, 0, right - left, bottom };
+}
+
+static SfScene *
+draw_calls (SfStage *self, SfSize room)
+{
+  guint32 current = sf_trace_get_event (self->trace, self->step)->call;
+  SfScene *scene;
+  SfRect all;
+
+  if (!self->calls)
+    self->calls = sf_call_layout_new (self->trace);
+  all = bound_calls (self);
+  if (is_whole (room) && !fits_a_figure ((SfSize){ all.width, all.height }))
+    return NULL;
+
+  scene = sf_scene_new (choose_view (
+      all, room, sf_call_layout_get_box (self->calls, current == SF_NO_CALL ? 0 : current)));
+  sf_call_figure_draw (&(SfCallFigure){ self->calls, self->step, self->slide->hide_answers },
+                       scene);
+  return finish_view (scene, all);
+}
+
+SfScene *
+sf_stage_draw (SfStage *self, SfFigureKind kind, SfSize room, GError **error)
+{
+  SfScene *scene = NULL;
+
+  if (kind != SF_FIGURE_BOARD || !is_whole (room) ||
+      self->slide->problem.position->length <= MAX_BOARD_LENGTH) {
+    if (!sf_stage_prepare (self, kind, error))
+      return NULL;
+    scene = kind == SF_FIGURE_BOARD   ? draw_board (self, room)
+            : kind == SF_FIGURE_TABLE ? draw_table (self, room)
+            : kind == SF_FIGURE_TREE  ? draw_tree (self, room, FALSE)
+                                      : draw_calls (self, room);
+  }
+  if (!scene)
+    sf_refuse_too_large (kind, error);
+  return scene;
+}
+
+SfScene *
+sf_stage_draw_blank_tree (const SfStage *self)
+{
+  return draw_tree (self, SF_WHOLE, TRUE);
+}
+
+SfScene *
+sf_stage_draw_code (const SfStage *self)
+{
+  g_auto (GStrv) lines = self->slide->solver->pseudocode (self->slide->problem.rules);
+  guint current =
+      sf_stage_is_replay (self) ? sf_trace_get_event (self->trace, self->step)->line : G_MAXUINT;
+  SfFont font = SF_FONT_CODE;
+  SfRect all = { .height = g_strv_length (lines) * CODE_LINE + CODE_PADDING };
+  SfScene *scene;
+
+  font.align = SF_ALIGN_LEFT;
+  for (guint i = 0; lines[i]; i++)
+    all.width = MAX (all.width, sf_text_width (lines[i], font) + 2 * CODE_PADDING);
+
+  scene = sf_scene_new (all);
+  sf_scene_add_box (scene, all, 6, (SfPen){ SF_INK_SHADE });
+  for (guint i = 0; lines[i]; i++) {
+    SfRect row = { 2, CODE_PADDING / 2 + i * CODE_LINE, all.width - 4, CODE_LINE };
+
+    font.bold = i == current;
+    if (i == current)
+      sf_scene_add_box (scene, row, 5, (SfPen){ SF_INK_HIGHLIGHT, SF_INK_DIM, 1 });
+    sf_scene_add_text (scene, (SfPoint){ CODE_PADDING, sf_rect_centre (row).y }, lines[i], font);
+  }
+  return scene;
+}

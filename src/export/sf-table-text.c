@@ -1,0 +1,252 @@
+#include "export/sf-table-text.h"
+
+#include "core/sf-error.h"
+#include "core/sf-number.h"
+#include "export/sf-captions.h"
+#include "figures/sf-table-figure.h"
+#include "render/sf-typeset.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_CSV_CELLS 3000000
+#define MAX_MARKDOWN_CELLS 100000
+/* The header by which the reader knows the column of a position, in every language. */
+#define POSITION_HEADER "stone"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static gboolean
+check_size (const SfTable *table, gint64 limit, GError **error)
+{
+  if (table->n_rows * table->n_columns <= limit)
+    return TRUE;
+  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
+               _ ("This table is too large: in this format, the limit on cells is %s. Choose a "
+                  "shorter position."),
+               sf_number_grouped ((guint64) limit).text);
+  return FALSE;
+}
+
+static gboolean
+has_row (const SfStage *stage, gint64 row)
+{
+  SfTable *table = stage->table;
+
+  return row < table->n_rows &&
+         (!table->grows || sf_table_get_cell (table, row, table->n_columns - 1).step <=
+                               sf_stage_get_table_step (stage));
+}
+
+/* Empty where the figure shows nothing. */
+static SfCell
+get_cell (const SfStage *stage, gint64 row, gint64 column)
+{
+  SfTableFigure figure = { .step = sf_stage_get_table_step (stage),
+                           .hide_answers = stage->slide->hide_answers };
+  SfCell cell = sf_table_get_cell (stage->table, row, column);
+
+  if ((cell.kind == SF_CELL_VALUE || cell.kind == SF_CELL_WORKING) &&
+      !sf_table_figure_shows_value (&figure, &cell))
+    return (SfCell){ cell.kind };
+  return cell;
+}
+
+/* A spreadsheet takes a field that starts with a sign for a formula, unless an apostrophe leads. */
+static void
+add_csv_text (GString *csv, const char *text)
+{
+  g_autofree char *clean = g_strstrip (g_strdelimit (sf_text_clean (text), "\n", ' '));
+  g_autofree char *plain = g_utf8_normalize (clean, -1, G_NORMALIZE_NFKC);
+  g_autoptr (GString) field = g_string_new (clean);
+
+  if (*g_strchug (plain) && strchr ("=+-@", *plain))
+    g_string_prepend_c (field, '\'');
+  g_string_replace (field, "\"", "\"\"", 0);
+  g_string_append_printf (csv, strpbrk (clean, "\",;|#/") ? "\"%s\"" : "%s", field->str);
+}
+
+static gboolean
+is_number (const SfCell *cell)
+{
+  return g_str_equal (cell->text, sf_number_signed (cell->value).text) ||
+         g_str_equal (cell->text, sf_number (cell->value).text) ||
+         g_str_equal (cell->text, sf_number_grouped ((guint64) cell->value).text);
+}
+
+static void
+add_csv_cell (GString *csv, const SfCell *cell)
+{
+  g_autoptr (GString) text = NULL;
+
+  if (*cell->text == '\0')
+    return;
+  if (is_number (cell)) {
+    g_string_append_printf (csv, "%" G_GINT64_FORMAT, cell->value);
+    return;
+  }
+  text = g_string_new (cell->text);
+  g_string_replace (text, "−", "-", 0);
+  add_csv_text (csv, text->str);
+}
+
+static gboolean
+has_numbers (const SfStage *stage)
+{
+  return stage->slide->problem.rules->game->cell_type == SF_CELLS_NUMBERS;
+}
+
+/* A grid has no column for the position, so one is added after its first. */
+static gboolean
+adds_position (const SfStage *stage, gint64 column)
+{
+  return column == 0 && stage->table->grid && has_numbers (stage);
+}
+
+/* The title and the note have columns of their own, where they cannot be taken for values. */
+static void
+end_csv_row (GString *csv, const SfSlide *slide, const char *title, const char *note)
+{
+  if (*slide->title) {
+    g_string_append_c (csv, ',');
+    add_csv_text (csv, title);
+  }
+  if (*slide->note) {
+    g_string_append_c (csv, ',');
+    add_csv_text (csv, note);
+  }
+  g_string_append (csv, "\r\n");
+}
+
+static void
+add_csv_header (GString *csv, const SfStage *stage)
+{
+  for (gint64 i = 0; i < stage->table->n_columns; i++) {
+    SfColumn column = sf_table_get_column (stage->table, i);
+
+    g_string_append (csv, i > 0 ? "," : "");
+    /* A header of bare numbers would pass for a row of values. */
+    if (stage->table->grid && has_numbers (stage) && i > 0)
+      g_string_append (csv, "j=");
+    add_csv_text (csv, column.kind == SF_CELL_GIVEN && has_numbers (stage) ? POSITION_HEADER
+                                                                           : column.title);
+    if (adds_position (stage, i))
+      g_string_append (csv, "," POSITION_HEADER);
+  }
+  end_csv_row (csv, stage->slide, "title", "note");
+}
+
+GBytes *
+sf_csv_write (const SfStage *stage, GError **error)
+{
+  const SfSlide *slide = stage->slide;
+  const SfPosition *position = slide->problem.position;
+  g_autoptr (GString) csv = g_string_new (NULL);
+
+  if (!check_size (stage->table, MAX_CSV_CELLS, error))
+    return NULL;
+
+  add_csv_header (csv, stage);
+  for (gint64 row = 0; has_row (stage, row); row++) {
+    if (!sf_budget_poll (stage->budget, error))
+      return NULL;
+    for (gint64 column = 0; column < stage->table->n_columns; column++) {
+      SfCell cell = get_cell (stage, row, column);
+
+      g_string_append (csv, column > 0 ? "," : "");
+      add_csv_cell (csv, &cell);
+      if (adds_position (stage, column))
+        g_string_append_printf (csv, ",%" G_GINT64_FORMAT,
+                                position->game->get_cell (position, row));
+    }
+    end_csv_row (csv, slide, row == 0 ? slide->title : "", row == 0 ? slide->note : "");
+  }
+
+  /* Without it, some spreadsheets assume an old character set. */
+  if (!g_str_is_ascii (csv->str))
+    g_string_prepend (csv, BYTE_ORDER_MARK);
+  return g_string_free_to_bytes (g_steal_pointer (&csv));
+}
+
+static void
+add_markdown_text (GString *markdown, const char *text)
+{
+  for (; *text; text++) {
+    if (strchr ("\\`*_[]<>|#&~$!@", *text))
+      g_string_append_c (markdown, '\\');
+    g_string_append_c (markdown, *text);
+  }
+}
+
+/* Each line becomes a paragraph, and none a list or a rule. */
+static void
+add_paragraphs (GString *markdown, const char *text)
+{
+  g_autofree char *clean = sf_text_clean (text);
+  g_auto (GStrv) lines = g_strsplit (clean, "\n", -1);
+
+  for (guint i = 0; lines[i]; i++) {
+    const char *line = g_strstrip (lines[i]);
+    gsize digits = strspn (line, "0123456789");
+
+    if (*line == '\0')
+      continue;
+    g_string_append_len (markdown, line, (gssize) digits);
+    if (line[digits] && strchr (digits > 0 ? ".)" : "+-=:", line[digits]))
+      g_string_append_c (markdown, '\\');
+    add_markdown_text (markdown, line + digits);
+    g_string_append (markdown, "\n\n");
+  }
+}
+
+static void
+add_markdown_table (GString *markdown, const SfStage *stage)
+{
+  SfTable *table = stage->table;
+
+  for (gint64 column = 0; column < table->n_columns; column++) {
+    g_string_append (markdown, "| ");
+    add_markdown_text (markdown, sf_table_get_column (table, column).title);
+    g_string_append_c (markdown, ' ');
+  }
+  g_string_append (markdown, "|\n");
+  for (gint64 column = 0; column < table->n_columns; column++)
+    g_string_append (markdown, "|--:");
+  g_string_append (markdown, "|\n");
+
+  for (gint64 row = 0; has_row (stage, row); row++) {
+    for (gint64 column = 0; column < table->n_columns; column++) {
+      SfCell cell = get_cell (stage, row, column);
+      const char *mark = cell.best || cell.exception ? "**" : "";
+
+      if (*cell.text && sf_table_get_column (table, column).monospace)
+        mark = "`";
+      g_string_append_printf (markdown, "| %s", mark);
+      add_markdown_text (markdown, cell.text);
+      g_string_append_printf (markdown, "%s ", mark);
+    }
+    g_string_append (markdown, "|\n");
+  }
+  g_string_append_c (markdown, '\n');
+}
+
+GBytes *
+sf_markdown_write (const SfStage *stage, GError **error)
+{
+  g_autofree char *title = g_strdelimit (sf_text_clean (stage->slide->title), "\n", ' ');
+  g_autofree char *setting = sf_caption_setting (&stage->slide->problem, TRUE);
+  g_autofree char *explanation = sf_caption_explanation (stage, SF_FIGURE_TABLE);
+  g_autofree char *legend = sf_caption_legend (stage, SF_FIGURE_TABLE);
+  GString *markdown;
+
+  if (!check_size (stage->table, MAX_MARKDOWN_CELLS, error))
+    return NULL;
+
+  markdown = g_string_new (*g_strstrip (title) ? "## " : "");
+  add_paragraphs (markdown, title);
+  add_paragraphs (markdown, stage->slide->note);
+  add_paragraphs (markdown, setting);
+  add_markdown_table (markdown, stage);
+  add_paragraphs (markdown, explanation);
+  add_paragraphs (markdown, legend);
+  g_string_truncate (markdown, markdown->len - 1);
+  return g_string_free_to_bytes (markdown);
+}

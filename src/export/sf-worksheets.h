@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/sf-random.h"
+#include "render/sf-pages.h"
+
+#define SF_MAX_SHEETS 200
+#define SF_MAX_SHEET_LENGTH 40
+
+typedef struct {
+  SfRules *rules;
+  SfRandomOptions positions;
+  guint n_sheets;
+  guint64 seed;
+  SfPaper paper;
+} SfWorksheetOptions;
+
+/* A length that makes for a page of work under these rules. */
+gsize sf_worksheets_suggest_length (SfRules *rules);
+
+/* Two PDFs: the sheets, each with a position of its own, and their answers. */
+gboolean sf_worksheets_make (const SfWorksheetOptions *options, SfBudget *budget, GBytes **sheets,
+                             GBytes **key, GError **error);

@@ -1,0 +1,109 @@
+#include "render/sf-pages.h"
+
+#include "core/sf-number.h"
+#include "render/sf-typeset.h"
+#include "render/sf-writers.h"
+
+#define FOOTER_DROP 20.0
+
+static const SfSize papers[] = {
+  [SF_PAPER_A4] = { 210 * 96 / 25.4, 297 * 96 / 25.4 },
+  [SF_PAPER_LETTER] = { 8.5 * 96, 11 * 96 },
+};
+
+static SfSize
+turn_size (SfSize size, gboolean landscape)
+{
+  return landscape ? (SfSize){ size.height, size.width } : size;
+}
+
+SfPages *
+sf_pages_new (SfPaper paper, gboolean landscape)
+{
+  SfPages *self = g_new (SfPages, 1);
+
+  self->paper = turn_size (papers[paper], landscape);
+  self->room = turn_size (SF_PAGE_ROOM, landscape);
+  self->stacks = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
+  self->footers = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+void
+sf_pages_free (SfPages *self)
+{
+  g_ptr_array_unref (self->stacks);
+  g_ptr_array_unref (self->footers);
+  g_free (self);
+}
+
+static SfScene *
+get_last (const SfPages *self)
+{
+  return self->stacks->pdata[self->stacks->len - 1];
+}
+
+void
+sf_pages_turn (SfPages *self, const char *footer)
+{
+  g_auto (GStrv) lines = sf_text_wrap (footer, SF_FONT_CAPTION, self->room.width);
+
+  g_ptr_array_add (self->stacks, sf_stack_new (self->room.width));
+  g_ptr_array_add (self->footers, g_strdup (lines[0] ? lines[0] : ""));
+}
+
+void
+sf_pages_reserve (SfPages *self, double height)
+{
+  double used = get_last (self)->view.height;
+
+  if (used > 0 && used + height > self->room.height)
+    sf_pages_turn (self, self->footers->pdata[self->footers->len - 1]);
+}
+
+void
+sf_pages_add (SfPages *self, const SfScene *part, double gap)
+{
+  sf_pages_reserve (self, gap + part->view.height * sf_scene_fit (part, self->room));
+  sf_stack_add_within (get_last (self), part, gap, self->room.height, SF_ALIGN_LEFT);
+}
+
+void
+sf_pages_add_text (SfPages *self, const char *text, SfFont font, double gap)
+{
+  g_auto (GStrv) lines = sf_text_wrap (text, font, self->room.width);
+
+  for (guint i = 0; lines[i]; i++) {
+    sf_pages_reserve (self, (i == 0 ? gap : 0) + font.size * SF_LINE_SPACING);
+    sf_stack_add_line (get_last (self), lines[i], font, i == 0 ? gap : 0);
+  }
+}
+
+static SfScene *
+draw_page (const SfPages *self, guint index, gboolean numbered)
+{
+  SfScene *page = sf_scene_new ((SfRect){ 0, 0, self->paper.width, self->paper.height });
+  SfPoint corner = { (self->paper.width - self->room.width) / 2,
+                     (self->paper.height - self->room.height - FOOTER_DROP) / 2 };
+  SfPoint foot = { corner.x, corner.y + self->room.height + FOOTER_DROP };
+  SfFont font = { SF_INK_DIM, SF_TEXT_SMALL - 1, .align = SF_ALIGN_LEFT };
+
+  sf_scene_place (page, self->stacks->pdata[index], corner, 1);
+  sf_scene_add_text (page, foot, self->footers->pdata[index], font);
+  font.align = SF_ALIGN_RIGHT;
+  if (numbered)
+    sf_scene_add_text (page, (SfPoint){ foot.x + self->room.width, foot.y },
+                       sf_number (index + 1).text, font);
+  return page;
+}
+
+GBytes *
+sf_pages_write (const SfPages *self, const char *title, gboolean numbered,
+                GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) pages = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
+
+  for (guint i = 0; i < self->stacks->len; i++)
+    g_ptr_array_add (pages, draw_page (self, i, numbered));
+  return sf_write_pdf ((SfScene **) pages->pdata, pages->len, title, cancellable, error);
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "render/sf-compose.h"
+
+typedef enum {
+  SF_PAPER_A4,
+  SF_PAPER_LETTER,
+} SfPaper;
+
+/* What fits between the margins of either paper, upright. */
+#define SF_PAGE_ROOM ((SfSize){ 690, 950 })
+
+/* Scenes and text that flow over pages. The room is the same on both papers, so the choice never
+ * changes what stands on a page. */
+typedef struct {
+  SfSize paper;
+  SfSize room;
+  GPtrArray *stacks;  /* the SfScene of each page */
+  GPtrArray *footers; /* and its last line */
+} SfPages;
+
+SfPages *sf_pages_new (SfPaper paper, gboolean landscape);
+void sf_pages_free (SfPages *self);
+
+/* Starts a page; there is none at first. Pages that follow by themselves repeat its footer. */
+void sf_pages_turn (SfPages *self, const char *footer);
+/* Starts a page unless `height` is left on this one. */
+void sf_pages_reserve (SfPages *self, double height);
+/* A part is never split; one that is larger than a page is shrunk. */
+void sf_pages_add (SfPages *self, const SfScene *part, double gap);
+void sf_pages_add_text (SfPages *self, const char *text, SfFont font, double gap);
+
+GBytes *sf_pages_write (const SfPages *self, const char *title, gboolean numbered,
+                        GCancellable *cancellable, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfPages, sf_pages_free)

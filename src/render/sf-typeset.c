@@ -1,0 +1,69 @@
+#include "render/sf-typeset.h"
+
+#include <pango/pangocairo.h>
+
+/* Whoever opens an SVG may have a wider font than the one that was measured. */
+#define WRAP_SLACK 0.95
+
+char *
+sf_text_clean (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *clean = g_string_new (NULL);
+
+  for (const char *at = valid; *at; at = g_utf8_next_char (at)) {
+    gunichar c = g_utf8_get_char (at);
+    gboolean forbidden_in_xml = c == 0xfffe || c == 0xffff;
+
+    g_string_append_unichar (clean,
+                             (g_unichar_iscntrl (c) && c != '\n') || forbidden_in_xml ? ' ' : c);
+  }
+  return g_string_free (clean, FALSE);
+}
+
+GStrv
+sf_text_wrap (const char *text, SfFont font, double width)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoLayout *layout = pango_layout_new (context);
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  g_autofree char *clean = sf_text_clean (text);
+  PangoFontDescription *description = pango_font_description_new ();
+
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_font_description_set_family (description, font.monospace ? "Monospace" : SF_PAPER_FAMILY);
+  pango_font_description_set_weight (description,
+                                     font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (description, font.size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, description);
+  pango_font_description_free (description);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, pango_units_from_double (width * WRAP_SLACK));
+  pango_layout_set_text (layout, clean, -1);
+
+  for (GSList *link = pango_layout_get_lines_readonly (layout); link && *clean; link = link->next) {
+    const PangoLayoutLine *line = link->data;
+    g_autofree char *part = g_strndup (clean + line->start_index, line->length);
+
+    g_strv_builder_add (lines, g_strchomp (part));
+  }
+  g_object_unref (layout);
+  g_object_unref (context);
+  return g_strv_builder_end (lines);
+}
+
+double
+sf_shape_get_font_size (const SfShape *self)
+{
+  double width = sf_text_width (self->text, self->font);
+
+  if (self->font.max_width > 0 && width > self->font.max_width)
+    return self->font.size * self->font.max_width / width;
+  return self->font.size;
+}
+
+double
+sf_shape_get_baseline (const SfShape *self, double size)
+{
+  return self->points[0].y + 0.35 * size;
+}

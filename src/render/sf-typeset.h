@@ -1,0 +1,15 @@
+#pragma once
+
+#include "figures/sf-scene.h"
+
+/* The font of all that is exported. */
+#define SF_PAPER_FAMILY "Cantarell, Helvetica, Arial, sans-serif"
+
+/* Valid UTF-8 in which every control character but the line end has become a space. */
+char *sf_text_clean (const char *text);
+/* Breaks any text into clean lines of at most `width`, by the rules of its script. */
+GStrv sf_text_wrap (const char *text, SfFont font, double width);
+/* The size at which a text shape keeps within its greatest width. */
+double sf_shape_get_font_size (const SfShape *self);
+/* The baseline of a text shape that is set at `size`. */
+double sf_shape_get_baseline (const SfShape *self, double size);

@@ -1,0 +1,101 @@
+#include "render/sf-typeset.h"
+#include "render/sf-writers.h"
+
+static void
+add_number (GString *svg, const char *name, double value)
+{
+  g_string_append_printf (svg, " %s=\"%s\"", name, sf_decimal (value).text);
+}
+
+static void
+add_ink (GString *svg, const char *name, SfInk ink)
+{
+  if (ink == SF_INK_NONE)
+    g_string_append_printf (svg, " %s=\"none\"", name);
+  else
+    g_string_append_printf (svg, " %s=\"#%06x\"", name, sf_palette_get_rgb (SF_PALETTE_LIGHT, ink));
+}
+
+static void
+end_with_pen (GString *svg, SfPen pen)
+{
+  add_ink (svg, "fill", pen.fill);
+  if (pen.stroke != SF_INK_NONE) {
+    add_ink (svg, "stroke", pen.stroke);
+    add_number (svg, "stroke-width", pen.width);
+  }
+  if (pen.dashed)
+    g_string_append_printf (svg, " stroke-dasharray=\"3 %s\"", sf_decimal (2.5 + pen.width).text);
+  g_string_append (svg, "/>\n");
+}
+
+static void
+add_box (GString *svg, const SfShape *shape)
+{
+  g_string_append (svg, "<rect");
+  add_number (svg, "x", shape->box.x);
+  add_number (svg, "y", shape->box.y);
+  add_number (svg, "width", shape->box.width);
+  add_number (svg, "height", shape->box.height);
+  if (shape->radius > 0)
+    add_number (svg, "rx", shape->radius);
+  end_with_pen (svg, shape->pen);
+}
+
+static void
+add_curve (GString *svg, const SfShape *shape)
+{
+  static const char *const commands[] = { "<path d=\"M", " C", " ", " " };
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (svg, "%s%s,%s", commands[i], sf_decimal (shape->points[i].x).text,
+                            sf_decimal (shape->points[i].y).text);
+  g_string_append_c (svg, '"');
+  end_with_pen (svg, shape->pen);
+}
+
+static void
+add_text (GString *svg, const SfShape *shape)
+{
+  static const char *const anchors[] = {
+    [SF_ALIGN_LEFT] = "start", [SF_ALIGN_CENTER] = "middle", [SF_ALIGN_RIGHT] = "end"
+  };
+  g_autofree char *text = g_markup_escape_text (shape->text, -1);
+  double size = sf_shape_get_font_size (shape);
+
+  g_string_append (svg, "<text");
+  add_number (svg, "x", shape->points[0].x);
+  add_number (svg, "y", sf_shape_get_baseline (shape, size));
+  add_number (svg, "font-size", size);
+  add_ink (svg, "fill", shape->font.ink);
+  g_string_append_printf (svg, "%s%s text-anchor=\"%s\" xml:space=\"preserve\">%s</text>\n",
+                          shape->font.bold ? " font-weight=\"bold\"" : "",
+                          shape->font.monospace ? " font-family=\"monospace\"" : "",
+                          anchors[shape->font.align], text);
+}
+
+GBytes *
+sf_write_svg (const SfScene *scene)
+{
+  static void (*const add_shape[]) (GString *, const SfShape *) = {
+    [SF_SHAPE_BOX] = add_box, [SF_SHAPE_CURVE] = add_curve, [SF_SHAPE_TEXT] = add_text
+  };
+  SfShape paper = { .pen = { SF_INK_PAPER },
+                    .box = { 0, 0, scene->view.width, scene->view.height } };
+  GString *svg = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                               "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+
+  add_number (svg, "width", paper.box.width);
+  add_number (svg, "height", paper.box.height);
+  g_string_append_printf (
+      svg, " viewBox=\"0 0 %s %s\" font-family=\"%s\" stroke-linecap=\"round\">\n",
+      sf_decimal (paper.box.width).text, sf_decimal (paper.box.height).text, SF_PAPER_FAMILY);
+  add_box (svg, &paper);
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
+
+    add_shape[shape->kind](svg, shape);
+  }
+  g_string_append (svg, "</svg>\n");
+  return g_string_free_to_bytes (svg);
+}
