@@ -126,6 +126,8 @@ sf_caption_legend (const SfStage *stage, SfFigureKind kind)
   } else if (kind == SF_FIGURE_TABLE) {
     add_line (text, stage->table->caption);
     add_line (text, slide->hide_answers && stage->table->has_styles ? NULL : stage->table->note);
+    if (stage->table->style == SF_TABLE_FOLDED && !slide->hide_answers)
+      add_line (text, _ ("Each row is one period. The marked values are exceptions."));
   } else {
     add_line (text, kind == SF_FIGURE_TREE ? sf_tree_get_legend (stage->tree)
                                            : sf_call_figure_get_legend (slide->solver));
@@ -134,5 +136,7 @@ sf_caption_legend (const SfStage *stage, SfFigureKind kind)
     if (kind == SF_FIGURE_TREE && !slide->hide_answers)
       add_line (text, _ ("The thickest line follows perfect play."));
   }
+  if (stage->shows_part)
+    add_line (text, _ ("Only a part is shown."));
   return g_string_free (text, FALSE);
 }

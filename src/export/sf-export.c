@@ -16,7 +16,7 @@
 /* Within what PDF, TeX and Cairo's images can hold. */
 #define HIGHEST 16000.0
 /* Within the memory of pdflatex. */
-#define MAX_TIKZ_SHAPES 10000
+#define MAX_TIKZ_SHAPES 4000
 
 static const char *const kind_ids[SF_N_FIGURES] = { "board", "table", "tree", "calls" };
 static const char *const extensions[SF_N_FORMATS] = {
@@ -127,6 +127,7 @@ sf_figure_draw (const SfFigure *self, SfBudget *budget, GError **error)
 {
   g_autoptr (SfStage) stage = sf_stage_new (self->slide, self->depth, budget);
 
+  stage->steady = TRUE;
   return sf_figure_exists (self, error) ? draw_captioned (stage, self->kind, error) : NULL;
 }
 

@@ -3,6 +3,7 @@
 #include "core/sf-error.h"
 #include "core/sf-number.h"
 #include "export/sf-captions.h"
+#include "figures/sf-tree-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,13 @@
 #define LEGEND_HEIGHT 56.0
 #define STEP_HEAD_HEIGHT 118.0
 #define CODE_WIDTH 340.0
+/* Without a call tree, a page of a replay has room to spare. */
+#define BOTTOM_UP_ZOOM 1.3
+/* These let two slides share a page. */
+#define SLIDE_FIGURE_HEIGHT 235.0
+#define SLIDE_BOARD_HEIGHT 80.0
+/* A board of up to this many cells leaves room for words beside it. */
+#define SHORT_BOARD 9
 
 /* Adds a figure and its legend to a stack. */
 static gboolean
@@ -26,7 +34,7 @@ add_figure (SfScene *stack, SfStage *stage, SfFigureKind kind, double height, GE
     return FALSE;
   sf_stack_add_within (stack, figure, GAP / 2, height,
                        kind >= SF_FIGURE_TREE ? SF_ALIGN_CENTER : SF_ALIGN_LEFT);
-  if (kind != SF_FIGURE_BOARD)
+  if (kind != SF_FIGURE_BOARD || stage->shows_part)
     sf_stack_add_text (stack, legend, SF_FONT_CAPTION, 4);
   return TRUE;
 }
@@ -57,6 +65,8 @@ add_step_page (SfPages *pages, SfStage *stage, const char *footer, GError **erro
   g_autoptr (SfScene) page = sf_stack_new (pages->room.width);
   g_autoptr (SfScene) words = sf_stack_new (pages->room.width / 2);
   g_autoptr (SfScene) board = sf_stack_new (pages->room.width / 2 - GAP);
+  double zoom = stage->slide->solver->flags & SF_SOLVER_CALLS ? 1 : BOTTOM_UP_ZOOM;
+  g_autoptr (SfScene) machinery = sf_stack_new (pages->room.width / zoom);
   g_autofree char *step = sf_caption_step (stage);
 
   sf_stack_add_text (words, step, SF_FONT_CAPTION, 0);
@@ -69,8 +79,11 @@ add_step_page (SfPages *pages, SfStage *stage, const char *footer, GError **erro
   if (!add_figure (board, stage, SF_FIGURE_BOARD, STEP_HEAD_HEIGHT, error))
     return FALSE;
   sf_stack_add_pair (page, words, board, 0);
-  if (!add_machinery (page, stage, pages->room.height - page->view.height - GAP, error))
+  if (!add_machinery (machinery, stage, (pages->room.height - page->view.height - GAP) / zoom,
+                      error))
     return FALSE;
+  sf_scene_place (page, machinery, (SfPoint){ 0, page->view.height + GAP / 2 }, zoom);
+  page->view.height += GAP / 2 + machinery->view.height * zoom;
 
   sf_pages_turn (pages, footer);
   sf_pages_add (pages, page, 0);
@@ -88,6 +101,7 @@ sf_export_replay (const SfSlide *slide, SfPaper paper, SfBudget *budget, GError 
   guint n_steps;
 
   stepping->mode = SF_MODE_STEP;
+  stage->steady = TRUE;
   if (!sf_stage_prepare (stage, SF_FIGURE_BOARD, error))
     return NULL;
   n_steps = stage->trace->events->len;
@@ -121,19 +135,23 @@ add_explanation (SfScene *stack, const SfStage *stage, SfFigureKind kind)
   sf_stack_add_text (stack, explanation, SF_FONT_BODY, 4);
 }
 
-/* The table beside the game tree. */
+/* The table beside the game tree, or above a wide one. */
 static gboolean
 add_solution (SfScene *stack, SfStage *stage, GError **error)
 {
   g_autoptr (SfScene) table = NULL;
   g_autoptr (SfScene) tree = NULL;
-  double height = SF_PAGE_ROOM.height * 0.3;
+  g_autoptr (SfTreeLayout) layout = NULL;
+  double height;
   gboolean wide;
 
-  if (!sf_stage_prepare (stage, SF_FIGURE_TABLE, error))
+  if (!sf_stage_prepare (stage, SF_FIGURE_TABLE, error) ||
+      !sf_stage_prepare (stage, SF_FIGURE_TREE, error))
     return FALSE;
 
-  wide = stage->table->style != SF_TABLE_PLAIN;
+  layout = sf_tree_layout_new (stage->tree);
+  wide = stage->table->style != SF_TABLE_PLAIN || layout->size.width > stack->view.width;
+  height = MAX (SLIDE_FIGURE_HEIGHT, MIN (layout->size.height * SMALLEST_SCALE + 1, 300));
   table = sf_stack_new (stack->view.width * (wide ? 1 : 0.4));
   tree = sf_stack_new (wide ? stack->view.width : stack->view.width - table->view.width - GAP);
   if (!add_figure (table, stage, SF_FIGURE_TABLE, height, error) ||
@@ -154,13 +172,22 @@ add_solution (SfScene *stack, SfStage *stage, GError **error)
 static gboolean
 add_views (SfScene *stack, SfStage *stage, GError **error)
 {
-  gboolean long_row = stage->slide->problem.position->length > 20;
+  gboolean beside = stage->slide->problem.position->length <= SHORT_BOARD;
+  g_autoptr (SfScene) board = sf_stack_new (stack->view.width * (beside ? 0.54 : 1));
+  g_autoptr (SfScene) words = sf_stack_new (stack->view.width * (beside ? 0.44 : 1));
 
-  if (!add_figure (stack, stage, SF_FIGURE_BOARD, long_row ? 180 : 90, error))
+  if (!add_figure (board, stage, SF_FIGURE_BOARD, SLIDE_BOARD_HEIGHT * (beside ? 1 : 2.5), error))
     return FALSE;
-  add_explanation (stack, stage, SF_FIGURE_BOARD);
+  add_explanation (words, stage, SF_FIGURE_BOARD);
+  if (beside) {
+    sf_stack_add_pair (stack, board, words, 4);
+  } else {
+    sf_stack_add (stack, board, 4);
+    sf_stack_add (stack, words, 0);
+  }
+
   if (sf_stage_is_replay (stage))
-    return add_machinery (stack, stage, SF_PAGE_ROOM.height * 0.45, error);
+    return add_machinery (stack, stage, SLIDE_FIGURE_HEIGHT + 1.5 * LEGEND_HEIGHT, error);
   return stage->slide->mode == SF_MODE_PLAY || add_solution (stack, stage, error);
 }
 

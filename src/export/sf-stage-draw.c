@@ -4,7 +4,6 @@
 #include "figures/sf-tree-figure.h"
 #include "render/sf-compose.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define LONGEST_SIDE 12000.0
@@ -44,26 +43,13 @@ choose_view (SfRect all, SfSize room, SfRect focus)
   return view;
 }
 
-/* Takes over the scene. */
 static SfScene *
-mark_excerpt (SfScene *scene, gboolean is_excerpt)
+finish_view (SfStage *self, SfScene *scene, SfRect all)
 {
-  SfScene *stack;
-
-  if (!is_excerpt)
-    return scene;
-  sf_scene_trim (scene);
-  stack = sf_stack_new (scene->view.width);
-  sf_stack_add (stack, scene, 0);
-  sf_stack_add_text (stack, _ ("Only a part is shown."), SF_FONT_CAPTION, 2);
-  sf_scene_free (scene);
-  return stack;
-}
-
-static SfScene *
-finish_view (SfScene *scene, SfRect all)
-{
-  return mark_excerpt (scene, scene->view.width < all.width || scene->view.height < all.height);
+  self->shows_part = scene->view.width < all.width || scene->view.height < all.height;
+  if (self->shows_part)
+    sf_scene_trim (scene);
+  return scene;
 }
 
 static SfBoardFigure
@@ -85,7 +71,7 @@ set_up_board (const SfStage *self)
 }
 
 static SfScene *
-draw_board (const SfStage *self, SfSize room)
+draw_board (SfStage *self, SfSize room)
 {
   SfBoardFigure board = set_up_board (self);
   double width = is_whole (room) ? BOARD_WIDTH : room.width;
@@ -122,7 +108,8 @@ draw_board (const SfStage *self, SfSize room)
     sf_scene_trim (scene);
     sf_stack_add (stack, scene, 0);
   }
-  return mark_excerpt (stack, n_shown < n_rows);
+  self->shows_part = n_shown < n_rows;
+  return stack;
 }
 
 /* Moves the edges of a view in to those of cells, so that none is cut. */
@@ -144,7 +131,7 @@ snap_to_cells (const SfTableFigure *figure, SfRect view)
 }
 
 static SfScene *
-draw_table (const SfStage *self, SfSize room)
+draw_table (SfStage *self, SfSize room)
 {
   SfDependency read[SF_MAX_DEPENDENCIES] = { 0 };
   SfTableFigure figure = { self->table,
@@ -170,7 +157,7 @@ draw_table (const SfStage *self, SfSize room)
   if (figure.hide_answers)
     figure.n_dependencies = 0;
   if (!is_whole (room))
-    width = self->table->style == SF_TABLE_PLOT ? room.width : 0;
+    width = self->table->style == SF_TABLE_PLOT ? room.width : MIN (room.width / 2, width);
 
   sf_table_figure_measure (&figure, (SfSize){ width, 0 });
   all = (SfRect){ 0, 0, figure.size.width, figure.size.height };
@@ -183,11 +170,11 @@ draw_table (const SfStage *self, SfSize room)
 
   scene = sf_scene_new (snap_to_cells (&figure, choose_view (all, room, focus)));
   sf_table_figure_draw (&figure, scene);
-  return finish_view (scene, all);
+  return finish_view (self, scene, all);
 }
 
 static SfScene *
-draw_tree (const SfStage *self, SfSize room, gboolean blank)
+draw_tree (SfStage *self, SfSize room, gboolean blank)
 {
   g_autoptr (SfTreeLayout) layout = sf_tree_layout_new (self->tree);
   const SfLine *line = sf_stage_get_line (self);
@@ -202,13 +189,11 @@ draw_tree (const SfStage *self, SfSize room, gboolean blank)
   scene = sf_scene_new (
       choose_view (all, room, sf_tree_layout_get_box (layout, focus == SF_NO_NODE ? 0 : focus)));
   sf_tree_figure_draw (&figure, scene);
-  return finish_view (scene, all);
+  return finish_view (self, scene, all);
 }
 
-/* The whole layout, so that the figures of all steps match; of a wide one, the calls made so far.
- */
 static SfRect
-bound_calls (const SfStage *self)
+bound_calls (const SfStage *self, SfSize room)
 {
   const SfCallLayout *layout = self->calls;
   guint32 n_made = sf_trace_count (self->trace, self->step).calls;
@@ -216,14 +201,16 @@ bound_calls (const SfStage *self)
   double right = 0;
   double bottom = 0;
 
-  if (MAX (layout->size.width, layout->size.height) <= 2 * BOARD_WIDTH)
+  if (is_whole (room))
+    room = (SfSize){ 2 * BOARD_WIDTH, 2 * BOARD_WIDTH };
+  if (self->steady && layout->size.width <= room.width && layout->size.height <= room.height)
     return (SfRect){ 0, 0, layout->size.width, layout->size.height };
 
   for (guint32 call = 0; call < n_made; call++) {
     SfPoint centre = sf_rect_centre (sf_call_layout_get_box (layout, call));
 
-    left = MIN (left, centre.x - layout->pitch);
-    right = MAX (right, centre.x + layout->pitch);
+    left = MIN (left, centre.x - layout->pitch * 0.75);
+    right = MAX (right, centre.x + layout->pitch * 0.75);
     bottom = MAX (bottom, centre.y + layout->level_height * 0.7);
   }
   return (SfRect){ left, 0, right - left, bottom };
@@ -238,7 +225,7 @@ draw_calls (SfStage *self, SfSize room)
 
   if (!self->calls)
     self->calls = sf_call_layout_new (self->trace);
-  all = bound_calls (self);
+  all = bound_calls (self, room);
   if (is_whole (room) && !fits_a_figure ((SfSize){ all.width, all.height }))
     return NULL;
 
@@ -246,7 +233,7 @@ draw_calls (SfStage *self, SfSize room)
       all, room, sf_call_layout_get_box (self->calls, current == SF_NO_CALL ? 0 : current)));
   sf_call_figure_draw (&(SfCallFigure){ self->calls, self->step, self->slide->hide_answers },
                        scene);
-  return finish_view (scene, all);
+  return finish_view (self, scene, all);
 }
 
 SfScene *
@@ -254,6 +241,7 @@ sf_stage_draw (SfStage *self, SfFigureKind kind, SfSize room, GError **error)
 {
   SfScene *scene = NULL;
 
+  self->shows_part = FALSE;
   if (kind != SF_FIGURE_BOARD || !is_whole (room) ||
       self->slide->problem.position->length <= MAX_BOARD_LENGTH) {
     if (!sf_stage_prepare (self, kind, error))
@@ -269,7 +257,7 @@ sf_stage_draw (SfStage *self, SfFigureKind kind, SfSize room, GError **error)
 }
 
 SfScene *
-sf_stage_draw_blank_tree (const SfStage *self)
+sf_stage_draw_blank_tree (SfStage *self)
 {
   return draw_tree (self, SF_WHOLE, TRUE);
 }

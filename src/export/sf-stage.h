@@ -11,6 +11,8 @@ typedef struct {
   SfSlide *slide;
   guint depth;
   SfBudget *budget;
+  gboolean steady;     /* leaves room for later calls, so that no node moves from step to step */
+  gboolean shows_part; /* of the figure that was drawn last */
 
   SfSolution *solution; /* the default solver's */
   SfTree *tree;
@@ -40,7 +42,7 @@ guint32 sf_stage_get_table_step (const SfStage *self);
 /* The bare figure. If it is larger than `room`, the part around the selection. */
 SfScene *sf_stage_draw (SfStage *self, SfFigureKind kind, SfSize room, GError **error);
 /* The game tree with empty nodes, to be filled in by hand. The stage must be prepared for it. */
-SfScene *sf_stage_draw_blank_tree (const SfStage *self);
+SfScene *sf_stage_draw_blank_tree (SfStage *self);
 /* The solver's pseudocode; in Step, with its current line marked. */
 SfScene *sf_stage_draw_code (const SfStage *self);
 

@@ -144,6 +144,13 @@ sf_csv_write (const SfStage *stage, GError **error)
   if (!check_size (stage->table, MAX_CSV_CELLS, error))
     return NULL;
 
+  /* A header with no values under it would not open again. */
+  if (has_numbers (stage) && position->length == 0) {
+    char *text = position->game->format (position);
+
+    return g_bytes_new_take (text, strlen (text));
+  }
+
   add_csv_header (csv, stage);
   for (gint64 row = 0; has_row (stage, row); row++) {
     if (!sf_budget_poll (stage->budget, error))

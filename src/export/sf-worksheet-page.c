@@ -10,7 +10,7 @@
 /* Smaller nodes and cells than this leave no room for handwriting. */
 #define SMALLEST_SCALE 0.66
 #define TABLE_HEIGHT 280.0
-#define WIDEST_TABLE_BESIDE_TEXT 450.0
+#define WIDEST_TABLE_BESIDE_TEXT 545.0
 #define TABLE_SHARE 0.54
 #define WRITING_LINE 28.0
 #define MOST_WORKED_ROWS 12

@@ -65,10 +65,12 @@ trim_box (SfShape *shape, SfRect view)
   box->width = right - box->x;
   box->height = bottom - box->y;
   shape->radius = MIN (shape->radius, MIN (box->width, box->height) / 2);
-  /* A sliver of a neighbour would only puzzle. */
-  return box->width > 0 && box->height > 0 &&
-         (MIN (box->width, box->height) > 8 || box->width * box->height > area / 2 ||
-          shape->pen.stroke == SF_INK_NONE);
+  if (box->width <= 0 || box->height <= 0)
+    return FALSE;
+  if (shape->pen.stroke == SF_INK_NONE || box->width * box->height > area * 0.95)
+    return TRUE;
+  /* Half a node, or a sliver of an outline, would only puzzle. */
+  return shape->pen.fill == SF_INK_NONE && MIN (box->width, box->height) > 8;
 }
 
 static gboolean

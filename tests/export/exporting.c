@@ -1,0 +1,77 @@
+#include "exporting.h"
+
+#include "games/sf-games.h"
+
+SfRules *
+make_rules (const char *game, const char *rule)
+{
+  g_autoptr (SfRules) rules = sf_rules_new (sf_games_find (game, NULL), NULL);
+  g_auto (GStrv) parts = rule ? g_strsplit (rule, "=", 2) : NULL;
+
+  return rule ? sf_rules_with (rules, parts[0], parts[1], NULL) : g_steal_pointer (&rules);
+}
+
+SfSlide *
+make_slide (const char *game, const char *rule, const char *position)
+{
+  g_autoptr (SfRules) rules = make_rules (game, rule);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SfPosition) read =
+      sf_read_text (rules->game, position, strlen (position), NULL, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return sf_slide_new (&(SfProblem){ read, rules });
+}
+
+void
+choose_solver (SfSlide *slide, const char *id)
+{
+  slide->solver = sf_solver_find (slide->problem.rules->game, id, NULL);
+  g_assert_nonnull (slide->solver);
+}
+
+gboolean
+need_program (const char *name)
+{
+  g_autofree char *path = g_find_program_in_path (name);
+
+  if (!path)
+    g_test_skip_printf ("%s is not installed", name);
+  return path != NULL;
+}
+
+char *
+consume (GBytes *bytes, const char *script)
+{
+  g_autofree char *whole = g_strconcat ("set -e; folder=$(mktemp -d); cd \"$folder\";"
+                                        "trap 'rm -r \"$folder\"' EXIT; cat >in;",
+                                        script, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) out = NULL;
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error,
+                        "/bin/sh", "-c", whole, NULL);
+
+  g_assert_no_error (error);
+  g_subprocess_communicate (process, bytes, NULL, &out, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_true (g_subprocess_get_successful (process));
+  return g_strndup (g_bytes_get_data (out, NULL), g_bytes_get_size (out));
+}
+
+char *
+read_pdf (GBytes *pdf)
+{
+  g_assert_nonnull (pdf);
+  return consume (pdf, "pdftotext -layout in - 2>&1");
+}
+
+guint
+count_matches (const char *text, const char *part)
+{
+  guint count = 0;
+
+  for (; (text = strstr (text, part)); text++)
+    count++;
+  return count;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "export/sf-export.h"
+
+/* `rule` is NULL, or one rule as "from=ends". */
+SfRules *make_rules (const char *game, const char *rule);
+SfSlide *make_slide (const char *game, const char *rule, const char *position);
+void choose_solver (SfSlide *slide, const char *id);
+
+/* Skips the test without the program. */
+gboolean need_program (const char *name);
+/* Runs a shell script in a folder where `bytes` is the file "in", and returns what it prints. */
+char *consume (GBytes *bytes, const char *script);
+/* The words of a PDF, with a form feed after each page. */
+char *read_pdf (GBytes *pdf);
+guint count_matches (const char *text, const char *part);
+
+#define assert_contains(text, part)                                                                \
+  g_assert_cmpstr (strstr ((text), (part)) ? (part) : (text), ==, (part))

@@ -1,0 +1,345 @@
+#include "exporting.h"
+
+#include "core/sf-error.h"
+#include "core/sf-random.h"
+
+static const char *const hostile_titles[] = {
+  "</text><script>alert(1)</script> &amp; <b>",
+  "\\end{document} \\input{x} 50% $x_1^2$ #{~} !` --",
+  "\"]; evil -> node; \\N \\",
+  "=SUM(A1),=1+1;@x",
+  "a | b *c* [d](e) `f` )(",
+  "stone",
+  "1 2 3",
+  "Output: 5 # 6 // 7",
+  "Größe −1 ≤ α ∞ … 石头 \xf0\x9f\x8e\xb2",
+  "bell\a tab\t \xff\xef\xbf\xbf",
+};
+
+static GBytes *
+export_as (SfSlide *slide, SfFigureKind kind, SfFormat format)
+{
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = sf_figure_export (&(SfFigure){ slide, kind }, format, budget, &error);
+
+  g_assert_no_error (error);
+  return bytes;
+}
+
+static char *
+export_text (SfSlide *slide, SfFigureKind kind, SfFormat format)
+{
+  g_autoptr (GBytes) bytes = export_as (slide, kind, format);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+/* The first title is its title, and all are the lines of its note. */
+static SfSlide *
+make_hostile_slide (void)
+{
+  SfSlide *slide = make_slide ("stones", NULL, "1 2 3 7 -5 4 1 1 2 8");
+  GString *note = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (hostile_titles); i++)
+    g_string_append_printf (note, "%s\n", hostile_titles[i]);
+  g_free (slide->title);
+  g_free (slide->note);
+  slide->title = g_strdup (hostile_titles[2]);
+  slide->note = g_string_free (note, FALSE);
+  return slide;
+}
+
+static void
+collect_text (GMarkupParseContext *context, const char *text, gsize length, gpointer all,
+              GError **error)
+{
+  g_string_append_len (all, text, (gssize) length);
+}
+
+static char *
+read_svg (const char *svg)
+{
+  GString *all = g_string_new (NULL);
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&(GMarkupParser){ .text = collect_text }, 0, all, NULL);
+
+  g_assert_true (g_markup_parse_context_parse (context, svg, -1, NULL));
+  return g_string_free (all, FALSE);
+}
+
+static void
+assert_titles_survive (const char *text)
+{
+  for (gsize i = 0; i + 1 < G_N_ELEMENTS (hostile_titles); i++)
+    assert_contains (text, hostile_titles[i]);
+}
+
+static void
+test_svg (void)
+{
+  g_autoptr (SfSlide) slide = make_hostile_slide ();
+  g_autoptr (GBytes) bytes = export_as (slide, SF_FIGURE_BOARD, SF_FORMAT_SVG);
+  g_autofree char *svg = export_text (slide, SF_FIGURE_BOARD, SF_FORMAT_SVG);
+  g_autofree char *text = read_svg (svg);
+
+  assert_titles_survive (text);
+  g_assert_null (strstr (svg, "<script"));
+  if (need_program ("rsvg-convert"))
+    g_free (consume (bytes, "rsvg-convert in >out.png"));
+}
+
+static void
+test_pdf_and_png (void)
+{
+  g_autoptr (SfSlide) slide = make_hostile_slide ();
+  g_autoptr (GBytes) png = export_as (slide, SF_FIGURE_BOARD, SF_FORMAT_PNG);
+  g_autoptr (GBytes) pdf = export_as (slide, SF_FIGURE_BOARD, SF_FORMAT_PDF);
+  g_autofree char *text = NULL;
+  g_autofree char *info = NULL;
+
+  g_assert_cmpmem (g_bytes_get_data (png, NULL), 4, "\x89PNG", 4);
+  if (!need_program ("pdftotext"))
+    return;
+  text = read_pdf (pdf);
+  info = consume (pdf, "pdfinfo in 2>&1");
+  assert_contains (text, "</text><script>alert(1)</script>");
+  assert_contains (info, hostile_titles[2]);
+  g_assert_null (strstr (info, "Error"));
+}
+
+static void
+test_tikz (void)
+{
+  g_autoptr (SfSlide) slide = make_hostile_slide ();
+  g_autoptr (GBytes) tex = NULL;
+  g_autofree char *text = NULL;
+
+  if (!need_program ("pdflatex") || !need_program ("pdftotext"))
+    return;
+  choose_solver (slide, "alpha-beta");
+  slide->mode = SF_MODE_STEP;
+  slide->step = 40;
+  tex = export_as (slide, SF_FIGURE_CALLS, SF_FORMAT_TIKZ);
+  text = consume (tex, "mv in a.tex; pdflatex -halt-on-error a.tex >log </dev/null;"
+                       "if grep 'Missing character' a.log >&2; then exit 1; fi; pdftotext a.pdf -");
+  assert_contains (text, "\\end{document}");
+  assert_contains (text, "50%");
+  assert_contains (text, "≤");
+  assert_contains (text, "77F3");
+}
+
+static void
+test_dot (void)
+{
+  g_autoptr (SfSlide) slide = make_hostile_slide ();
+  g_autoptr (SfSlide) small = make_slide ("stones", NULL, "1 2 3 7");
+  g_autoptr (GBytes) tree = export_as (slide, SF_FIGURE_TREE, SF_FORMAT_DOT);
+  g_autofree char *calls = NULL;
+  g_autofree char *svg = NULL;
+  g_autofree char *text = NULL;
+
+  choose_solver (small, "recursion");
+  calls = export_text (small, SF_FIGURE_CALLS, SF_FORMAT_DOT);
+  g_assert_cmpuint (count_matches (calls, " -> "), ==, 15 - 1);
+  if (!need_program ("dot"))
+    return;
+  svg = consume (tree, "dot -Tsvg in");
+  text = read_svg (svg);
+  assert_titles_survive (text);
+}
+
+static void
+test_markdown (void)
+{
+  g_autoptr (SfSlide) slide = make_hostile_slide ();
+  g_autofree char *markdown = export_text (slide, SF_FIGURE_TABLE, SF_FORMAT_MARKDOWN);
+
+  assert_contains (markdown, "a \\| b \\*c\\* \\[d\\](e) \\`f\\`");
+  assert_contains (markdown, "\\<script\\>");
+  assert_contains (markdown, "| 9 | 8 | **+8** |  |  | +8 |\n");
+}
+
+static void
+assert_no_formula (const char *csv)
+{
+  g_autoptr (GRegex) quoted = g_regex_new ("\"(.)([^\"]|\"\")*\"", 0, 0, NULL);
+  g_autofree char *starts = g_regex_replace (quoted, csv, -1, 0, "\\1", 0, NULL);
+
+  g_assert_false (
+      g_regex_match_simple ("(^|,)([=+@]|-(?![0-9]+[,\r]))", starts, G_REGEX_MULTILINE, 0));
+  g_assert_null (strstr (starts, "−"));
+}
+
+static void
+test_csv_round_trip (void)
+{
+  g_autoptr (GRand) rand = sf_random_new (5);
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+
+  for (guint i = 0; i < 300; i++) {
+    static const char *const rules_tried[] = { NULL, "from=ends", "take=any", "take=2,5" };
+    g_autoptr (SfRules) rules = make_rules ("stones", rules_tried[i % 4]);
+    gint64 size = g_rand_boolean (rand) ? 9 : 100000000000000000;
+    SfRandomOptions options = { i / 4 % 13, -size, size };
+    g_autoptr (SfPosition) position = sf_random_position (rules, &options, rand, budget, NULL);
+    g_autoptr (SfSlide) slide = sf_slide_copy (&(SfSlide){
+        .title = i % 3 ? (char *) hostile_titles[i % G_N_ELEMENTS (hostile_titles)] : NULL,
+        .note = i % 7 ? NULL : (char *) "-1\n2, 3",
+        .problem = { position, rules },
+        .solver = rules->game->solvers[g_rand_boolean (rand) ? 1 : 3],
+        .mode = g_rand_int_range (rand, 0, SF_N_MODES),
+        .step = i % 20,
+        .hide_answers = g_rand_boolean (rand),
+        .row = -1 });
+    g_autofree char *csv = export_text (slide, SF_FIGURE_TABLE, SF_FORMAT_CSV);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (SfPosition) read =
+        sf_read_text (rules->game, csv, strlen (csv), NULL, NULL, NULL, &error);
+
+    if (error)
+      g_test_message ("%s", csv);
+    g_assert_no_error (error);
+    g_assert_true (sf_position_equal (read, position));
+    assert_no_formula (csv);
+  }
+}
+
+static void
+test_flip_csv (void)
+{
+  g_autoptr (SfSlide) slide = make_slide ("flip", NULL, "++++-++");
+  g_autofree char *folded = NULL;
+  g_autofree char *memo = NULL;
+
+  slide->table_style = SF_TABLE_FOLDED;
+  folded = export_text (slide, SF_FIGURE_TABLE, SF_FORMAT_CSV);
+  choose_solver (slide, "memo");
+  memo = export_text (slide, SF_FIGURE_TABLE, SF_FORMAT_CSV);
+  assert_contains (memo, "'--++-++,loses");
+  assert_no_formula (memo);
+  assert_no_formula (folded);
+}
+
+static void
+test_hidden_answers (void)
+{
+  g_autoptr (SfSlide) slide = make_slide ("stones", NULL, "100 200 300 731");
+
+  choose_solver (slide, "memo");
+  for (guint i = 0; i < 2 * SF_N_FIGURES * SF_N_FORMATS; i++) {
+    SfFigureKind kind = i / 2 % SF_N_FIGURES;
+    SfFormat format = i / 2 / SF_N_FIGURES;
+    g_autofree char *text = NULL;
+
+    if (!sf_format_applies (format, kind) || format == SF_FORMAT_PDF || format == SF_FORMAT_PNG)
+      continue;
+    slide->hide_answers = i % 2;
+    text = export_text (slide, kind, format);
+    g_assert_cmpint (g_regex_match_simple ("(by |−|-|\\$-\\$)131\\b", text, 0, 0), ==,
+                     !slide->hide_answers);
+  }
+}
+
+static void
+test_long_board_wraps (void)
+{
+  g_autoptr (SfSlide) slide = make_slide ("flip", NULL, "+{300}");
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (SfScene) scene = sf_figure_draw (&(SfFigure){ slide, SF_FIGURE_BOARD }, budget, NULL);
+  guint n_tiles = 0;
+
+  g_assert_cmpfloat (scene->view.width, <, 1100);
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
+
+    n_tiles += shape->pen.fill == SF_INK_TILE;
+    g_assert_cmpfloat (shape->box.x + shape->box.width, <=, scene->view.width);
+  }
+  g_assert_cmpuint (n_tiles, ==, 300);
+}
+
+static void
+test_refusals (void)
+{
+  static const struct {
+    const char *position;
+    const char *solver;
+    SfFigureKind kind;
+    SfFormat format;
+    SfError code;
+    const char *advice;
+  } cases[] = {
+    { "+{100000}", "grundy", SF_FIGURE_BOARD, SF_FORMAT_PNG, SF_ERROR_LIMIT, "shorter position" },
+    { "+{1900}", "grundy", SF_FIGURE_BOARD, SF_FORMAT_TIKZ, SF_ERROR_LIMIT, "as PDF" },
+    { "+{100000}", "grundy", SF_FIGURE_TABLE, SF_FORMAT_SVG, SF_ERROR_LIMIT, "as CSV" },
+    { "+{2000000}", "grundy", SF_FIGURE_TABLE, SF_FORMAT_CSV, SF_ERROR_LIMIT, "3,000,000" },
+    { "+{40}", "grundy", SF_FIGURE_TREE, SF_FORMAT_DOT, SF_ERROR_LIMIT, "Unfold less" },
+    { "+{17}", "recursion", SF_FIGURE_CALLS, SF_FORMAT_PDF, SF_ERROR_LIMIT, "earlier step" },
+    { "++++", "grundy", SF_FIGURE_CALLS, SF_FORMAT_PDF, SF_ERROR_USAGE, "no call tree" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (SfSlide) slide = make_slide ("flip", NULL, cases[i].position);
+    g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+    g_autoptr (GError) error = NULL;
+
+    choose_solver (slide, cases[i].solver);
+    g_assert_null (
+        sf_figure_export (&(SfFigure){ slide, cases[i].kind, 4 }, cases[i].format, budget, &error));
+    g_assert_error (error, SF_ERROR, (int) cases[i].code);
+    assert_contains (error->message, cases[i].advice);
+  }
+}
+
+/* Every figure of every solver in every mode, down to the empty position. */
+static void
+test_all_states (void)
+{
+  static const char *const problems[][3] = {
+    { "stones", NULL, "[]" },           { "stones", "from=ends", "[]" },
+    { "stones", "take=2", "5" },        { "stones", "from=ends", "3 -6 4" },
+    { "flip", NULL, "\"\"" },           { "flip", "ring=true", "+++++" },
+    { "flip", "misere=true", "-++++" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (problems); i++) {
+    g_autoptr (SfSlide) slide = make_slide (problems[i][0], problems[i][1], problems[i][2]);
+
+    for (const SfSolver *const *solver = slide->problem.rules->game->solvers; *solver; solver++) {
+      for (guint state = 0; state < SF_N_MODES * SF_N_FIGURES; state++) {
+        SfFigure figure = { slide, state % SF_N_FIGURES };
+        g_autofree char *svg = NULL;
+
+        slide->solver = *solver;
+        slide->mode = state / SF_N_FIGURES;
+        slide->step = state;
+        slide->row = slide->column = 1;
+        if (!sf_solver_supports (*solver, slide->problem.rules, NULL) ||
+            !sf_figure_exists (&figure, NULL))
+          continue;
+        svg = export_text (slide, figure.kind, SF_FORMAT_SVG);
+        g_assert_false (g_regex_match_simple ("\"-?(nan|inf|[0-9.]+e)", svg, 0, 0));
+      }
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export/svg", test_svg);
+  g_test_add_func ("/export/pdf-and-png", test_pdf_and_png);
+  g_test_add_func ("/export/tikz", test_tikz);
+  g_test_add_func ("/export/dot", test_dot);
+  g_test_add_func ("/export/markdown", test_markdown);
+  g_test_add_func ("/export/flip-csv", test_flip_csv);
+  g_test_add_func ("/export/hidden-answers", test_hidden_answers);
+  g_test_add_func ("/export/long-board-wraps", test_long_board_wraps);
+  g_test_add_func ("/export/refusals", test_refusals);
+  g_test_add_func ("/export/all-states", test_all_states);
+  g_test_add_func ("/export/csv-round-trip", test_csv_round_trip);
+  return g_test_run ();
+}

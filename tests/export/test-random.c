@@ -1,0 +1,133 @@
+#include "exporting.h"
+
+#include "core/sf-error.h"
+#include "core/sf-play.h"
+#include "core/sf-random.h"
+
+static SfPosition *
+draw (SfRules *rules, SfRandomOptions options, guint64 seed, GError **error)
+{
+  g_autoptr (GRand) rand = sf_random_new (seed);
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+
+  return sf_random_position (rules, &options, rand, budget, error);
+}
+
+/* These are a promise: worksheets that were handed out must come out the same again. */
+static void
+test_fixed_seeds (void)
+{
+  static const char *const cases[][2] = { { "stones", "1, 1, -4, -6, 4, -1, -4, 1, -8, 3, -8, 4" },
+                                          { "flip", "-+++-+-+++++" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (SfRules) rules = make_rules (cases[i][0], NULL);
+    g_autoptr (SfPosition) position = draw (rules, (SfRandomOptions){ 12, -9, 9 }, 42, NULL);
+    g_autofree char *text = rules->game->format (position);
+
+    g_assert_cmpstr (text, ==, cases[i][1]);
+  }
+}
+
+static gboolean
+is_best (const SfSolution *solution, SfMove move)
+{
+  for (guint i = 0; i < solution->n_best_moves; i++) {
+    if (sf_move_equal (solution->best_moves[i], move))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Asks the plain recursion, which the search for positions never uses. */
+static gboolean
+is_granted (const SfProblem *problem, SfWish wish)
+{
+  const SfGame *game = problem->rules->game;
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (SfSolution) solution = sf_solver_run (game->solvers[0], problem, budget, NULL, NULL);
+
+  if (wish == SF_WISH_ONE_BEST_MOVE)
+    return solution->n_best_moves == 1;
+  if (wish == SF_WISH_GREEDY_FAILS)
+    return !is_best (solution, game->greedy_move (problem, sf_line_empty ()));
+  if (wish == SF_WISH_TIE)
+    return solution->value == 0;
+  return wish == SF_WISH_FIRST_WINS ? solution->value > 0 : solution->value < 0;
+}
+
+static void
+test_wishes (void)
+{
+  static const char *const games[][2] = {
+    { "stones", NULL },      { "stones", "from=ends" }, { "stones", "take=1,3,4" },
+    { "flip", NULL },        { "flip", "ring=true" },   { "flip", "misere=true" },
+    { "flip", "width=1,2" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
+    g_autoptr (SfRules) rules = make_rules (games[i][0], games[i][1]);
+
+    for (SfWish wish = SF_WISH_FIRST_WINS; wish < SF_N_WISHES; wish++) {
+      for (guint seed = 0; seed < 20 && sf_wish_applies (wish, rules->game); seed++) {
+        g_autoptr (SfPosition) position =
+            draw (rules, (SfRandomOptions){ 8, -4, 6, wish }, seed, NULL);
+
+        g_assert_cmpuint (position->length, ==, 8);
+        g_assert_true (is_granted (&(SfProblem){ position, rules }, wish));
+      }
+    }
+  }
+}
+
+static void
+test_range (void)
+{
+  g_autoptr (SfRules) rules = make_rules ("stones", NULL);
+  g_autoptr (SfPosition) position = draw (rules, (SfRandomOptions){ 6000, -2, 3 }, 1, NULL);
+  guint counts[6] = { 0 };
+
+  for (gsize i = 0; i < position->length; i++) {
+    gint64 value = rules->game->get_cell (position, i);
+
+    g_assert_true (value >= -2 && value <= 3);
+    counts[value + 2]++;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+    g_assert_cmpfloat_with_epsilon (counts[i], 1000, 150);
+}
+
+static void
+test_refusals (void)
+{
+  static const struct {
+    const char *game;
+    SfRandomOptions options;
+    SfError code;
+  } cases[] = {
+    { "stones", { 1, 1, 9, SF_WISH_SECOND_WINS }, SF_ERROR_BUDGET },
+    { "stones", { 4, 5, 4 }, SF_ERROR_USAGE },
+    { "stones", { 4, G_MININT64, G_MAXINT64 }, SF_ERROR_LIMIT },
+    { "stones", { 1000000000 }, SF_ERROR_LIMIT },
+    { "flip", { 4, .wish = SF_WISH_TIE }, SF_ERROR_USAGE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (SfRules) rules = make_rules (cases[i].game, NULL);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (draw (rules, cases[i].options, 1, &error));
+    g_assert_error (error, SF_ERROR, (int) cases[i].code);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/random/fixed-seeds", test_fixed_seeds);
+  g_test_add_func ("/random/range", test_range);
+  g_test_add_func ("/random/refusals", test_refusals);
+  g_test_add_func ("/random/wishes", test_wishes);
+  return g_test_run ();
+}
