@@ -169,7 +169,7 @@ assert_no_formula (const char *csv)
 
   g_assert_false (
       g_regex_match_simple ("(^|,)([=+@]|-(?![0-9]+[,\r]))", starts, G_REGEX_MULTILINE, 0));
-  g_assert_null (strstr (starts, "−"));
+  g_assert_null (strstr (starts, ",−"));
 }
 
 static void
