@@ -6,8 +6,6 @@
 #include <glib/gi18n.h>
 
 #define WISH_CHOICES "any|first-wins|second-wins|tie|one-best-move|greedy-fails"
-/* Short enough to copy from the foot of a sheet. */
-#define LARGEST_DRAWN_SEED 1000000
 
 gboolean
 sf_parse_integer (const char *flag, const char *text, gint64 least, gint64 *value, GError **error)
@@ -70,7 +68,7 @@ sf_random_flags_apply (const SfRandomFlags *self, const SfGame *game, SfRandomOp
 {
   g_autofree char *wish = sf_console_decode (self->such_that ? self->such_that : "any");
   gint64 length = (gint64) options->length;
-  gint64 given_seed = g_random_int_range (1, LARGEST_DRAWN_SEED);
+  gint64 given_seed = g_random_int_range (1, SF_LARGEST_DRAWN_SEED);
 
   if ((self->min || self->max) && game->cell_type != SF_CELLS_NUMBERS) {
     g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,

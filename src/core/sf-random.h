@@ -21,6 +21,8 @@ typedef struct {
 
 #define SF_RANDOM_LOW (-9)
 #define SF_RANDOM_HIGH 9
+/* A seed that the program picks is short enough to copy from the foot of a sheet. */
+#define SF_LARGEST_DRAWN_SEED 1000000
 
 /* As on the command line: "first-wins". */
 const char *sf_wish_get_id (SfWish wish);

@@ -192,6 +192,18 @@ begin_last_task (const Side *side)
 }
 
 static const char *
+get_table_hint (const Side *side)
+{
+  if (get_game (side)->scored)
+    return _ ("A move is worth the stones that it takes, minus the table’s value for what it "
+              "leaves. Each cell gets the worth of its best move.");
+  if (side->stage->solution->grundy >= 0)
+    return _ ("A flip leaves two runs: note the xor of their values. The mex is the smallest "
+              "number from 0 up that is missing from those notes.");
+  return _ ("Start with the shortest runs. Write “wins” or “loses” for the player to move.");
+}
+
+static const char *
 get_tree_hint (const Side *side)
 {
   if (get_game (side)->scored)
@@ -218,7 +230,7 @@ sf_exercise_add_tasks (const SfExercise *self, guint number, SfPages *pages)
   /* Translators: a student writes their name here. */
   add_head (pages, side, title, _ ("Name:"));
   sf_stack_add (method, code, 0);
-  sf_stack_add_text (method, _ (side->stage->slide->solver->summary), SF_FONT_CAPTION, GAP / 2);
+  sf_stack_add_text (method, get_table_hint (side), SF_FONT_CAPTION, GAP / 2);
   add_table_task (pages, side, method);
   add_tree_task (pages, side, get_tree_hint (side));
   sf_stack_add_rule (last, SF_INK_EDGE, WRITING_LINE);
