@@ -137,11 +137,12 @@ draw_call (const SfCallFigure *self, guint32 index, guint32 current, SfScene *sc
   gboolean ended = call->leave <= self->step;
   gboolean stores = trace->solver->flags & SF_SOLVER_STORES;
   gboolean marks_repeats = !stores && layout->level_height == LEVEL_HEIGHT;
+  guint32 lit = self->has_pointed ? self->pointed : current;
   SfFont font = caption_font;
 
   if (index == current)
     sf_node_draw_halo (scene, box, mover);
-  else if (current != SF_NO_CALL && call->original == sf_trace_get_call (trace, current)->original)
+  else if (lit != SF_NO_CALL && call->original == sf_trace_get_call (trace, lit)->original)
     sf_scene_add_box (scene, sf_rect_grow (box, 5), 12,
                       (SfPen){ SF_INK_HIGHLIGHT, SF_INK_LINK, 1.5 });
 

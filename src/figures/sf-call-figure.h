@@ -25,6 +25,8 @@ typedef struct {
   guint32 step;
   gboolean hide_answers;
   gboolean has_cursor;
+  gboolean has_pointed; /* the copies that light up are of this call, not of the current one */
+  guint32 pointed;
 } SfCallFigure;
 
 void sf_call_figure_draw (const SfCallFigure *self, SfScene *scene);

@@ -27,6 +27,7 @@ G_DEFINE_FINAL_TYPE (SfDraft, sf_draft, G_TYPE_OBJECT)
 enum {
   SIGNAL_CHANGED,
   SIGNAL_POSITION_CHANGED,
+  SIGNAL_MISDIRECTED,
   N_SIGNALS,
 };
 
@@ -95,8 +96,14 @@ edit_done (gpointer owner, gpointer input, gpointer output, const GError *error)
   const SfEdit *edit = input;
   SfEditResult *result = output;
   gboolean typed = edit->kind == SF_EDIT_TYPE;
-  gboolean moved = result->position && accept (self, result->position, typed ? edit->text : NULL);
+  gboolean moved;
 
+  if (result->other_game) {
+    g_signal_emit (self, signals[SIGNAL_MISDIRECTED], 0, result->other_game, edit->file);
+    return;
+  }
+
+  moved = result->position && accept (self, result->position, typed ? edit->text : NULL);
   clear_remark (self);
   self->report = result->report;
   result->report = (SfReadReport){ 0 };
@@ -157,6 +164,19 @@ sf_draft_load_file (SfDraft *self, GFile *file)
 
   edit->file = g_object_ref (file);
   start (self, edit);
+}
+
+gboolean
+sf_draft_is_loading (SfDraft *self)
+{
+  return sf_worker_is_busy (self->worker) && self->edit->kind == SF_EDIT_LOAD;
+}
+
+void
+sf_draft_stop_loading (SfDraft *self)
+{
+  if (sf_draft_is_loading (self))
+    sf_worker_cancel (self->worker);
 }
 
 void
@@ -316,6 +336,9 @@ sf_draft_class_init (SfDraftClass *klass)
 
   signals[SIGNAL_CHANGED] = sf_signal_new (klass, "changed");
   signals[SIGNAL_POSITION_CHANGED] = sf_signal_new (klass, "position-changed");
+  signals[SIGNAL_MISDIRECTED] =
+      g_signal_new ("misdirected", SF_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_FILE);
 }
 
 static void

@@ -25,7 +25,8 @@ typedef struct {
  * game's example.
  *
  * "changed": the text, the remark or the history did.
- * "position-changed": the position did; it comes first. */
+ * "position-changed": the position did; it comes first.
+ * "misdirected" (const SfGame *game, GFile *file): the file holds a position of that other game. */
 SfDraft *sf_draft_new (const SfGame *game);
 
 const SfGame *sf_draft_get_game (SfDraft *self);
@@ -38,6 +39,8 @@ SfWorker *sf_draft_get_worker (SfDraft *self);
 void sf_draft_type (SfDraft *self, const char *text);
 void sf_draft_load_text (SfDraft *self, const char *text);
 void sf_draft_load_file (SfDraft *self, GFile *file);
+gboolean sf_draft_is_loading (SfDraft *self);
+void sf_draft_stop_loading (SfDraft *self);
 /* Reads the last text or file again, in another way that its remark offered. */
 void sf_draft_reread (SfDraft *self, const SfReadOptions *options);
 void sf_draft_splice (SfDraft *self, SfSplice splice);

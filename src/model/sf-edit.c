@@ -1,5 +1,8 @@
 #include "model/sf-edit.h"
 
+#include "core/sf-error.h"
+#include "games/sf-games.h"
+
 SfEdit *
 sf_edit_new (SfEditKind kind, const SfGame *game)
 {
@@ -71,12 +74,30 @@ make_position (const SfEdit *self, SfBudget *budget, SfReadReport *report, GErro
                        budget->cancellable, error);
 }
 
+static const SfGame *
+find_other_game (const SfEdit *self, GCancellable *cancellable)
+{
+  for (const SfGame *const *game = sf_games; *game; game++) {
+    g_auto (SfReadReport) report = { 0 };
+    g_autoptr (SfPosition) position =
+        *game != self->game ? sf_read_file (*game, self->file, NULL, &report, cancellable, NULL)
+                            : NULL;
+
+    if (position || report.columns)
+      return *game;
+  }
+  return NULL;
+}
+
 SfEditResult *
 sf_edit_apply (const SfEdit *self, SfBudget *budget)
 {
   SfEditResult *result = g_new0 (SfEditResult, 1);
 
   result->position = make_position (self, budget, &result->report, &result->error);
+  if (self->file && !result->report.columns &&
+      g_error_matches (result->error, SF_ERROR, SF_ERROR_INPUT))
+    result->other_game = find_other_game (self, budget->cancellable);
   return result;
 }
 

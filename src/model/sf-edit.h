@@ -37,6 +37,7 @@ typedef struct {
   SfPosition *position; /* NULL if there is an error */
   GError *error;
   SfReadReport report;
+  const SfGame *other_game; /* the one that can read a refused file, if any */
 } SfEditResult;
 
 SfEdit *sf_edit_new (SfEditKind kind, const SfGame *game);

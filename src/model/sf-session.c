@@ -107,6 +107,13 @@ draft_changed_cb (SfSession *self, SfDraft *draft)
     g_signal_emit (self, signals[SIGNAL_DRAFT_CHANGED], 0);
 }
 
+static void
+misdirected_cb (SfSession *self, const SfGame *game, GFile *file)
+{
+  sf_session_set_game (self, game);
+  sf_draft_load_file (sf_session_get_draft (self, game), file);
+}
+
 const SfGame *
 sf_session_get_game (SfSession *self)
 {
@@ -131,6 +138,12 @@ sf_session_get_problem (SfSession *self)
   const Desk *desk = get_desk (self, self->game);
 
   return (SfProblem){ sf_draft_get_position (desk->draft), desk->rules };
+}
+
+SfDraft *
+sf_session_get_current_draft (SfSession *self)
+{
+  return sf_session_get_draft (self, self->game);
 }
 
 SfDraft *
@@ -380,6 +393,7 @@ sf_session_init (SfSession *self)
 
     sf_listen (desk.draft, "position-changed", publish, self);
     sf_listen (desk.draft, "changed", draft_changed_cb, self);
+    sf_listen (desk.draft, "misdirected", misdirected_cb, self);
     g_hash_table_insert (self->desks, (gpointer) *game, g_memdup2 (&desk, sizeof desk));
   }
   self->game = sf_games[0];

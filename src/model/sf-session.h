@@ -23,6 +23,7 @@ void sf_session_set_game (SfSession *self, const SfGame *game);
 /* The current game's. It borrows from the session. */
 SfProblem sf_session_get_problem (SfSession *self);
 
+SfDraft *sf_session_get_current_draft (SfSession *self);
 SfDraft *sf_session_get_draft (SfSession *self, const SfGame *game);
 SfRules *sf_session_get_rules (SfSession *self, const SfGame *game);
 /* Sets those of the game that they belong to. */

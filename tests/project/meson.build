@@ -22,7 +22,7 @@ endforeach
 project_scripts = {
   'data': [meson.project_version(), desktop_file, metainfo_file, mime_file],
   'headless': [],
-  'help': [cli_program],
+  'help': [cli_program, window_program],
   'layers': [],
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/sf-session.h"
+#include "ui/sf-canvas.h"
+
+#define SF_TYPE_BOARD_VIEW (sf_board_view_get_type ())
+G_DECLARE_FINAL_TYPE (SfBoardView, sf_board_view, SF, BOARD_VIEW, SfCanvas)
+
+/* The row of cells: edited in Explore and Step, and moved on in Play. */
+GtkWidget *sf_board_view_new (SfSession *session);
+
+/* Asks for an index, and goes there. */
+void sf_board_view_ask_index (SfBoardView *self);

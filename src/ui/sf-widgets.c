@@ -1,0 +1,105 @@
+#include "ui/sf-widgets.h"
+
+#define TOAST_SECONDS 8
+
+void
+sf_widget_set_class (gpointer widget, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+sf_widget_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static gboolean
+query_tooltip_cb (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
+void
+sf_label_set_whole (GtkLabel *label, const char *text)
+{
+  if (!gtk_widget_get_has_tooltip (GTK_WIDGET (label))) {
+    gtk_widget_set_has_tooltip (GTK_WIDGET (label), TRUE);
+    g_signal_connect (label, "query-tooltip", G_CALLBACK (query_tooltip_cb), NULL);
+  }
+  gtk_label_set_text (label, text ? text : "");
+}
+
+void
+sf_label_set_player (GtkLabel *label, int player_index)
+{
+  sf_widget_set_class (label, "player-one", player_index == 0);
+  sf_widget_set_class (label, "player-two", player_index == 1);
+}
+
+void
+sf_toast (gpointer widget, const char *text)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (window && !ADW_IS_APPLICATION_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+
+  if (window) {
+    AdwToast *toast = adw_toast_new ("");
+
+    /* A toast's own title is markup, and is cut to one line. */
+    adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                     "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                     "max-width-chars", 80, NULL));
+    adw_toast_set_timeout (toast, TOAST_SECONDS);
+    adw_toast_overlay_add_toast (
+        ADW_TOAST_OVERLAY (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))),
+        toast);
+  }
+}
+
+static void
+drop_popover_cb (gpointer data)
+{
+  g_autoptr (GtkWidget) popover = data;
+
+  if (gtk_widget_get_parent (popover))
+    gtk_widget_unparent (popover);
+}
+
+/* A menu closes before it activates its item, which still needs the parent's actions. */
+static void
+popover_closed_cb (GtkWidget *popover)
+{
+  if (gtk_widget_get_parent (popover))
+    gtk_widget_grab_focus (gtk_widget_get_parent (popover));
+  g_idle_add_once (drop_popover_cb, g_object_ref (popover));
+}
+
+void
+sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at)
+{
+  gtk_widget_set_parent (popover, parent);
+  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &at);
+  g_signal_connect (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
+  gtk_popover_popup (GTK_POPOVER (popover));
+}
+
+void
+sf_dialog_present (gpointer dialog, gpointer widget)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (widget)));
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}

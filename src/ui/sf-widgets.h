@@ -1,0 +1,23 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Widgets borrow their window's session, which outlives them. */
+
+#define SF_UI_RESOURCE(name) "/org/stoneflip/Stoneflip/" name
+
+void sf_widget_set_class (gpointer widget, const char *name, gboolean on);
+void sf_widget_set_accessible_name (gpointer widget, const char *name);
+
+/* For a label that may be cut short: the tooltip holds all of it. NULL is no text. */
+void sf_label_set_whole (GtkLabel *label, const char *text);
+/* Colours a label like Player 1 or 2, or for any other number plainly. */
+void sf_label_set_player (GtkLabel *label, int player_index);
+
+/* Shows plain text in a toast, in the window of `widget` or else the one that it is a dialog of. */
+void sf_toast (gpointer widget, const char *text);
+
+/* Shows a popover once, and drops it when it closes. */
+void sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at);
+/* Shows a dialog over the window of `widget`; Escape closes it. */
+void sf_dialog_present (gpointer dialog, gpointer widget);
