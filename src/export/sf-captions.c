@@ -79,7 +79,7 @@ explain_match (GString *text, const SfSlide *slide)
 static void
 explain_solution (GString *text, const SfStage *stage, SfFigureKind kind)
 {
-  guint32 node = kind == SF_FIGURE_TREE && stage->slide->node
+  guint32 node = kind == SF_FIGURE_TREE && stage->slide->node && stage->slide->node->length > 0
                      ? sf_tree_find (stage->tree, stage->slide->node)
                      : SF_NO_NODE;
 

@@ -65,7 +65,7 @@ set_up_board (const SfStage *self)
   } else if (slide->mode == SF_MODE_EXPLORE) {
     board.solution = slide->hide_answers ? NULL : self->solution;
     board.start = self->explanation.start;
-    board.length = self->explanation.length;
+    board.length = slide->node && slide->node->length == 0 ? 0 : self->explanation.length;
   }
   return board;
 }

@@ -1,6 +1,6 @@
 ui_resources = gnome.compile_resources('sf-resources', 'stoneflip.gresource.xml', c_name: 'sf')
 
-ui_dependencies = [model_dep, render_dep, gtk_dep, adwaita_dep]
+ui_dependencies = [export_dep, gtk_dep, adwaita_dep]
 
 ui_lib = static_library(
   'sf-ui',
@@ -13,6 +13,10 @@ ui_lib = static_library(
   'sf-code-pane.c',
   'sf-compare-dialog.c',
   'sf-editor.c',
+  'sf-export-actions.c',
+  'sf-export-dialog.c',
+  'sf-export-job.c',
+  'sf-exporter.c',
   'sf-file-chooser.c',
   'sf-headline.c',
   'sf-help.c',
@@ -22,6 +26,7 @@ ui_lib = static_library(
   'sf-move-chooser.c',
   'sf-number-prompt.c',
   'sf-pane.c',
+  'sf-print.c',
   'sf-quiz-bar.c',
   'sf-random-popover.c',
   'sf-remark-bar.c',
@@ -40,6 +45,7 @@ ui_lib = static_library(
   'sf-viewport.c',
   'sf-widgets.c',
   'sf-window.c',
+  'sf-worksheet-dialog.c',
   'sf-workspace.c',
   ui_resources,
   dependencies: ui_dependencies,

@@ -5,6 +5,7 @@
 #include "games/sf-games.h"
 #include "model/sf-memento.h"
 #include "ui/sf-compare-dialog.h"
+#include "ui/sf-export-actions.h"
 #include "ui/sf-file-chooser.h"
 #include "ui/sf-scaler.h"
 #include "ui/sf-session-actions.h"
@@ -272,6 +273,7 @@ sf_window_init (SfWindow *self)
   sf_scaler_follow (self->scaler, self->session);
   add_game_buttons (self);
   accept_drops (self);
+  sf_export_actions_add (ADW_APPLICATION_WINDOW (self), self->session);
   sf_listen (self->session, "notify::presenting", presenting_cb, self);
   sf_listen (self->session, "problem-changed", show_rules, self);
   show_rules (self);

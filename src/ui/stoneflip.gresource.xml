@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">sf-check-dialog.ui</file>
     <file preprocess="xml-stripblanks">sf-code-pane.ui</file>
     <file preprocess="xml-stripblanks">sf-compare-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sf-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">sf-headline.ui</file>
     <file preprocess="xml-stripblanks">sf-help.ui</file>
     <file preprocess="xml-stripblanks">sf-history-pane.ui</file>
@@ -22,6 +23,7 @@
     <file preprocess="xml-stripblanks">sf-transport.ui</file>
     <file preprocess="xml-stripblanks">sf-tree-pane.ui</file>
     <file preprocess="xml-stripblanks">sf-window.ui</file>
+    <file preprocess="xml-stripblanks">sf-worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">sf-workspace.ui</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
