@@ -27,5 +27,9 @@
       <default>{}</default>
       <summary>The last rules, as in {'stones.take': '1-3'}</summary>
     </key>
+    <key name="recent-lessons" type="as">
+      <default>[]</default>
+      <summary>Recent lessons</summary>
+    </key>
   </schema>
 </schemalist>

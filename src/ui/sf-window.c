@@ -7,6 +7,8 @@
 #include "ui/sf-compare-dialog.h"
 #include "ui/sf-export-actions.h"
 #include "ui/sf-file-chooser.h"
+#include "ui/sf-lesson-menu.h"
+#include "ui/sf-lesson-pane.h"
 #include "ui/sf-scaler.h"
 #include "ui/sf-session-actions.h"
 #include "ui/sf-toolbar.h"
@@ -31,6 +33,8 @@ struct _SfWindow {
   GtkLabel *rules;
   SfToolbar *toolbar;
   SfWorkspace *workspace;
+  SfLessonPane *lessons;
+  GtkMenuButton *lessons_button;
 };
 
 G_DEFINE_FINAL_TYPE (SfWindow, sf_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -44,7 +48,7 @@ sf_window_get_session (SfWindow *self)
 void
 sf_window_open_file (SfWindow *self, GFile *file)
 {
-  sf_draft_load_file (sf_session_get_current_draft (self->session), file);
+  sf_lesson_pane_open (self->lessons, file);
 }
 
 static void
@@ -187,6 +191,17 @@ add_game_buttons (SfWindow *self)
 }
 
 static void
+add_lessons (SfWindow *self)
+{
+  g_autoptr (GMenuModel) menu = sf_lesson_menu_new (self->settings);
+
+  self->lessons = sf_lesson_pane_new (GTK_WINDOW (self), self->session, self->settings,
+                                      GTK_WIDGET (self->workspace));
+  gtk_box_append (self->content, GTK_WIDGET (self->lessons));
+  gtk_menu_button_set_menu_model (self->lessons_button, menu);
+}
+
+static void
 accept_drops (SfWindow *self)
 {
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
@@ -240,6 +255,7 @@ sf_window_class_init (SfWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("sf-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfWindow, header);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, lessons_button);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, toolbar_bin);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, scaler);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, content);
@@ -269,7 +285,7 @@ sf_window_init (SfWindow *self)
   self->toolbar = SF_TOOLBAR (sf_toolbar_new (self->session));
   self->workspace = SF_WORKSPACE (sf_workspace_new (self->session));
   adw_bin_set_child (self->toolbar_bin, GTK_WIDGET (self->toolbar));
-  gtk_box_append (self->content, GTK_WIDGET (self->workspace));
+  add_lessons (self);
   sf_scaler_follow (self->scaler, self->session);
   add_game_buttons (self);
   accept_drops (self);

@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">sf-headline.ui</file>
     <file preprocess="xml-stripblanks">sf-help.ui</file>
     <file preprocess="xml-stripblanks">sf-history-pane.ui</file>
+    <file preprocess="xml-stripblanks">sf-lesson-pane.ui</file>
     <file preprocess="xml-stripblanks">sf-match-card.ui</file>
     <file preprocess="xml-stripblanks">sf-number-prompt.ui</file>
     <file preprocess="xml-stripblanks">sf-pane.ui</file>
@@ -17,6 +18,8 @@
     <file preprocess="xml-stripblanks">sf-result-card.ui</file>
     <file preprocess="xml-stripblanks">sf-rules-popover.ui</file>
     <file preprocess="xml-stripblanks">sf-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">sf-slide-list.ui</file>
+    <file preprocess="xml-stripblanks">sf-slide-strip.ui</file>
     <file preprocess="xml-stripblanks">sf-step-card.ui</file>
     <file preprocess="xml-stripblanks">sf-table-pane.ui</file>
     <file preprocess="xml-stripblanks">sf-toolbar.ui</file>

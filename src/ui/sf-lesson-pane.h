@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/sf-lesson.h"
+#include "model/sf-session.h"
+
+#include <adwaita.h>
+
+#define SF_TYPE_LESSON_PANE (sf_lesson_pane_get_type ())
+G_DECLARE_FINAL_TYPE (SfLessonPane, sf_lesson_pane, SF, LESSON_PANE, AdwBin)
+
+/* Puts the list of slides beside `content` and the current slide's text above it. It gives `window`
+ * its title, the "lesson" actions and their keys. */
+SfLessonPane *sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettings *settings,
+                                  GtkWidget *content);
+
+SfLesson *sf_lesson_pane_get_lesson (SfLessonPane *self);
+/* Takes a lesson or a position file. */
+void sf_lesson_pane_open (SfLessonPane *self, GFile *file);
