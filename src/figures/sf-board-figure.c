@@ -4,6 +4,7 @@
 #include "figures/sf-board-marks.h"
 #include "figures/sf-node.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MARGIN 12.0
@@ -14,6 +15,7 @@
 #define OVERVIEW_TOP 101.0
 #define OVERVIEW_HEIGHT 7.0
 #define OVERVIEW_BAR 3.0
+#define EMPTY_WIDTH 280.0
 #define SAMPLES 1000
 
 static const SfFont value_font = { SF_INK_TEXT, SF_TEXT_LARGE, TRUE };
@@ -50,7 +52,8 @@ sf_board_figure_measure (SfBoardFigure *self, double room)
   double widest = has_signs (self) ? 54 : narrowest + 24;
 
   self->pitch = CLAMP (floor ((room - 2 * MARGIN) / MAX (cells, 1)), narrowest, widest);
-  return (SfSize){ cells * self->pitch + 2 * MARGIN, SF_BOARD_HEIGHT };
+  return (SfSize){ self->position->length > 0 ? cells * self->pitch + 2 * MARGIN : EMPTY_WIDTH,
+                   SF_BOARD_HEIGHT };
 }
 
 SfRect
@@ -192,6 +195,13 @@ sf_board_figure_draw (const SfBoardFigure *self, SfScene *scene)
     draw_tile (self, cell, sf_board_find_owner (self, marks, cell), scene);
   sf_board_draw_marks (self, marks, scene);
 
+  if (length == 0) {
+    SfRect place = sf_board_figure_get_tile (self, self->can_add ? 1 : 0);
+
+    sf_scene_add_text (scene, (SfPoint){ place.x, sf_rect_centre (place).y },
+                       _ ("The position is empty."),
+                       (SfFont){ SF_INK_DIM, SF_TEXT_NORMAL, .align = SF_ALIGN_LEFT });
+  }
   if (self->can_add) {
     SfPoint centre = sf_rect_centre (sf_board_figure_get_tile (self, length));
     SfRect button = sf_rect_around (centre, 24, 24);

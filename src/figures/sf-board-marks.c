@@ -90,7 +90,8 @@ draw_bracket (const SfBoardFigure *board, const SfMark *mark, SfRect tiles, SfSc
 
     g_free (label);
     /* Translators: a player's number and what a move scores, as in "P1 +8". */
-    label = g_strdup_printf (_ ("P%d %s"), mark->player + 1, sf_number_signed (gain).text);
+    label = g_strdup_printf (_ ("P%d %s"), mark->player + 1,
+                             gain == 0 ? "+0" : sf_number_signed (gain).text);
   }
 
   sf_scene_add_line (scene, (SfPoint){ tiles.x, y }, (SfPoint){ tiles.x + tiles.width, y }, pen);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define LEVEL_HEIGHT 88.0
+#define LEVEL_HEIGHT 84.0
 #define CAPTION_HEIGHT 14.0
 #define SAMPLES 200
 #define BADGE 14.0
@@ -32,7 +32,7 @@ sf_call_layout_new (SfTrace *trace)
     self->node_width = MAX (self->node_width, sf_node_measure (label.result));
     self->pitch = MAX (self->pitch, MAX (sf_text_width (label.name, caption_font),
                                          sf_text_width (label.detail, caption_font)) +
-                                        8);
+                                        16);
     if (*label.detail)
       self->level_height = LEVEL_HEIGHT + CAPTION_HEIGHT;
   }
@@ -135,15 +135,14 @@ draw_call (const SfCallFigure *self, guint32 index, guint32 current, SfScene *sc
   SfPoint centre = sf_rect_centre (box);
   SfPlayer mover = sf_player_at_turn (call->depth);
   gboolean ended = call->leave <= self->step;
-  gboolean stores = trace->solver->flags & SF_SOLVER_STORES;
-  gboolean marks_repeats = !stores && layout->level_height == LEVEL_HEIGHT;
+  gboolean marks_repeats = !(trace->solver->flags & SF_SOLVER_STORES);
   guint32 lit = self->has_pointed ? self->pointed : current;
   SfFont font = caption_font;
 
   if (index == current)
     sf_node_draw_halo (scene, box, mover);
   else if (lit != SF_NO_CALL && call->original == sf_trace_get_call (trace, lit)->original)
-    sf_scene_add_box (scene, sf_rect_grow (box, 5), 12,
+    sf_scene_add_box (scene, sf_rect_grow (box, 4), 12,
                       (SfPen){ SF_INK_HIGHLIGHT, SF_INK_LINK, 1.5 });
 
   sf_node_draw_shape (scene, box, mover,
@@ -161,7 +160,7 @@ draw_call (const SfCallFigure *self, guint32 index, guint32 current, SfScene *sc
                        label.detail, font);
 
   if (marks_repeats && call->original != index)
-    draw_badge (scene, box, "=", SF_INK_LINK);
+    draw_badge (scene, (SfRect){ box.x + 4, box.y }, "=", SF_INK_LINK);
   draw_cut (self, call, box, scene);
   if (index == current && self->has_cursor)
     sf_node_draw_focus (scene, box);

@@ -1,7 +1,7 @@
 #include "figures/sf-node.h"
 
-#define BRANCH_LABEL_RISE 12.0
-#define BRANCH_UPRIGHT 19.0
+#define BRANCH_LABEL_RISE 11.0
+#define BRANCH_UPRIGHT 17.0
 
 static const SfFont label_font = { SF_INK_TEXT, SF_TEXT_NORMAL, TRUE };
 static const SfFont edge_font = { SF_INK_DIM, SF_TEXT_SMALL, TRUE };

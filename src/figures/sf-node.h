@@ -9,7 +9,7 @@
 #define SF_NODE_GAP 14.0
 #define SF_TREE_MARGIN 14.0
 /* Below the first, labels are no longer legible; a small tree grows no further than the second. */
-#define SF_TREE_MIN_ZOOM 0.75
+#define SF_TREE_MIN_ZOOM 0.8
 #define SF_TREE_MAX_ZOOM 1.5
 /* From the middle of a node to the middle of the line under it. */
 #define SF_CAPTION_DROP 27.0

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define LEVEL_HEIGHT 98.0
+#define LEVEL_HEIGHT 90.0
 #define LAYER_HEIGHT 112.0
 #define CHAIN_GAP 30.0
 #define WIDEST_STRIP 62.0
@@ -37,6 +37,30 @@ measure_nodes (SfTreeLayout *self)
   self->pitch = widest + SF_NODE_GAP + 2;
 }
 
+/* A line that unfolds at the edge of the tree would drift outwards level by level. Each level is
+ * pulled back under those above it as far as it fits, and takes the levels below along. */
+static void
+gather_levels (const SfTree *tree, double *columns)
+{
+  guint32 n_nodes = tree->nodes->len;
+  double left = columns[0];
+  double right = columns[0];
+  double shift = 0;
+
+  for (guint32 first = 1, end = 1; first < n_nodes; first = end) {
+    while (end < n_nodes &&
+           sf_tree_get_node (tree, end)->level == sf_tree_get_node (tree, first)->level)
+      end++;
+
+    if (columns[end - 1] - columns[first] <= right - left)
+      shift = CLAMP (shift, left - columns[first], right - columns[end - 1]);
+    for (guint32 i = first; i < end; i++)
+      columns[i] += shift;
+    left = MIN (left, columns[first]);
+    right = MAX (right, columns[end - 1]);
+  }
+}
+
 static void
 arrange_tree (SfTreeLayout *self)
 {
@@ -47,6 +71,7 @@ arrange_tree (SfTreeLayout *self)
   for (guint32 i = 0; i < n_nodes; i++)
     parents[i] = sf_tree_get_node (self->tree, i)->parent;
   sf_tidy_tree (parents, n_nodes, columns);
+  gather_levels (self->tree, columns);
   for (guint32 i = 0; i < n_nodes; i++)
     self->centres[i] = (SfPoint){ columns[i] * self->pitch,
                                   sf_tree_get_node (self->tree, i)->level * LEVEL_HEIGHT };

@@ -41,6 +41,7 @@ static const struct {
   { "win.mode::explore", { "<Control>1" } },
   { "win.mode::step", { "<Control>2" } },
   { "win.mode::play", { "<Control>3" } },
+  { "win.hide-answers", { "F4" } },
   { "win.present", { "F5", "<Shift>F5" } },
   { "win.scale(1)", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "win.scale(-1)", { "<Control>minus", "<Control>KP_Subtract" } },

@@ -82,8 +82,8 @@ static void
 add_match (SfBoardView *self, SfBoardFigure *figure)
 {
   SfMatch *match = sf_session_get_match (self->session);
-  g_autoptr (GArray) moves =
-      list_moves_at (self, figure->has_cursor ? self->cursor : self->hovered);
+  g_autoptr (GArray) moves = list_moves_at (
+      self, self->hovered == NO_CELL && figure->has_cursor ? self->cursor : self->hovered);
 
   if (sf_match_get_solution (match))
     figure->line = sf_match_get_line (match);
@@ -324,6 +324,7 @@ sf_board_view_press_key (SfCanvas *canvas, guint keyval)
   int right;
   int down;
 
+  self->hovered = NO_CELL;
   if (sf_key_get_direction (keyval, &right, &down) && right != 0)
     move_cursor (self, (gint64) self->cursor + right);
   else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)

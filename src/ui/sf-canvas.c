@@ -21,7 +21,8 @@ typedef struct {
   SfPoint drag_offset;
   SfHit drag_hit;
 
-  gboolean has_goal; /* waits for the widget to get a size */
+  SfSize size;
+  gboolean follows_goal; /* until the user scrolls away from it */
   SfRect goal;
   SfSize goal_headers;
 } SfCanvasPrivate;
@@ -117,11 +118,10 @@ sf_canvas_reveal (SfCanvas *self, SfRect box, SfSize headers, gboolean animate)
 {
   SfCanvasPrivate *priv = get_private (self);
 
-  priv->has_goal =
-      gtk_widget_get_width (GTK_WIDGET (self)) == 0 || !gtk_widget_get_mapped (GTK_WIDGET (self));
+  priv->follows_goal = TRUE;
   priv->goal = box;
   priv->goal_headers = headers;
-  if (!priv->has_goal)
+  if (gtk_widget_get_width (GTK_WIDGET (self)) > 0)
     sf_viewport_reveal (&priv->viewport, box, headers, animate);
 }
 
@@ -188,7 +188,7 @@ sf_canvas_fit (SfCanvas *self)
 
   priv->zoom = 0;
   sf_canvas_invalidate (self);
-  sf_canvas_reveal (self, priv->goal, priv->goal_headers, FALSE);
+  SF_CANVAS_GET_CLASS (self)->refocus (self);
 }
 
 static gboolean
@@ -317,6 +317,12 @@ drag_began_cb (SfCanvas *self, double x, double y, GtkGestureDrag *drag)
 }
 
 static void
+sf_canvas_real_refocus (SfCanvas *self)
+{
+  sf_canvas_reveal (self, get_private (self)->goal, get_private (self)->goal_headers, FALSE);
+}
+
+static void
 sf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SfCanvas *self = SF_CANVAS (widget);
@@ -324,6 +330,10 @@ sf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
                                                                 gtk_widget_get_height (widget)));
+
+  if (!sf_viewport_is_gliding (&priv->viewport) &&
+      !sf_rect_overlaps (sf_canvas_get_view (self), priv->goal))
+    priv->follows_goal = FALSE;
 
   if (!priv->painter)
     priv->painter = sf_painter_new (pango_font_description_get_family (get_font (self)));
@@ -347,11 +357,12 @@ static void
 sf_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SfCanvasPrivate *priv = get_private (widget);
+  gboolean resized = width != priv->size.width || height != priv->size.height;
 
+  priv->size = (SfSize){ width, height };
   lay_out (SF_CANVAS (widget), (SfPoint){ 0 });
-  if (priv->has_goal)
-    sf_viewport_reveal (&priv->viewport, priv->goal, priv->goal_headers, FALSE);
-  priv->has_goal = FALSE;
+  if (resized && priv->follows_goal)
+    SF_CANVAS_GET_CLASS (widget)->refocus (SF_CANVAS (widget));
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
@@ -442,6 +453,7 @@ sf_canvas_class_init (SfCanvasClass *klass)
   widget_class->root = sf_canvas_root;
   widget_class->state_flags_changed = sf_canvas_state_flags_changed;
   klass->min_zoom = klass->max_zoom = 1;
+  klass->refocus = sf_canvas_real_refocus;
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");

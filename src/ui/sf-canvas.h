@@ -18,12 +18,15 @@ struct _SfCanvasClass {
   SfPoint align;  /* where a small figure stands, from 0 to 1 */
   SfSize minimum; /* of the widget */
 
+  /* With no room at all, it gives the size that the zoom tries to fit. */
   SfSize (*measure_figure) (SfCanvas *self, SfSize room);
   void (*draw) (SfCanvas *self, SfScene *scene);
   void (*click) (SfCanvas *self, SfHit hit, int n_presses);
   gboolean (*press_key) (SfCanvas *self, guint keyval);
   /* Optional. */
   void (*hover) (SfCanvas *self, SfHit hit);
+  /* Optional. Reveals again what was in view before the size changed. */
+  void (*refocus) (SfCanvas *self);
 };
 
 /* The figure has changed, and perhaps its size. */

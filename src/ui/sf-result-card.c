@@ -85,7 +85,7 @@ show_result (SfResultCard *self, const SfAttempt *main)
   }
   if (sf_session_get_hide_answers (self->session)) {
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, _ ("Who wins?"),
-                      _ ("The answers are hidden. Press H to show them."));
+                      _ ("The answers are hidden. Press F4 to show them."));
     return;
   }
 

@@ -81,7 +81,7 @@ refresh (SfStepCard *self)
                       failure ? _ ("Not solved") : _ ("Solving…"), failure);
   else if (sf_session_get_hide_answers (self->session))
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, _ ("What happens in this step?"),
-                      _ ("The answers are hidden. Press H to show them."));
+                      _ ("The answers are hidden. Press F4 to show them."));
   else
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, narration->headline, narration->sentence);
 

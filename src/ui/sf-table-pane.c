@@ -49,7 +49,7 @@ explain (SfTablePane *self)
   sf_label_set_whole (self->formula, explanation->formula);
   gtk_widget_set_visible (GTK_WIDGET (self->formula), explanation->formula && !hidden);
   sf_label_set_whole (self->sentence,
-                      hidden     ? _ ("The answers are hidden. Press H to show them.")
+                      hidden     ? _ ("The answers are hidden. Press F4 to show them.")
                       : sentence ? sentence
                                  : _ ("Select a cell of the table to see how it comes about."));
 }

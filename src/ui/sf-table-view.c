@@ -94,6 +94,29 @@ reveal (SfTableView *self, gint64 row, gint64 column, gboolean animate)
   sf_canvas_reveal (SF_CANVAS (self), box, headers, animate);
 }
 
+static gboolean
+locate_selected (SfTableView *self, gint64 *row, gint64 *column)
+{
+  SfTable *table = self->figure.table;
+
+  return table && sf_table_locate (table, self->figure.selected, row, column) &&
+         (!table->grows || sf_table_get_cell (table, *row, *column).step <= self->figure.step);
+}
+
+static void
+follow (SfTableView *self, gboolean animate)
+{
+  SfTable *table = self->figure.table;
+  SfTrace *trace = sf_playback_get_trace (sf_session_get_playback (self->session));
+  gint64 row;
+  gint64 column;
+
+  if (locate_selected (self, &row, &column))
+    reveal (self, row, column, animate);
+  else if (table && table->grows && trace)
+    reveal (self, sf_trace_count (trace, self->figure.step).stores, table->n_columns - 1, animate);
+}
+
 static void
 refresh (SfTableView *self)
 {
@@ -110,25 +133,18 @@ refresh (SfTableView *self)
   else if (table)
     take_selection (self);
   sf_canvas_invalidate (SF_CANVAS (self));
+  follow (self, table == old);
 
-  if (!table || !sf_table_locate (table, self->figure.selected, &row, &column)) {
-    sf_canvas_describe (SF_CANVAS (self), table ? table->caption : "");
-    if (!table || !table->grows)
-      return;
-  } else {
+  if (locate_selected (self, &row, &column))
     describe (self, row, column);
-  }
+  else
+    sf_canvas_describe (SF_CANVAS (self), table ? table->caption : "");
+}
 
-  /* A memo that grows is followed at its end, unless the step is about a row that it has. */
-  if (table->grows && (self->figure.selected == SF_NO_KEY ||
-                       !sf_table_locate (table, self->figure.selected, &row, &column) ||
-                       sf_table_get_cell (table, row, column).step > self->figure.step)) {
-    row = sf_trace_count (sf_playback_get_trace (sf_session_get_playback (self->session)),
-                          self->figure.step)
-              .stores;
-    column = table->n_columns - 1;
-  }
-  reveal (self, row, column, table == old);
+static void
+sf_table_view_refocus (SfCanvas *canvas)
+{
+  follow (SF_TABLE_VIEW (canvas), FALSE);
 }
 
 static gboolean
@@ -200,8 +216,13 @@ static SfSize
 sf_table_view_measure_figure (SfCanvas *canvas, SfSize room)
 {
   SfTableView *self = SF_TABLE_VIEW (canvas);
+  SfTable *table = self->figure.table;
+  SfSize size = table ? sf_table_figure_measure (&self->figure, room) : room;
 
-  return self->figure.table ? sf_table_figure_measure (&self->figure, room) : room;
+  /* Only the width of a list is worth shrinking for: all else scrolls. */
+  if (table && room.width == 0)
+    return (SfSize){ table->grid || table->style == SF_TABLE_PLOT ? 0 : size.width, 0 };
+  return size;
 }
 
 static void
@@ -230,6 +251,8 @@ sf_table_view_class_init (SfTableViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sf_table_view_finalize;
   canvas_class->measure_figure = sf_table_view_measure_figure;
   canvas_class->draw = sf_table_view_draw;
+  canvas_class->min_zoom = 0.8;
+  canvas_class->refocus = sf_table_view_refocus;
   canvas_class->click = sf_table_view_click;
   canvas_class->press_key = sf_table_view_press_key;
 }

@@ -26,8 +26,11 @@ show_problem (SfToolbar *self)
   const SfRules *rules = sf_session_get_problem (self->session).rules;
   g_autofree char *brief = rules->game->describe_rules (rules, SF_WORDS_BRIEF);
   g_autofree char *full = rules->game->describe_rules (rules, SF_WORDS_FULL);
+  GtkWidget *typed_in = gtk_widget_get_focus_child (GTK_WIDGET (self->editors));
 
   gtk_stack_set_visible_child_name (self->editors, rules->game->id);
+  if (typed_in && typed_in != gtk_stack_get_visible_child (self->editors))
+    sf_toolbar_focus_editor (self);
   gtk_label_set_text (self->rules_label, brief);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->rules), full);
 }

@@ -94,13 +94,19 @@ sf_viewport_get_view (const SfViewport *self)
                    gtk_widget_get_height (self->widget) / self->scale };
 }
 
+gboolean
+sf_viewport_is_gliding (const SfViewport *self)
+{
+  return adw_animation_get_state (self->glide) == ADW_ANIMATION_PLAYING;
+}
+
 void
 sf_viewport_scroll_to (SfViewport *self, SfPoint pixels, gboolean animate)
 {
   SfPoint offset = sf_viewport_get_offset (self);
 
   /* A glide that is still under way would lag ever further behind. */
-  if (adw_animation_get_state (self->glide) == ADW_ANIMATION_PLAYING) {
+  if (sf_viewport_is_gliding (self)) {
     adw_animation_pause (self->glide);
     animate = FALSE;
   }
@@ -144,6 +150,7 @@ sf_viewport_reveal (SfViewport *self, SfRect box, SfSize headers, gboolean anima
   target.y = CLAMP (target.y, 0,
                     gtk_adjustment_get_upper (self->adjustments[1]) -
                         gtk_adjustment_get_page_size (self->adjustments[1]));
-  if (fabs (target.x - offset.x) >= 1 || fabs (target.y - offset.y) >= 1)
+  if (fabs (target.x - offset.x) >= 1 || fabs (target.y - offset.y) >= 1 ||
+      sf_viewport_is_gliding (self))
     sf_viewport_scroll_to (self, target, animate);
 }

@@ -27,5 +27,6 @@ void sf_viewport_configure (SfViewport *self, SfSize figure, double scale, SfPoi
                             SfPoint anchor);
 SfRect sf_viewport_get_view (const SfViewport *self);
 void sf_viewport_scroll_to (SfViewport *self, SfPoint pixels, gboolean animate);
+gboolean sf_viewport_is_gliding (const SfViewport *self);
 SfPoint sf_viewport_get_offset (const SfViewport *self);
 void sf_viewport_reveal (SfViewport *self, SfRect box, SfSize headers, gboolean animate);
