@@ -9,11 +9,10 @@
 #include "ui/sf-widgets.h"
 #include "ui/sf-worksheet-dialog.h"
 
-#define DATA_KEY "sf-export-actions"
-
 typedef struct {
   GtkWindow *window;
   SfSession *session;
+  SfLesson *lesson;
   SfExporter *exporter;
   SfFigureKind focused;
 } Actions;
@@ -111,6 +110,24 @@ replay_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+handout_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Actions *self = data;
+  SfExportRequest request = { SF_EXPORT_HANDOUT, .format = SF_FORMAT_PDF,
+                              .deck = sf_lesson_get_deck (self->lesson),
+                              .paper = sf_paper_get_default () };
+
+  sf_exporter_submit (self->exporter, sf_export_request_copy (&request), NULL);
+}
+
+static void
+lesson_changed_cb (GActionMap *group, SfLesson *lesson)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (group, "handout")),
+                               sf_lesson_get_n_slides (lesson) > 0);
+}
+
+static void
 worksheets_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Actions *self = data;
@@ -127,29 +144,23 @@ cancel_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 void
-sf_export_actions_add (AdwApplicationWindow *window, SfSession *session)
+sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesson *lesson)
 {
   static const GActionEntry entries[] = {
     { "figure", figure_cb },         { "copy", copy_cb },
     { "print", print_cb },           { "replay", replay_cb },
-    { "worksheets", worksheets_cb }, { "cancel", cancel_cb },
+    { "worksheets", worksheets_cb }, { "handout", handout_cb },
+    { "cancel", cancel_cb },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   Actions *self = g_new (Actions, 1);
 
-  *self = (Actions){ GTK_WINDOW (window), session, sf_exporter_new (window), SF_FIGURE_TREE };
-  g_object_set_data_full (G_OBJECT (window), DATA_KEY, self, actions_free);
+  *self =
+      (Actions){ GTK_WINDOW (window), session, lesson, sf_exporter_new (window), SF_FIGURE_TREE };
+  g_object_set_data_full (G_OBJECT (window), "export-actions", self, actions_free);
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "export", G_ACTION_GROUP (group));
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self);
-}
-
-void
-sf_export_actions_save_handout (gpointer widget, SfDeck *deck)
-{
-  Actions *self = g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), DATA_KEY);
-  SfExportRequest request = { SF_EXPORT_HANDOUT, .format = SF_FORMAT_PDF, .deck = deck,
-                              .paper = sf_paper_get_default () };
-
-  sf_exporter_submit (self->exporter, sf_export_request_copy (&request), NULL);
+  sf_listen (lesson, "changed", lesson_changed_cb, group);
+  lesson_changed_cb (G_ACTION_MAP (group), lesson);
 }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "model/sf-deck.h"
+#include "model/sf-lesson.h"
 #include "model/sf-session.h"
 
 #include <adwaita.h>
 
-/* Gives the window the actions export.figure, .copy, .print, .replay, .worksheets and .cancel. */
-void sf_export_actions_add (AdwApplicationWindow *window, SfSession *session);
-
-/* Asks where, and saves the lesson as a handout. `widget` is in a window with those actions. */
-void sf_export_actions_save_handout (gpointer widget, SfDeck *deck);
+/* Gives the window the "export" actions: figure, copy, print, replay, handout, worksheets and
+ * cancel. They borrow the session and the lesson. */
+void sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesson *lesson);

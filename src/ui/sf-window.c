@@ -289,7 +289,8 @@ sf_window_init (SfWindow *self)
   sf_scaler_follow (self->scaler, self->session);
   add_game_buttons (self);
   accept_drops (self);
-  sf_export_actions_add (ADW_APPLICATION_WINDOW (self), self->session);
+  sf_export_actions_add (ADW_APPLICATION_WINDOW (self), self->session,
+                         sf_lesson_pane_get_lesson (self->lessons));
   sf_listen (self->session, "notify::presenting", presenting_cb, self);
   sf_listen (self->session, "problem-changed", show_rules, self);
   show_rules (self);
