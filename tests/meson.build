@@ -22,6 +22,7 @@ subdir('input')
 subdir('cli')
 subdir('export')
 subdir('lessons')
+subdir('model')
 subdir('fuzz')
 subdir('project')
 

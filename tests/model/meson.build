@@ -1,0 +1,17 @@
+waiting_dep = declare_dependency(
+  link_with: static_library('waiting', 'waiting.c', dependencies: [sampling_dep, model_dep]),
+  include_directories: '.',
+  dependencies: [sampling_dep, model_dep],
+)
+
+# The suite "worker" also runs under ThreadSanitizer.
+foreach name : ['worker', 'analysis']
+  test(
+    name,
+    executable(f'test-@name@', f'test-@name@.c', dependencies: [waiting_dep, logger_dep]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'worker',
+    timeout: 120,
+  )
+endforeach
