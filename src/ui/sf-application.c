@@ -84,6 +84,37 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+switch_style_cb (AdwStyleManager *manager, GParamSpec *pspec, GtkStyleProvider *provider)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+  gboolean wanted;
+
+  g_object_get (manager, pspec->name, &wanted, NULL);
+  gtk_style_context_remove_provider_for_display (display, provider);
+  if (wanted)
+    gtk_style_context_add_provider_for_display (display, provider,
+                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION +
+                                                    (g_str_equal (pspec->name, "dark") ? 1 : 2));
+}
+
+/* Applies NAME.css while the style manager's property NAME is set. New versions of libadwaita warn
+ * about style-dark.css, and old versions of GTK lack the media queries that replace it. */
+static void
+follow_style (const char *name)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  GtkCssProvider *provider = gtk_css_provider_new ();
+  g_autofree char *path = g_strdup_printf ("/org/stoneflip/Stoneflip/%s.css", name);
+  g_autofree char *signal = g_strconcat ("notify::", name, NULL);
+
+  gtk_css_provider_load_from_resource (provider, path);
+  g_object_set_data_full (G_OBJECT (manager), path, provider, g_object_unref);
+  g_signal_connect (manager, signal, G_CALLBACK (switch_style_cb), provider);
+  switch_style_cb (manager, g_object_class_find_property (G_OBJECT_GET_CLASS (manager), name),
+                   GTK_STYLE_PROVIDER (provider));
+}
+
+static void
 sf_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -94,6 +125,8 @@ sf_application_startup (GApplication *application)
   G_APPLICATION_CLASS (sf_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
+  follow_style ("dark");
+  follow_style ("high-contrast");
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (self, accelerators[i].action, accelerators[i].keys);

@@ -28,8 +28,8 @@
     <file preprocess="xml-stripblanks">sf-window.ui</file>
     <file preprocess="xml-stripblanks">sf-worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">sf-workspace.ui</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
+    <file>dark.css</file>
+    <file>high-contrast.css</file>
     <file>style.css</file>
   </gresource>
 </gresources>
