@@ -53,6 +53,18 @@ sf_number_grouped (guint64 count)
 }
 
 SfNumberText
+sf_number_power (guint exponent)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  SfNumberText digits = sf_number (exponent);
+  SfNumberText number = { "10" };
+
+  for (const char *digit = digits.text; *digit; digit++)
+    g_strlcat (number.text, raised[*digit - '0'], sizeof number.text);
+  return number;
+}
+
+SfNumberText
 sf_number_from_log (double log10_count)
 {
   SfNumberText number;
@@ -61,7 +73,7 @@ sf_number_from_log (double log10_count)
   if (log10_count < LARGEST_EXACT_LOG)
     return sf_number_grouped ((guint64) llround (pow (10, log10_count)));
 
-  g_snprintf (number.text, sizeof number.text, "%.1f × 10^%.0f",
-              MIN (pow (10, log10_count - exponent), 9.9), exponent);
+  g_snprintf (number.text, sizeof number.text, "%.1f × %s",
+              MIN (pow (10, log10_count - exponent), 9.9), sf_number_power ((guint) exponent).text);
   return number;
 }

@@ -209,8 +209,8 @@ grow (Builder *builder, GError **error)
     open = open && is_level_open (builder, first, end, depth);
     for (; first < end; first++) {
       const SfTreeNode *node = node_at (tree, first);
-      gboolean followed =
-          node->on_main_line && builder->options->depth == 0 && depth < OPEN_MAIN_LINE;
+      gboolean followed = node->on_main_line && !tree->merged && builder->options->depth == 0 &&
+                          depth < OPEN_MAIN_LINE;
       int page = open || followed ? 0 : SF_PAGE_FOLDED;
 
       if (node->pager || node->state.n_moves == 0)

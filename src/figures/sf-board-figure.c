@@ -48,7 +48,7 @@ SfSize
 sf_board_figure_measure (SfBoardFigure *self, double room)
 {
   double cells = (double) self->position->length + (self->can_add ? 1 : 0);
-  double narrowest = has_signs (self) ? 32 : MAX (48, measure_values (self->position) + 14 + GAP);
+  double narrowest = has_signs (self) ? 36 : MAX (48, measure_values (self->position) + 14 + GAP);
   double widest = has_signs (self) ? 54 : narrowest + 24;
 
   self->pitch = CLAMP (floor ((room - 2 * MARGIN) / MAX (cells, 1)), narrowest, widest);

@@ -29,11 +29,9 @@ name_tick (SfAxis axis, double value)
 
   if (axis == SF_AXIS_LEAD)
     return sf_number_signed ((gint64) value);
-  if (axis == SF_AXIS_POWERS && value <= 6)
-    return sf_number_from_log (value);
   if (axis == SF_AXIS_POWERS)
-    g_snprintf (tick.text, sizeof tick.text, "10^%.0f", value);
-  else if (value != 0)
+    return value <= 3 ? sf_number_from_log (value) : sf_number_power ((guint) value);
+  if (value != 0)
     g_snprintf (tick.text, sizeof tick.text, _ ("P%d"), value > 0 ? 1 : 2);
   return tick;
 }

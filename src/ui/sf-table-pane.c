@@ -54,6 +54,16 @@ explain (SfTablePane *self)
                                  : _ ("Select a cell of the table to see how it comes about."));
 }
 
+static char *
+describe_table (const SfTable *table, SfTableStyle wanted)
+{
+  if (!table->has_styles || !table->note || wanted == SF_TABLE_PLAIN)
+    return g_strdup (table->caption);
+  return g_strjoin (
+      " ", table->note,
+      table->style == SF_TABLE_FOLDED ? _ ("The ringed values are exceptions.") : NULL, NULL);
+}
+
 static void
 refresh (SfTablePane *self)
 {
@@ -63,12 +73,9 @@ refresh (SfTablePane *self)
   gboolean exploring = sf_session_get_mode (self->session) == SF_MODE_EXPLORE;
   gboolean editing = exploring && !sf_session_get_presenting (self->session);
   SfTableStyle style = sf_analysis_get_table_style (sf_session_get_analysis (self->session));
+  g_autofree char *meaning = table ? describe_table (table, style) : NULL;
 
-  sf_label_set_whole (self->meaning,
-                      table && table->note && style != SF_TABLE_PLAIN && table->has_styles
-                          ? table->note
-                      : table ? table->caption
-                              : NULL);
+  sf_label_set_whole (self->meaning, meaning);
   gtk_widget_set_visible (GTK_WIDGET (self->meaning), exploring);
   gtk_widget_set_visible (self->styles, table && exploring && table->has_styles);
   gtk_toggle_button_set_active (self->style_buttons[style], TRUE);

@@ -32,7 +32,8 @@ show_problem (SfToolbar *self)
   if (typed_in && typed_in != gtk_stack_get_visible_child (self->editors))
     sf_toolbar_focus_editor (self);
   gtk_label_set_text (self->rules_label, brief);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->rules), full);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rules), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  full, -1);
 }
 
 static void
