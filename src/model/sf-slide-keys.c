@@ -121,15 +121,16 @@ sf_read_text_key (const char *value, guint max_length, char **text, GError **err
   return FALSE;
 }
 
+/* A file counts steps from 1, as the window does. */
 static gboolean
 read_step (SfSlide *self, const char *value, GError **error)
 {
-  guint64 step = G_MAXUINT32;
+  guint64 number = (guint64) G_MAXUINT32 + 1;
 
   if (g_ascii_strcasecmp (value, LAST_STEP) != 0 &&
-      !g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT32, &step, NULL))
-    return refuse_value (value, "0, 12, " LAST_STEP, error);
-  self->step = (guint32) step;
+      !g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT32, &number, NULL))
+    return refuse_value (value, "1, 12, " LAST_STEP, error);
+  self->step = (guint32) (number - 1);
   return TRUE;
 }
 
@@ -285,8 +286,7 @@ static void
 write_key (GString *out, const char *key, const char *value)
 {
   if (value && *value)
-    g_string_append (g_string_append (g_string_append_c (g_string_append (out, key), '='), value),
-                     "\n");
+    g_string_append_printf (out, "%s=%s\n", key, value);
 }
 
 void
@@ -320,7 +320,7 @@ sf_slide_write_keys (const SfSlide *self, GString *out)
   const SfRules *rules = self->problem.rules;
   g_auto (GStrv) entries = sf_unfolding_to_strv (self->unfolding);
   g_autofree char *unfolded = g_strjoinv ("; ", entries);
-  g_autofree char *step = g_strdup_printf ("%u", self->step);
+  g_autofree char *step = g_strdup_printf ("%u", self->step + 1);
   g_autofree char *cell =
       g_strdup_printf ("%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT, self->row, MAX (self->column, 0));
   g_autofree char *node = self->node ? sf_line_to_string (self->node) : NULL;

@@ -37,6 +37,7 @@ ui_lib = static_library(
   'sf-rules-popover.c',
   'sf-scaler.c',
   'sf-session-actions.c',
+  'sf-shrinker.c',
   'sf-slide-list.c',
   'sf-slide-strip.c',
   'sf-solver-button.c',

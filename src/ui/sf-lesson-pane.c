@@ -3,6 +3,7 @@
 #include "model/sf-builtin-lessons.h"
 #include "model/sf-paging.h"
 #include "ui/sf-lesson-keeper.h"
+#include "ui/sf-shrinker.h"
 #include "ui/sf-slide-list.h"
 #include "ui/sf-slide-strip.h"
 #include "ui/sf-widgets.h"
@@ -337,6 +338,8 @@ sf_lesson_pane_init (SfLessonPane *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (gtk_widget_get_parent (GTK_WIDGET (self->stage)),
+                                 sf_shrinker_new ());
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);

@@ -167,9 +167,9 @@ show_slide_cb (SfLesson *lesson, SfSession *session)
 static void
 test_paging (void)
 {
-  /* The table solver's last step on these stones is 18. */
+  /* The model counts steps from 0, and the last one on these stones is 18. */
   g_autoptr (SfDeck) deck = parse_deck (HEADER STONES_SLIDE STONES_SLIDE
-                                        "Mode=step\nStep=16\n" STONES_SLIDE "Mode=step\nStep=last");
+                                        "Mode=step\nStep=17\n" STONES_SLIDE "Mode=step\nStep=last");
   g_autoptr (SfSession) session = sf_session_new ();
   g_autoptr (SfLesson) lesson = sf_lesson_new ();
   g_autoptr (GString) visited = g_string_new (NULL);

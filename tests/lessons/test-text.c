@@ -46,7 +46,7 @@ test_version_1 (void)
   assert_problem (slide, "3, -6, 4, 0, 2000000000000 | 1,3 | ends | alpha-beta");
   g_assert_cmpint (slide->mode, ==, SF_MODE_STEP);
   g_assert_true (slide->hide_answers && slide->best_only && slide->merge);
-  g_assert_true (slide->step == 12 && slide->row == 1 && slide->column == 4);
+  g_assert_true (slide->step == 11 && slide->row == 1 && slide->column == 4);
   assert_line (slide->node, "4+1 0+3");
   assert_line (slide->played, "0+1 2+3");
   g_assert_true (sf_unfolding_lookup (slide->unfolding, sf_line_empty (), &page) && page == 1);
@@ -231,7 +231,7 @@ test_damaged (void)
     { HEADER STONES_SLIDE "Solver=grundy", "Line 6 *“grundy”*" },
     { HEADER STONES_SLIDE "Mode=watch", "Line 6 *no mode “watch”*" },
     { HEADER STONES_SLIDE "HideAnswers=yes", "Line 6 *“yes”*false, true*" },
-    { HEADER STONES_SLIDE "Step=-1", "Line 6 *“-1”*last*" },
+    { HEADER STONES_SLIDE "Step=0", "Line 6 *“0”*last*" },
     { HEADER STONES_SLIDE "Table=round", "Line 6 *“round”*folded*" },
     { HEADER STONES_SLIDE "Cell=3", "Line 6 *“3”*" },
     { HEADER STONES_SLIDE "Node=left", "Line 6 *“left”*0+2*" },
