@@ -45,11 +45,21 @@ focus_changed_cb (Actions *self)
   }
 }
 
-/* A slide leaves out the selection of the starting position, which the screen does show. */
 static SfSlide *
 capture (const Actions *self)
 {
   SfSlide *slide = sf_session_capture (self->session);
+  const SfSlide *shown = sf_lesson_get_slide (self->lesson);
+
+  /* A lesson's words hold for as long as its position does. */
+  if (shown && sf_rules_equal (shown->problem.rules, slide->problem.rules) &&
+      sf_position_equal (shown->problem.position, slide->problem.position)) {
+    g_free (slide->title);
+    g_free (slide->note);
+    slide->title = g_strdup (shown->title);
+    slide->note = g_strdup (shown->note);
+  }
+  /* A slide leaves out the selection of the starting position, which the screen does show. */
 
   if (slide->mode == SF_MODE_EXPLORE && !slide->node && slide->row < 0)
     slide->node = sf_line_copy (sf_line_empty ());

@@ -59,6 +59,8 @@ make_request (SfExportDialog *self, SfExportKind kind)
   slide->hide_answers = !gtk_switch_get_active (self->answers_switch);
   g_free (slide->title);
   slide->title = g_strdup (gtk_editable_get_text (self->title_row));
+  if (*slide->title == '\0')
+    *slide->note = '\0';
   return sf_export_request_copy (
       &(SfExportRequest){ kind, { slide, get_kind (self) }, get_format (self) });
 }

@@ -10,6 +10,8 @@
 
 /* Below this, the text of a printed figure cannot be read. */
 #define SMALLEST_PRINT_SCALE 0.3
+/* Of a long figure, the preview shows the top. */
+#define SMALLEST_PREVIEW_SCALE 0.4
 
 SfExportRequest *
 sf_export_request_copy (const SfExportRequest *self)
@@ -59,7 +61,10 @@ draw_texture (const SfExportRequest *self, SfBudget *budget, GError **error)
     return NULL;
   if (self->kind == SF_EXPORT_PREVIEW) {
     small = sf_stack_new (SF_PREVIEW_SIZE.width);
-    sf_stack_add_within (small, scene, 0, SF_PREVIEW_SIZE.height, SF_ALIGN_CENTER);
+    sf_stack_add_within (small, scene, 0,
+                         MAX (SF_PREVIEW_SIZE.height, scene->view.height * SMALLEST_PREVIEW_SCALE),
+                         SF_ALIGN_CENTER);
+    small->view.height = MIN (small->view.height, SF_PREVIEW_SIZE.height);
   }
   png = sf_write_png (small ? small : scene, error);
   return png ? gdk_texture_new_from_bytes (png, error) : NULL;
