@@ -3,6 +3,7 @@
 #include "core/sf-error.h"
 #include "core/sf-number.h"
 #include "export/sf-captions.h"
+#include "figures/sf-table-figure.h"
 #include "figures/sf-tree-layout.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +17,9 @@
 /* Without a call tree, a page of a replay has room to spare. */
 #define BOTTOM_UP_ZOOM 1.3
 /* These let two slides share a page. */
-#define SLIDE_FIGURE_HEIGHT 235.0
+#define SLIDE_FIGURE_HEIGHT 220.0
 #define SLIDE_BOARD_HEIGHT 80.0
+#define TIGHTEST_SLIDE 0.82
 /* A board of up to this many cells leaves room for words beside it. */
 #define SHORT_BOARD 9
 
@@ -150,7 +152,10 @@ add_solution (SfScene *stack, SfStage *stage, GError **error)
     return FALSE;
 
   layout = sf_tree_layout_new (stage->tree);
-  wide = stage->table->style != SF_TABLE_PLAIN || layout->size.width > stack->view.width;
+  wide = stage->table->style != SF_TABLE_PLAIN ||
+         sf_table_figure_measure (&(SfTableFigure){ stage->table }, SF_WHOLE).width >
+             stack->view.width * 0.6 ||
+         layout->size.width > stack->view.width;
   height = MAX (SLIDE_FIGURE_HEIGHT, MIN (layout->size.height * SMALLEST_SCALE + 1, 300));
   table = sf_stack_new (stack->view.width * (wide ? 1 : 0.4));
   tree = sf_stack_new (wide ? stack->view.width : stack->view.width - table->view.width - GAP);
@@ -158,14 +163,14 @@ add_solution (SfScene *stack, SfStage *stage, GError **error)
       !add_figure (tree, stage, SF_FIGURE_TREE, height, error))
     return FALSE;
 
+  if (stage->explanation.formula)
+    add_explanation (table, stage, SF_FIGURE_TABLE);
   if (wide) {
     sf_stack_add (stack, table, GAP / 2);
     sf_stack_add (stack, tree, GAP / 2);
   } else {
     sf_stack_add_pair (stack, table, tree, GAP / 2);
   }
-  if (stage->explanation.formula)
-    add_explanation (stack, stage, SF_FIGURE_TABLE);
   return TRUE;
 }
 
@@ -200,7 +205,9 @@ add_slide (SfPages *pages, SfSlide *slide, guint number, SfBudget *budget)
   g_autoptr (SfScene) body = sf_stack_new (pages->room.width);
   g_autofree char *heading = g_strdup_printf ("%u. %s", number, slide->title);
   g_autofree char *setting = sf_caption_setting (&slide->problem, FALSE);
+  g_autoptr (SfScene) fitted = sf_stack_new (pages->room.width);
   g_autoptr (GError) error = NULL;
+  double least;
 
   sf_stack_add_text (body, setting, SF_FONT_CAPTION, 0);
   if (!add_views (body, stage, &error))
@@ -208,11 +215,14 @@ add_slide (SfPages *pages, SfSlide *slide, guint number, SfBudget *budget)
 
   sf_stack_add_text (head, heading, SF_FONT_HEADING, 0);
   sf_stack_add_text (head, slide->note, SF_FONT_BODY, 4);
-  if (head->view.height + body->view.height + 2.5 * GAP < pages->room.height)
-    sf_pages_reserve (pages, head->view.height + body->view.height + 2.5 * GAP);
+  least = body->view.height * TIGHTEST_SLIDE;
+  if (head->view.height + least + 3 * GAP < pages->room.height)
+    sf_pages_reserve (pages, head->view.height + least + 3 * GAP);
   sf_pages_add_text (pages, heading, SF_FONT_HEADING, 2 * GAP);
   sf_pages_add_text (pages, slide->note, SF_FONT_BODY, 4);
-  sf_pages_add (pages, body, GAP / 2);
+  sf_stack_add_within (fitted, body, 0, MAX (least, sf_pages_get_spare (pages) - GAP),
+                       SF_ALIGN_LEFT);
+  sf_pages_add (pages, fitted, GAP / 2);
 }
 
 GBytes *

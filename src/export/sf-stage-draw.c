@@ -13,6 +13,7 @@
 #define BARE_BOARD_HEIGHT 76.0
 #define TABLE_WIDTH 440.0
 #define PLOT_WIDTH 860.0
+#define LARGEST_STEADY_TREE 1400.0
 #define CODE_PADDING 8.0
 #define CODE_LINE 22.0
 
@@ -192,47 +193,33 @@ draw_tree (SfStage *self, SfSize room, gboolean blank)
   return finish_view (self, scene, all);
 }
 
-static SfRect
-bound_calls (const SfStage *self, SfSize room)
-{
-  const SfCallLayout *layout = self->calls;
-  guint32 n_made = sf_trace_count (self->trace, self->step).calls;
-  double left = layout->size.width;
-  double right = 0;
-  double bottom = 0;
-
-  if (is_whole (room))
-    room = (SfSize){ 2 * BOARD_WIDTH, 2 * BOARD_WIDTH };
-  if (self->steady && layout->size.width <= room.width && layout->size.height <= room.height)
-    return (SfRect){ 0, 0, layout->size.width, layout->size.height };
-
-  for (guint32 call = 0; call < n_made; call++) {
-    SfPoint centre = sf_rect_centre (sf_call_layout_get_box (layout, call));
-
-    left = MIN (left, centre.x - layout->pitch * 0.75);
-    right = MAX (right, centre.x + layout->pitch * 0.75);
-    bottom = MAX (bottom, centre.y + layout->level_height * 0.7);
-  }
-  return (SfRect){ left, 0, right - left, bottom };
-}
-
 static SfScene *
 draw_calls (SfStage *self, SfSize room)
 {
   guint32 current = sf_trace_get_event (self->trace, self->step)->call;
+  g_autoptr (SfCallLayout) so_far = NULL;
+  const SfCallLayout *layout;
   SfScene *scene;
   SfRect all;
 
   if (!self->calls)
     self->calls = sf_call_layout_new (self->trace);
-  all = bound_calls (self, room);
-  if (is_whole (room) && !fits_a_figure ((SfSize){ all.width, all.height }))
+  /* Among all the calls of a wide tree, the few of an early step would stand far apart. */
+  if (!self->steady || (is_whole (room) && MAX (self->calls->size.width, self->calls->size.height) >
+                                               LARGEST_STEADY_TREE)) {
+    g_autoptr (SfTrace) trace = sf_stage_trace_so_far (self);
+
+    so_far = sf_call_layout_new (trace);
+  }
+
+  layout = so_far ? so_far : self->calls;
+  all = (SfRect){ 0, 0, layout->size.width, layout->size.height };
+  if (is_whole (room) && !fits_a_figure (layout->size))
     return NULL;
 
   scene = sf_scene_new (choose_view (
-      all, room, sf_call_layout_get_box (self->calls, current == SF_NO_CALL ? 0 : current)));
-  sf_call_figure_draw (&(SfCallFigure){ self->calls, self->step, self->slide->hide_answers },
-                       scene);
+      all, room, sf_call_layout_get_box (layout, current == SF_NO_CALL ? 0 : current)));
+  sf_call_figure_draw (&(SfCallFigure){ layout, self->step, self->slide->hide_answers }, scene);
   return finish_view (self, scene, all);
 }
 

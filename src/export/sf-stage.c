@@ -61,6 +61,20 @@ sf_stage_seek (SfStage *self, guint32 step)
   }
 }
 
+SfTrace *
+sf_stage_trace_so_far (const SfStage *self)
+{
+  /* A cut only shows once the return that follows it is known. */
+  gboolean at_cut = sf_trace_get_event (self->trace, self->step)->kind == SF_EVENT_CUT;
+  guint32 n_steps = MIN (self->step + 1 + at_cut, self->trace->events->len);
+  SfTrace *trace = sf_trace_new (&self->trace->problem, self->trace->solver, n_steps);
+
+  for (guint32 step = 0; step < n_steps; step++)
+    sf_trace_record (trace, sf_trace_get_event (self->trace, step));
+  sf_trace_finish (trace, FALSE);
+  return trace;
+}
+
 static gboolean
 prepare_trace (SfStage *self, GError **error)
 {

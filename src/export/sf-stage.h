@@ -34,6 +34,9 @@ gboolean sf_stage_prepare (SfStage *self, SfFigureKind kind, GError **error);
 /* Moves a stage in Step, once it is prepared for any figure but the game tree. */
 void sf_stage_seek (SfStage *self, guint32 step);
 
+/* The trace of a stage that has one, cut off just after the current step. */
+SfTrace *sf_stage_trace_so_far (const SfStage *self);
+
 /* The moves that the board shows, and the node that the tree marks. */
 const SfLine *sf_stage_get_line (const SfStage *self);
 /* The step up to which the table is filled. */

@@ -52,12 +52,16 @@ sf_pages_turn (SfPages *self, const char *footer)
   g_ptr_array_add (self->footers, g_strdup (lines[0] ? lines[0] : ""));
 }
 
+double
+sf_pages_get_spare (const SfPages *self)
+{
+  return self->room.height - get_last (self)->view.height;
+}
+
 void
 sf_pages_reserve (SfPages *self, double height)
 {
-  double used = get_last (self)->view.height;
-
-  if (used > 0 && used + height > self->room.height)
+  if (get_last (self)->view.height > 0 && height > sf_pages_get_spare (self))
     sf_pages_turn (self, self->footers->pdata[self->footers->len - 1]);
 }
 

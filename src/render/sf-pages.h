@@ -24,6 +24,8 @@ void sf_pages_free (SfPages *self);
 
 /* Starts a page; there is none at first. Pages that follow by themselves repeat its footer. */
 void sf_pages_turn (SfPages *self, const char *footer);
+/* The height that is left on the last page. */
+double sf_pages_get_spare (const SfPages *self);
 /* Starts a page unless `height` is left on this one. */
 void sf_pages_reserve (SfPages *self, double height);
 /* A part is never split; one that is larger than a page is shrunk. */
