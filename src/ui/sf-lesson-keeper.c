@@ -131,8 +131,10 @@ sf_lesson_keeper_save_as (SfLessonKeeper *self)
 }
 
 static void
-answered_cb (SfLessonKeeper *self, const char *response)
+answered_cb (SfLessonKeeper *self, const char *response, GtkWindow *dialog)
 {
+  /* The dialog would use its parent after the answer has closed it. */
+  gtk_window_set_transient_for (dialog, NULL);
   self->asking = FALSE;
   if (g_str_equal (response, "discard"))
     proceed (self);

@@ -81,14 +81,42 @@ update_actions (SfLessonPane *self)
     g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
 }
 
+static char *
+dup_caption (SfLesson *lesson)
+{
+  g_autofree char *name = sf_lesson_dup_name (lesson);
+
+  if (sf_lesson_is_blank (lesson))
+    return NULL;
+  return g_strconcat (sf_lesson_is_modified (lesson) ? "• " : "", name, NULL);
+}
+
+static void
+update_caption (GtkLabel *label, SfLesson *lesson)
+{
+  g_autofree char *caption = dup_caption (lesson);
+
+  sf_label_set_whole (label, caption);
+}
+
+GtkWidget *
+sf_lesson_pane_new_caption (SfLessonPane *self)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "single-line-mode", TRUE, "max-width-chars", 22, NULL);
+
+  gtk_widget_add_css_class (label, "dim-label");
+  sf_listen (self->lesson, "changed", update_caption, label);
+  return label;
+}
+
 static void
 lesson_changed_cb (SfLessonPane *self)
 {
-  g_autofree char *name = sf_lesson_dup_name (self->lesson);
-  g_autofree char *title =
-      g_strdup_printf ("%s%s – Stoneflip", sf_lesson_is_modified (self->lesson) ? "• " : "", name);
+  g_autofree char *caption = dup_caption (self->lesson);
+  g_autofree char *title = caption ? g_strconcat (caption, " – Stoneflip", NULL) : NULL;
 
-  gtk_window_set_title (self->window, sf_lesson_is_blank (self->lesson) ? "Stoneflip" : title);
+  gtk_window_set_title (self->window, title ? title : "Stoneflip");
   update_actions (self);
 }
 

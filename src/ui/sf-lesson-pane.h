@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (SfLessonPane, sf_lesson_pane, SF, LESSON_PANE, AdwBin)
 SfLessonPane *sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettings *settings,
                                   GtkWidget *content);
 
+/* A label for the header bar, with the lesson's name and a dot if it has unsaved changes. */
+GtkWidget *sf_lesson_pane_new_caption (SfLessonPane *self);
+
 SfLesson *sf_lesson_pane_get_lesson (SfLessonPane *self);
 /* Takes a lesson or a position file. */
 void sf_lesson_pane_open (SfLessonPane *self, GFile *file);

@@ -199,6 +199,8 @@ add_lessons (SfWindow *self)
                                       GTK_WIDGET (self->workspace));
   gtk_box_append (self->content, GTK_WIDGET (self->lessons));
   gtk_menu_button_set_menu_model (self->lessons_button, menu);
+  adw_header_bar_pack_start (ADW_HEADER_BAR (self->header),
+                             sf_lesson_pane_new_caption (self->lessons));
 }
 
 static void
