@@ -12,7 +12,7 @@
 #define TILE_TOP 23.0
 #define TILE_HEIGHT 44.0
 #define GAP 8.0
-#define OVERVIEW_TOP 101.0
+#define OVERVIEW_TOP 106.0
 #define OVERVIEW_HEIGHT 7.0
 #define OVERVIEW_BAR 3.0
 #define EMPTY_WIDTH 280.0

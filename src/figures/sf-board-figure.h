@@ -3,7 +3,7 @@
 #include "core/sf-play.h"
 #include "figures/sf-scene.h"
 
-#define SF_BOARD_HEIGHT 108.0
+#define SF_BOARD_HEIGHT 114.0
 
 /* The row of cells. It borrows all that it points to, and all but `position` may be left out. */
 typedef struct {

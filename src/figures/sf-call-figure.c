@@ -6,12 +6,34 @@
 
 #include <glib/gi18n.h>
 
-#define LEVEL_HEIGHT 84.0
+#define EDGE_HEIGHT 32.0
+/* Of the pane that it is usually shown in. */
+#define USUAL_ASPECT 1.5
 #define CAPTION_HEIGHT 14.0
+#define CAPTION_GAP 9.0
 #define SAMPLES 200
 #define BADGE 14.0
 
 static const SfFont caption_font = { SF_INK_DIM, SF_TEXT_SMALL, .monospace = TRUE };
+
+static double
+get_caption_depth (const SfCallLayout *self)
+{
+  return self->captions_beside ? 0 : self->n_captions * CAPTION_HEIGHT + 4;
+}
+
+/* Returns how large a pane it would need. */
+static double
+arrange (SfCallLayout *self, gboolean captions_beside, double n_columns, double n_levels)
+{
+  self->captions_beside = captions_beside;
+  self->pitch = captions_beside ? self->node_width + self->caption_width + SF_NODE_GAP + CAPTION_GAP
+                                : MAX (self->node_width + 4, self->caption_width) + SF_NODE_GAP;
+  self->level_height = SF_NODE_HEIGHT + get_caption_depth (self) + EDGE_HEIGHT;
+  self->size = (SfSize){ n_columns * self->pitch + 2 * SF_TREE_MARGIN,
+                         n_levels * self->level_height - EDGE_HEIGHT + 2 * SF_TREE_MARGIN };
+  return MAX (self->size.width / USUAL_ASPECT, self->size.height);
+}
 
 SfCallLayout *
 sf_call_layout_new (SfTrace *trace)
@@ -20,32 +42,32 @@ sf_call_layout_new (SfTrace *trace)
   guint32 n_calls = trace->calls->len;
   g_autofree guint32 *parents = g_new (guint32, n_calls);
   guint32 deepest = 0;
+  double n_columns;
+  double below;
 
   self->trace = sf_trace_ref (trace);
   self->columns = g_new (double, n_calls);
-  self->level_height = LEVEL_HEIGHT;
 
   /* A sample is enough: a longer label than these is set smaller. */
   for (guint32 call = 0; call < n_calls; call += n_calls / SAMPLES + 1) {
     SfCallLabel label = sf_trace_label_call (trace, call);
 
     self->node_width = MAX (self->node_width, sf_node_measure (label.result));
-    self->pitch = MAX (self->pitch, MAX (sf_text_width (label.name, caption_font),
-                                         sf_text_width (label.detail, caption_font)) +
-                                        16);
-    if (*label.detail)
-      self->level_height = LEVEL_HEIGHT + CAPTION_HEIGHT;
+    self->caption_width =
+        MAX (self->caption_width, MAX (sf_text_width (label.name, caption_font),
+                                       sf_text_width (label.detail, caption_font)));
+    self->n_captions = MAX (self->n_captions, *label.detail ? 2U : 1U);
   }
-  self->pitch = MAX (self->pitch, self->node_width + SF_NODE_GAP + 4);
 
   for (guint32 call = 0; call < n_calls; call++) {
     parents[call] = sf_trace_get_call (trace, call)->parent;
     deepest = MAX (deepest, sf_trace_get_call (trace, call)->depth);
   }
-  self->size.width =
-      (sf_tidy_tree (parents, n_calls, self->columns) + 1) * self->pitch + 2 * SF_TREE_MARGIN;
-  self->size.height = (deepest + 1) * self->level_height - LEVEL_HEIGHT + SF_NODE_HEIGHT +
-                      CAPTION_HEIGHT + 2 * SF_TREE_MARGIN;
+  n_columns = sf_tidy_tree (parents, n_calls, self->columns) + 1;
+
+  below = arrange (self, FALSE, n_columns, deepest + 1.0);
+  if (arrange (self, TRUE, n_columns, deepest + 1.0) > below)
+    arrange (self, FALSE, n_columns, deepest + 1.0);
   return self;
 }
 
@@ -64,6 +86,8 @@ sf_call_layout_get_box (const SfCallLayout *self, guint32 call)
                      SF_TREE_MARGIN + SF_NODE_HEIGHT / 2 +
                          sf_trace_get_call (self->trace, call)->depth * self->level_height };
 
+  if (self->captions_beside)
+    centre.x -= (self->caption_width + CAPTION_GAP) / 2;
   return sf_rect_around (centre, self->node_width, SF_NODE_HEIGHT);
 }
 
@@ -73,8 +97,7 @@ get_foot (const SfCallLayout *layout, guint32 call)
 {
   SfPoint centre = sf_rect_centre (sf_call_layout_get_box (layout, call));
 
-  return (SfPoint){ centre.x,
-                    centre.y + SF_CAPTION_DROP + 8 + layout->level_height - LEVEL_HEIGHT };
+  return (SfPoint){ centre.x, centre.y + SF_NODE_HEIGHT / 2 + get_caption_depth (layout) };
 }
 
 static void
@@ -109,19 +132,40 @@ draw_cut (const SfCallFigure *self, const SfCall *call, SfRect box, SfScene *sce
   const SfTrace *trace = self->layout->trace;
   const SfEvent *cut =
       call->leave != SF_NO_STEP ? sf_trace_get_event (trace, call->leave - 1) : NULL;
-  SfPoint start = { box.x + box.width - 2, box.y + box.height - 8 };
-  SfPoint end = { start.x + 13, start.y + 7 };
+  SfPoint start = { box.x + 2, box.y + box.height - 8 };
+  SfPoint end = { start.x - 12, start.y + 7 };
   g_autofree char *text = NULL;
 
   if (!cut || cut->kind != SF_EVENT_CUT || call->leave - 1 > self->step)
     return;
 
   sf_scene_add_line (scene, start, end, (SfPen){ .stroke = SF_INK_BAD, .width = 2 });
-  sf_scene_add_line (scene, (SfPoint){ end.x + 3, end.y - 5 }, (SfPoint){ end.x - 3, end.y + 4 },
+  sf_scene_add_line (scene, (SfPoint){ end.x - 3, end.y - 5 }, (SfPoint){ end.x + 3, end.y + 4 },
                      (SfPen){ .stroke = SF_INK_BAD, .width = 2 });
   /* Translators: a very short badge on a call that skipped this many moves. */
   text = g_strdup_printf (ngettext ("%d cut", "%d cut", cut->value), (int) cut->value);
   draw_badge (scene, box, text, SF_INK_BAD);
+}
+
+static void
+draw_captions (const SfCallFigure *self, const SfCallLabel *label, SfRect box, SfScene *scene)
+{
+  const SfCallLayout *layout = self->layout;
+  SfFont font = caption_font;
+  SfPoint at = sf_rect_centre (box);
+
+  font.max_width = layout->caption_width + 4;
+  if (layout->captions_beside) {
+    font.align = SF_ALIGN_LEFT;
+    at = (SfPoint){ box.x + box.width + CAPTION_GAP,
+                    at.y + 2 - (layout->n_captions - 1) * CAPTION_HEIGHT / 4 };
+  } else {
+    at.y += SF_CAPTION_DROP + 1;
+  }
+
+  sf_scene_add_text (scene, at, label->name, font);
+  if (!self->hide_answers)
+    sf_scene_add_text (scene, (SfPoint){ at.x, at.y + CAPTION_HEIGHT }, label->detail, font);
 }
 
 static void
@@ -137,7 +181,6 @@ draw_call (const SfCallFigure *self, guint32 index, guint32 current, SfScene *sc
   gboolean ended = call->leave <= self->step;
   gboolean marks_repeats = !(trace->solver->flags & SF_SOLVER_STORES);
   guint32 lit = self->has_pointed ? self->pointed : current;
-  SfFont font = caption_font;
 
   if (index == current)
     sf_node_draw_halo (scene, box, mover);
@@ -151,14 +194,7 @@ draw_call (const SfCallFigure *self, guint32 index, guint32 current, SfScene *sc
   if (call->parent != SF_NO_CALL)
     sf_node_draw_branch_label (scene, (SfPoint){ centre.x, box.y }, label.move, SF_INK_DIM);
 
-  font.max_width = layout->pitch - 4;
-  sf_scene_add_text (scene, (SfPoint){ centre.x, centre.y + SF_CAPTION_DROP + 1 }, label.name,
-                     font);
-  if (!self->hide_answers)
-    sf_scene_add_text (scene,
-                       (SfPoint){ centre.x, centre.y + SF_CAPTION_DROP + 1 + CAPTION_HEIGHT },
-                       label.detail, font);
-
+  draw_captions (self, &label, box, scene);
   if (marks_repeats && call->original != index)
     draw_badge (scene, (SfRect){ box.x + 4, box.y }, "=", SF_INK_LINK);
   draw_cut (self, call, box, scene);

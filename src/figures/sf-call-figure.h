@@ -11,6 +11,9 @@ typedef struct {
   double node_width;
   double pitch;
   double level_height;
+  double caption_width;
+  guint n_captions;
+  gboolean captions_beside; /* where the tree is tall rather than wide */
   double *columns;
 } SfCallLayout;
 

@@ -41,6 +41,7 @@ ui_lib = static_library(
   'sf-slide-list.c',
   'sf-slide-strip.c',
   'sf-solver-button.c',
+  'sf-split.c',
   'sf-step-card.c',
   'sf-table-pane.c',
   'sf-table-view.c',

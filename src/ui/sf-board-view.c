@@ -427,9 +427,11 @@ sf_board_view_class_init (SfBoardViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sf_board_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = sf_board_view_finalize;
+  canvas_class->min_zoom = 0.8;
   canvas_class->max_zoom = 3;
+  canvas_class->overflow_zoom = 1;
   canvas_class->align = (SfPoint){ 0, 0.5 };
-  canvas_class->minimum = (SfSize){ 0, SF_BOARD_HEIGHT };
+  canvas_class->minimum = (SfSize){ 120, SF_BOARD_HEIGHT };
   canvas_class->measure_figure = sf_board_view_measure_figure;
   canvas_class->draw = sf_board_view_draw;
   canvas_class->click = sf_board_view_click;

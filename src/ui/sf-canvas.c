@@ -83,8 +83,9 @@ lay_out (SfCanvas *self, SfPoint anchor)
   double text_scale = get_text_scale (self);
   double fit =
       MIN (pixels.width / MAX (least.width, 1), pixels.height / MAX (least.height, 1)) / text_scale;
-  double scale =
-      text_scale * (priv->zoom > 0 ? priv->zoom : CLAMP (fit, klass->min_zoom, klass->max_zoom));
+  double zoom = fit < klass->min_zoom ? MAX (klass->overflow_zoom, klass->min_zoom)
+                                      : MIN (fit, klass->max_zoom);
+  double scale = text_scale * (priv->zoom > 0 ? priv->zoom : zoom);
 
   sf_viewport_configure (
       &priv->viewport,

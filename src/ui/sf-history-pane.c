@@ -106,8 +106,8 @@ show_chart (SfHistoryPane *self, guint n_rows)
           .x_title = _ ("moves made"),
           .y_title =
               scored
-                  ? _ ("Player 1’s final lead with perfect play from there. A cross is a mistake.")
-                  : _ ("Who wins with perfect play from there. A cross is a mistake."),
+                  ? _ ("Player 1’s final lead with perfect play from there. Crosses mark mistakes.")
+                  : _ ("Who wins with perfect play from there. Crosses mark mistakes."),
           .selected = cursor,
       });
   sf_canvas_describe (SF_CANVAS (self->chart), verdict);

@@ -26,6 +26,27 @@ query_tooltip_cb (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkToolti
   return pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 
+/* Keeps a range of cells such as 4–5 on one line. */
+static void
+keep_ranges_whole (GtkLabel *label)
+{
+  const char *text = gtk_label_get_text (label);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *dash = strstr (text, "–"); dash; dash = strstr (dash + 1, "–")) {
+    const char *after = g_utf8_next_char (dash);
+    PangoAttribute *unbroken =
+        g_ascii_isdigit (*after) ? pango_attr_allow_breaks_new (FALSE) : NULL;
+
+    if (unbroken) {
+      unbroken->start_index = dash - text;
+      unbroken->end_index = after + 1 - text;
+      pango_attr_list_insert (attributes, unbroken);
+    }
+  }
+  gtk_label_set_attributes (label, attributes);
+}
+
 void
 sf_label_set_whole (GtkLabel *label, const char *text)
 {
@@ -33,7 +54,11 @@ sf_label_set_whole (GtkLabel *label, const char *text)
     gtk_widget_set_has_tooltip (GTK_WIDGET (label), TRUE);
     g_signal_connect (label, "query-tooltip", G_CALLBACK (query_tooltip_cb), NULL);
   }
+  if (g_str_equal (gtk_label_get_text (label), text ? text : ""))
+    return;
+
   gtk_label_set_text (label, text ? text : "");
+  keep_ranges_whole (label);
 }
 
 void

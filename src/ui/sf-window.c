@@ -154,6 +154,9 @@ presenting_cb (SfWindow *self)
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
   gboolean presenting = sf_session_get_presenting (self->session);
 
+  /* Or the focus would move to the first button that is left, and show there. */
+  if (presenting)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (self->header, !presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->toolbar_bin), !presenting);
   gtk_widget_set_visible (self->presenter_tools, presenting);
@@ -216,6 +219,14 @@ accept_drops (SfWindow *self)
 }
 
 static void
+sf_window_show (GtkWidget *widget)
+{
+  sf_toolbar_focus_editor (SF_WINDOW (widget)->toolbar);
+
+  GTK_WIDGET_CLASS (sf_window_parent_class)->show (widget);
+}
+
+static void
 sf_window_unrealize (GtkWidget *widget)
 {
   SfWindow *self = SF_WINDOW (widget);
@@ -251,6 +262,7 @@ sf_window_class_init (SfWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sf_window_finalize;
+  widget_class->show = sf_window_show;
   widget_class->unrealize = sf_window_unrealize;
 
   g_type_ensure (SF_TYPE_SCALER);
@@ -302,7 +314,6 @@ sf_window_init (SfWindow *self)
                                g_settings_get_int (self->settings, "window-height"));
   g_object_set (self, "maximized", g_settings_get_boolean (self->settings, "window-maximized"),
                 NULL);
-  sf_toolbar_focus_editor (self->toolbar);
   if (error)
     sf_toast (self, error->message);
 }

@@ -6,6 +6,7 @@
 #include "ui/sf-match-card.h"
 #include "ui/sf-quiz-bar.h"
 #include "ui/sf-result-card.h"
+#include "ui/sf-split.h"
 #include "ui/sf-step-card.h"
 #include "ui/sf-table-pane.h"
 #include "ui/sf-transport.h"
@@ -30,24 +31,22 @@ typedef enum {
   N_PARTS,
 } Part;
 
-/* GtkPaned shares its width in the ratio of what its children ask for. */
 static const struct {
   const char *name; /* NULL unless it can be enlarged */
   const char *slot;
   GtkWidget *(*create) (SfSession *session);
   guint modes;
-  int width;
 } parts[N_PARTS] = {
-  [PART_RESULT] = { NULL, "card_slot", sf_result_card_new, EXPLORE, 360 },
-  [PART_STEP] = { NULL, "card_slot", sf_step_card_new, STEP, 520 },
-  [PART_MATCH] = { NULL, "card_slot", sf_match_card_new, PLAY, 360 },
-  [PART_CODE] = { "code", "code_slot", sf_code_pane_new, STEP, 300 },
-  [PART_TABLE] = { "table", "table_slot", sf_table_pane_new, EXPLORE | STEP, 340 },
-  [PART_TREE] = { "tree", "tree_slot", sf_tree_pane_new, EXPLORE, 500 },
-  [PART_CALLS] = { "calls", "tree_slot", sf_tree_pane_new_for_calls, STEP, 330 },
-  [PART_HISTORY] = { "history", "tree_slot", sf_history_pane_new, PLAY, 500 },
-  [PART_TRANSPORT] = { NULL, "bar_slot", sf_transport_new, STEP, -1 },
-  [PART_QUIZ] = { NULL, "bar_slot", sf_quiz_bar_new, STEP, -1 },
+  [PART_RESULT] = { NULL, "card_slot", sf_result_card_new, EXPLORE },
+  [PART_STEP] = { NULL, "card_slot", sf_step_card_new, STEP },
+  [PART_MATCH] = { NULL, "card_slot", sf_match_card_new, PLAY },
+  [PART_CODE] = { "code", "code_slot", sf_code_pane_new, STEP },
+  [PART_TABLE] = { "table", "table_slot", sf_table_pane_new, EXPLORE | STEP },
+  [PART_TREE] = { "tree", "tree_slot", sf_tree_pane_new, EXPLORE },
+  [PART_CALLS] = { "calls", "tree_slot", sf_tree_pane_new_for_calls, STEP },
+  [PART_HISTORY] = { "history", "tree_slot", sf_history_pane_new, PLAY },
+  [PART_TRANSPORT] = { NULL, "bar_slot", sf_transport_new, STEP },
+  [PART_QUIZ] = { NULL, "bar_slot", sf_quiz_bar_new, STEP },
 };
 
 struct _SfWorkspace {
@@ -56,6 +55,9 @@ struct _SfWorkspace {
   SfSession *session;
   char *enlarged;
   GtkWidget *parts[N_PARTS]; /* each is made when it is first shown */
+  SfSplit *upper;
+  SfSplit *lower;
+  SfSplit *views;
   GtkWidget *board_card;
   GtkScrolledWindow *board_scroller;
   SfBoardView *board;
@@ -92,7 +94,6 @@ show_part (SfWorkspace *self, Part part, gboolean shown)
 {
   if (shown && !self->parts[part]) {
     self->parts[part] = parts[part].create (self->session);
-    gtk_widget_set_size_request (self->parts[part], parts[part].width, -1);
     gtk_widget_set_hexpand (self->parts[part], TRUE);
     if (parts[part].name)
       sf_pane_set_id (SF_PANE (self->parts[part]), parts[part].name);
@@ -102,30 +103,21 @@ show_part (SfWorkspace *self, Part part, gboolean shown)
     gtk_widget_set_visible (self->parts[part], shown);
 }
 
-/* A container without a visible child would still take its share of the room. */
+/* A slot without a visible part would still take its share of the room. */
 static void
-hide_if_empty (GtkWidget *container)
+hide_if_empty (GtkWidget *slot)
 {
   gboolean filled = FALSE;
 
-  if (GTK_IS_PANED (container)) {
-    filled = gtk_widget_get_visible (gtk_paned_get_start_child (GTK_PANED (container))) ||
-             gtk_widget_get_visible (gtk_paned_get_end_child (GTK_PANED (container)));
-  } else {
-    for (GtkWidget *child = gtk_widget_get_first_child (container); child;
-         child = gtk_widget_get_next_sibling (child))
-      filled |= gtk_widget_get_visible (child);
-  }
-  gtk_widget_set_visible (container, filled);
+  for (GtkWidget *child = gtk_widget_get_first_child (slot); child;
+       child = gtk_widget_get_next_sibling (child))
+    filled |= gtk_widget_get_visible (child);
+  gtk_widget_set_visible (slot, filled);
 }
-
-static const char *const containers[] = { "card_slot", "code_slot", "table_slot", "tree_slot",
-                                          "bar_slot",  "views",     "lower",      "upper" };
 
 static void
 arrange (SfWorkspace *self)
 {
-  SfMode mode = sf_session_get_mode (self->session);
   gboolean board_enlarged = g_str_equal (self->enlarged, "board");
   gboolean one = board_enlarged;
 
@@ -138,23 +130,18 @@ arrange (SfWorkspace *self)
     show_part (self, part, belongs (self, part) && (!one || kept));
   }
   gtk_widget_set_visible (self->board_card, !one || board_enlarged);
-  gtk_widget_set_size_request (self->board_card, mode == SF_MODE_STEP ? 380 : 540, -1);
-  if (self->parts[PART_TABLE])
-    gtk_widget_set_size_request (
-        self->parts[PART_TABLE],
-        mode == SF_MODE_STEP && belongs (self, PART_CALLS) ? 190 : parts[PART_TABLE].width, -1);
-  for (guint i = 0; i < G_N_ELEMENTS (containers); i++)
-    hide_if_empty (get_named (self, containers[i]));
+  for (Part part = 0; part < N_PARTS; part++)
+    hide_if_empty (get_named (self, parts[part].slot));
 }
 
 static void
 mode_changed_cb (SfWorkspace *self)
 {
-  /* A divider that was dragged in one mode would not suit the next. */
-  for (guint i = 0; i < G_N_ELEMENTS (containers); i++) {
-    if (GTK_IS_PANED (get_named (self, containers[i])))
-      gtk_paned_set_position (GTK_PANED (get_named (self, containers[i])), -1);
-  }
+  gboolean stepping = sf_session_get_mode (self->session) == SF_MODE_STEP;
+
+  sf_split_set_share (self->upper, stepping ? 0.42 : 0.6);
+  sf_split_set_share (self->lower, 0.36);
+  sf_split_set_share (self->views, stepping ? 0.33 : 0.41);
   arrange (self);
 }
 
@@ -231,11 +218,15 @@ sf_workspace_class_init (SfWorkspaceClass *klass)
       g_param_spec_string ("enlarged", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, enlarged_property);
 
+  g_type_ensure (SF_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("sf-workspace.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, board_card);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, board_scroller);
-  for (guint i = 0; i < G_N_ELEMENTS (containers); i++)
-    gtk_widget_class_bind_template_child_full (widget_class, containers[i], FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, SfWorkspace, upper);
+  gtk_widget_class_bind_template_child (widget_class, SfWorkspace, lower);
+  gtk_widget_class_bind_template_child (widget_class, SfWorkspace, views);
+  for (Part part = 0; part < N_PARTS; part++)
+    gtk_widget_class_bind_template_child_full (widget_class, parts[part].slot, FALSE, 0);
   gtk_widget_class_install_property_action (widget_class, "workspace.enlarge", "enlarged");
 }
 
@@ -263,6 +254,6 @@ sf_workspace_new (SfSession *session)
   sf_listen (session, "notify::solver", arrange, self);
   sf_listen (sf_session_get_quiz (session), "changed", arrange, self);
   sf_listen (session, "draft-changed", draft_changed_cb, self);
-  arrange (self);
+  mode_changed_cb (self);
   return GTK_WIDGET (self);
 }
