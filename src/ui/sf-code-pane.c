@@ -31,7 +31,7 @@ show_code (SfCodePane *self)
     gtk_box_remove (self->lines, label);
 
   for (char **line = code; *line; line++) {
-    label = g_object_new (GTK_TYPE_LABEL, "label", *line, "xalign", 0.0, "wrap", TRUE, NULL);
+    label = g_object_new (GTK_TYPE_LABEL, "label", *line, "xalign", 0.0, NULL);
     gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
     gtk_box_append (self->lines, label);
   }

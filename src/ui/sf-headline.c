@@ -2,6 +2,8 @@
 
 #include "ui/sf-widgets.h"
 
+#define LONG_HEADLINE 25
+
 typedef struct {
   GtkLabel *headline;
   GtkLabel *sentence;
@@ -15,6 +17,7 @@ sf_headline_show (SfHeadline *self, SfPlayer player, const char *headline, const
   SfHeadlinePrivate *priv = sf_headline_get_instance_private (self);
 
   sf_label_set_whole (priv->headline, headline);
+  sf_widget_set_class (priv->headline, "long", g_utf8_strlen (headline, -1) > LONG_HEADLINE);
   sf_label_set_player (priv->headline, player);
   sf_label_set_whole (priv->sentence, sentence);
 }

@@ -24,8 +24,18 @@ show_legend (SfTreePane *self, const char *legend, gboolean with_players)
   g_autofree char *text =
       g_strconcat (with_players ? _ ("● Player 1 to move    ■ Player 2 to move") : "",
                    with_players ? "    " : "", legend, NULL);
+  g_auto (GStrv) entries = g_strsplit (text, "    ", -1);
+  g_autoptr (GString) unbroken = g_string_new (NULL);
 
-  sf_label_set_whole (self->legend, text);
+  /* A line breaks between the entries, not inside one. */
+  for (char **entry = entries; *entry; entry++) {
+    g_autoptr (GString) words = g_string_new (*entry);
+
+    if (entries[1])
+      g_string_replace (words, " ", "\u00a0", 0);
+    g_string_append_printf (unbroken, "%s%s", entry > entries ? "    " : "", words->str);
+  }
+  sf_label_set_whole (self->legend, unbroken->str);
 }
 
 static void
