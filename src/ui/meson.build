@@ -5,8 +5,10 @@ ui_dependencies = [export_dep, gtk_dep, adwaita_dep]
 ui_lib = static_library(
   'sf-ui',
   'sf-application.c',
+  'sf-board-editing.c',
   'sf-board-view.c',
   'sf-call-view.c',
+  'sf-canvas-input.c',
   'sf-canvas.c',
   'sf-chart-view.c',
   'sf-check-dialog.c',

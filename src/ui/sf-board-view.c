@@ -3,6 +3,7 @@
 #include "core/sf-number.h"
 #include "figures/sf-board-figure.h"
 #include "model/sf-hints.h"
+#include "ui/sf-board-editing.h"
 #include "ui/sf-move-chooser.h"
 #include "ui/sf-number-prompt.h"
 #include "ui/sf-widgets.h"
@@ -192,8 +193,8 @@ follow (SfBoardView *self)
     reveal (self, figure.start);
 }
 
-static void
-move_cursor (SfBoardView *self, gint64 cell)
+void
+sf_board_view_move_cursor (SfBoardView *self, gint64 cell)
 {
   self->cursor = (gsize) CLAMP (cell, 0, (gint64) get_last_stop (self));
   if (self->cursor < self->position->length &&
@@ -203,40 +204,22 @@ move_cursor (SfBoardView *self, gint64 cell)
   describe (self);
 }
 
-static void
-splice (SfBoardView *self, guint n_removed, guint n_added, gint64 value)
+gsize
+sf_board_view_get_cursor (SfBoardView *self)
 {
-  sf_draft_splice (sf_session_get_current_draft (self->session),
-                   (SfSplice){ self->cursor, n_removed, n_added, value });
+  return self->cursor;
 }
 
-static void
-value_entered_cb (GtkWidget *widget, gint64 value)
+SfSession *
+sf_board_view_get_session (SfBoardView *self)
 {
-  splice (SF_BOARD_VIEW (widget), 1, 1, value);
+  return self->session;
 }
 
-static GdkRectangle
-get_cursor_area (SfBoardView *self)
+GdkRectangle
+sf_board_view_get_cursor_area (SfBoardView *self)
 {
   return sf_canvas_to_widget (SF_CANVAS (self), get_tile (self, self->cursor));
-}
-
-/* `typed` is the character that began the edit, or NULL. */
-static void
-edit (SfBoardView *self, const char *typed)
-{
-  gint64 value = self->cursor < self->position->length
-                     ? self->position->game->get_cell (self->position, self->cursor)
-                     : 0;
-  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, value);
-  SfNumberPrompt prompt = { _ ("Value"),    typed ? typed : text, !typed,
-                            G_MININT64 + 1, G_MAXINT64,           value_entered_cb };
-
-  if (has_signs (self))
-    splice (self, 1, 1, typed ? *typed == '+' : !value);
-  else
-    sf_number_prompt_show (&prompt, GTK_WIDGET (self), get_cursor_area (self));
 }
 
 static void
@@ -245,76 +228,11 @@ activate (SfBoardView *self)
   if (is_playing (self)) {
     g_autoptr (GArray) moves = list_moves_at (self, self->cursor);
 
-    sf_choose_move (self->session, self->hints, moves, GTK_WIDGET (self), get_cursor_area (self));
-  } else if (self->cursor < self->position->length) {
-    edit (self, NULL);
+    sf_choose_move (self->session, self->hints, moves, GTK_WIDGET (self),
+                    sf_board_view_get_cursor_area (self));
   } else {
-    splice (self, 0, 1, 1);
-    reveal (self, self->cursor);
-    if (!has_signs (self))
-      edit (self, NULL);
-    else
-      self->cursor = self->position->length;
+    sf_board_editing_activate (self);
   }
-}
-
-static void
-action_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  SfBoardView *self = SF_BOARD_VIEW (widget);
-
-  if (g_str_equal (action, "board.edit"))
-    edit (self, NULL);
-  else if (g_str_equal (action, "board.insert"))
-    splice (self, 0, 1, 1);
-  else if (self->cursor < self->position->length)
-    splice (self, 1, 0, 0);
-}
-
-static void
-show_menu (SfBoardView *self)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  g_menu_append (menu, _ ("_Change"), "board.edit");
-  g_menu_append (menu, _ ("_Insert Before"), "board.insert");
-  g_menu_append (menu, _ ("_Remove"), "board.remove");
-  sf_popover_show_once (gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)), GTK_WIDGET (self),
-                        get_cursor_area (self));
-}
-
-static void
-secondary_click_cb (SfBoardView *self, int n_presses, double x, double y)
-{
-  SfHit hit = sf_canvas_pick (SF_CANVAS (self), x, y);
-
-  if (hit.kind == SF_HIT_ITEM && !is_playing (self)) {
-    move_cursor (self, hit.item);
-    show_menu (self);
-  }
-}
-
-static gboolean
-press_editing_key (SfBoardView *self, guint keyval)
-{
-  gunichar character = gdk_keyval_to_unicode (keyval);
-
-  if (character == '+' || character == '-' ||
-      (!has_signs (self) && character >= '0' && character <= '9')) {
-    edit (self, (char[]){ (char) character, '\0' });
-    if (has_signs (self))
-      move_cursor (self, (gint64) self->cursor + 1);
-  } else if (keyval == GDK_KEY_Insert || keyval == GDK_KEY_Delete) {
-    action_cb (GTK_WIDGET (self), keyval == GDK_KEY_Insert ? "board.insert" : "board.remove", NULL);
-  } else if (keyval == GDK_KEY_BackSpace && self->cursor > 0) {
-    move_cursor (self, (gint64) self->cursor - 1);
-    splice (self, 1, 0, 0);
-  } else if (keyval == GDK_KEY_Menu && self->cursor < self->position->length) {
-    show_menu (self);
-  } else {
-    return FALSE;
-  }
-  return TRUE;
 }
 
 static gboolean
@@ -326,13 +244,14 @@ sf_board_view_press_key (SfCanvas *canvas, guint keyval)
 
   self->hovered = NO_CELL;
   if (sf_key_get_direction (keyval, &right, &down) && right != 0)
-    move_cursor (self, (gint64) self->cursor + right);
+    sf_board_view_move_cursor (self, (gint64) self->cursor + right);
   else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
-    move_cursor (self, keyval == GDK_KEY_Home ? 0 : (gint64) self->position->length - 1);
+    sf_board_view_move_cursor (self,
+                               keyval == GDK_KEY_Home ? 0 : (gint64) self->position->length - 1);
   else if (sf_key_activates (keyval))
     activate (self);
   else
-    return !is_playing (self) && press_editing_key (self, keyval);
+    return !is_playing (self) && sf_board_editing_press_key (self, keyval);
   return TRUE;
 }
 
@@ -341,9 +260,20 @@ sf_board_view_click (SfCanvas *canvas, SfHit hit, int n_presses)
 {
   SfBoardView *self = SF_BOARD_VIEW (canvas);
 
-  move_cursor (self, hit.item);
+  sf_board_view_move_cursor (self, hit.item);
   if (is_playing (self) || has_signs (self) || hit.kind == SF_HIT_ADD || n_presses == 2)
     activate (self);
+}
+
+static void
+sf_board_view_open_menu (SfCanvas *canvas, SfHit hit)
+{
+  SfBoardView *self = SF_BOARD_VIEW (canvas);
+
+  if (hit.kind == SF_HIT_ITEM)
+    sf_board_view_move_cursor (self, hit.item);
+  if (!is_playing (self) && self->cursor < self->position->length)
+    sf_board_editing_show_menu (self);
 }
 
 static void
@@ -387,7 +317,7 @@ static void
 index_entered_cb (GtkWidget *widget, gint64 index)
 {
   gtk_widget_grab_focus (widget);
-  move_cursor (SF_BOARD_VIEW (widget), index);
+  sf_board_view_move_cursor (SF_BOARD_VIEW (widget), index);
 }
 
 void
@@ -436,22 +366,15 @@ sf_board_view_class_init (SfBoardViewClass *klass)
   canvas_class->draw = sf_board_view_draw;
   canvas_class->click = sf_board_view_click;
   canvas_class->press_key = sf_board_view_press_key;
+  canvas_class->open_menu = sf_board_view_open_menu;
   canvas_class->hover = sf_board_view_hover;
-
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.edit", NULL, action_cb);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.insert", NULL, action_cb);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.remove", NULL, action_cb);
+  sf_board_editing_install (GTK_WIDGET_CLASS (klass));
 }
 
 static void
 sf_board_view_init (SfBoardView *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
   self->hovered = NO_CELL;
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (secondary_click_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   sf_widget_set_accessible_name (self, _ ("Board"));
 }
 

@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#define SF_ZOOM_STEP 1.2
+
 #define SF_TYPE_CANVAS (sf_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SfCanvas, sf_canvas, SF, CANVAS, GtkWidget)
 
@@ -26,6 +28,8 @@ struct _SfCanvasClass {
   gboolean (*press_key) (SfCanvas *self, guint keyval);
   /* Optional. */
   void (*hover) (SfCanvas *self, SfHit hit);
+  /* Optional. From the keyboard, the hit is SF_HIT_NONE. */
+  void (*open_menu) (SfCanvas *self, SfHit hit);
   /* Optional. Reveals again what was in view before the size changed. */
   void (*refocus) (SfCanvas *self);
 };

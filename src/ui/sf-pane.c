@@ -2,8 +2,6 @@
 
 #include "ui/sf-widgets.h"
 
-#define ZOOM_STEP 1.25
-
 typedef struct {
   GtkLabel *title;
   AdwBin *tools;
@@ -46,7 +44,7 @@ zoom_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   if (canvas && g_str_equal (action, "pane.fit"))
     sf_canvas_fit (canvas);
   else if (canvas)
-    sf_canvas_zoom (canvas, g_str_equal (action, "pane.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP);
+    sf_canvas_zoom (canvas, g_str_equal (action, "pane.zoom-in") ? SF_ZOOM_STEP : 1 / SF_ZOOM_STEP);
 }
 
 static void

@@ -127,25 +127,20 @@ toggle (SfTreeView *self, guint32 node)
 }
 
 static void
-show_menu (SfTreeView *self)
+sf_tree_view_open_menu (SfCanvas *canvas, SfHit hit)
 {
+  SfTreeView *self = SF_TREE_VIEW (canvas);
   g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (!is_current (self))
+    return;
+  if (hit.kind == SF_HIT_ITEM)
+    move_cursor (self, (guint32) hit.item);
 
   g_menu_append (menu, _ ("Explore From Here"), "win.explore-from-here");
   sf_popover_show_once (
       gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)), GTK_WIDGET (self),
-      sf_canvas_to_widget (SF_CANVAS (self), sf_tree_layout_get_box (self->layout, self->cursor)));
-}
-
-static void
-secondary_click_cb (SfTreeView *self, int n_presses, double x, double y)
-{
-  SfHit hit = sf_canvas_pick (SF_CANVAS (self), x, y);
-
-  if (hit.kind == SF_HIT_ITEM && is_current (self)) {
-    move_cursor (self, (guint32) hit.item);
-    show_menu (self);
-  }
+      sf_canvas_to_widget (canvas, sf_tree_layout_get_box (self->layout, self->cursor)));
 }
 
 static void
@@ -182,8 +177,6 @@ sf_tree_view_press_key (SfCanvas *canvas, guint keyval)
     }
   } else if (sf_key_activates (keyval)) {
     toggle (self, self->cursor);
-  } else if (keyval == GDK_KEY_Menu) {
-    show_menu (self);
   } else {
     return FALSE;
   }
@@ -237,6 +230,7 @@ sf_tree_view_class_init (SfTreeViewClass *klass)
   canvas_class->align = (SfPoint){ 0.5, 0.4 };
   canvas_class->measure_figure = sf_tree_view_measure_figure;
   canvas_class->draw = sf_tree_view_draw;
+  canvas_class->open_menu = sf_tree_view_open_menu;
   canvas_class->click = sf_tree_view_click;
   canvas_class->press_key = sf_tree_view_press_key;
 }
@@ -244,11 +238,6 @@ sf_tree_view_class_init (SfTreeViewClass *klass)
 static void
 sf_tree_view_init (SfTreeView *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (secondary_click_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   sf_canvas_allow_zoom (SF_CANVAS (self));
   sf_widget_set_accessible_name (self, _ ("Game tree"));
 }
