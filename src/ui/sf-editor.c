@@ -135,6 +135,9 @@ sf_editor_init (SfEditor *self)
 
   /* The draft keeps the history, of the text and the board alike. */
   gtk_editable_set_enable_undo (GTK_EDITABLE (self), FALSE);
+  /* GTK 4.8 leaves these on, and they would swallow the keys. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (field), "text.undo", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (field), "text.redo", FALSE);
   gtk_entry_set_input_hints (GTK_ENTRY (self),
                              GTK_INPUT_HINT_NO_EMOJI | GTK_INPUT_HINT_NO_SPELLCHECK);
   gtk_widget_add_css_class (GTK_WIDGET (self), "monospace");
