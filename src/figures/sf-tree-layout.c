@@ -130,7 +130,7 @@ frame (SfTreeLayout *self)
 {
   const SfTree *tree = self->tree;
   double left = 0;
-  double top = SF_TREE_MARGIN + SF_NODE_HEIGHT / 2;
+  double top = SF_TREE_MARGIN / 2 + SF_NODE_HEIGHT / 2;
 
   for (guint i = 0; self->arrangement == SF_ARRANGE_CHAIN && i < tree->edges->len; i++)
     top =
@@ -145,7 +145,7 @@ frame (SfTreeLayout *self)
     centre->x += SF_TREE_MARGIN / 2 + self->pitch / 2 - left;
     centre->y += top;
     self->size.width = MAX (self->size.width, centre->x + self->pitch / 2 + SF_TREE_MARGIN / 2);
-    self->size.height = MAX (self->size.height, centre->y + BELOW_NODE + 4);
+    self->size.height = MAX (self->size.height, centre->y + BELOW_NODE);
   }
 }
 

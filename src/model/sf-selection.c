@@ -19,6 +19,7 @@ struct _SfSelection {
   gint64 column;
   gsize cell;
 
+  gboolean unmatched; /* the table has nothing for what was picked, so the root stands in */
   SfKey key;
   SfExplanation explanation;
 };
@@ -30,12 +31,15 @@ static guint changed_signal;
 static SfKey
 find_key (SfSelection *self, SfTable *table, const SfProblem *problem)
 {
+  SfKey key = SF_NO_KEY;
+
   if (self->picked == PICKED_ENTRY && self->row < table->n_rows && self->column < table->n_columns)
-    return sf_table_get_cell (table, self->row, self->column).key;
-  if (self->picked == PICKED_CELL && self->cell < problem->position->length)
-    return table->klass->key_of_cell (table, self->cell);
-  return table->klass->key_of_line (table,
-                                    sf_selection_get_node (self) ? self->node : sf_line_empty ());
+    key = sf_table_get_cell (table, self->row, self->column).key;
+  else if (self->picked == PICKED_CELL && self->cell < problem->position->length)
+    key = table->klass->key_of_cell (table, self->cell);
+
+  self->unmatched = self->picked != PICKED_NODE && key == SF_NO_KEY;
+  return key != SF_NO_KEY ? key : table->klass->key_of_line (table, sf_selection_get_node (self));
 }
 
 static void
@@ -107,8 +111,11 @@ sf_selection_forget (SfSelection *self)
 const SfLine *
 sf_selection_get_node (SfSelection *self)
 {
-  return self->picked == PICKED_NODE && sf_analysis_get_main (self->analysis).solution ? self->node
-                                                                                       : NULL;
+  if (!sf_analysis_get_main (self->analysis).solution)
+    return NULL;
+  if (self->picked == PICKED_NODE)
+    return self->node;
+  return self->unmatched ? sf_line_empty () : NULL;
 }
 
 SfKey
@@ -133,7 +140,8 @@ sf_selection_capture (SfSelection *self, SfSlide *slide)
   } else if (self->picked == PICKED_ENTRY) {
     slide->row = self->row;
     slide->column = self->column;
-  } else if (!table || !sf_table_locate (table, self->key, &slide->row, &slide->column)) {
+  } else if (!table || self->unmatched ||
+             !sf_table_locate (table, self->key, &slide->row, &slide->column)) {
     slide->row = -1;
   }
 }

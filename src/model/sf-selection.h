@@ -18,7 +18,7 @@ void sf_selection_pick_cell (SfSelection *self, gsize cell);
 /* Back to the root, silently: the next solution announces it. */
 void sf_selection_forget (SfSelection *self);
 
-/* NULL unless a node was picked that the current solution has. */
+/* NULL while there is no solution, or if a cell was picked that stands for a subproblem. */
 const SfLine *sf_selection_get_node (SfSelection *self);
 SfKey sf_selection_get_key (SfSelection *self);
 const SfExplanation *sf_selection_get_explanation (SfSelection *self);

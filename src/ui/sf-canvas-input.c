@@ -59,6 +59,7 @@ key_pressed_cb (SfCanvas *self, guint keyval, guint keycode, GdkModifierType sta
   else if (!klass->press_key (self, keyval))
     return GDK_EVENT_PROPAGATE;
 
+  sf_canvas_get_private (self)->keyed = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return GDK_EVENT_STOP;
 }
@@ -69,6 +70,8 @@ released_cb (SfCanvas *self, int n_presses, double x, double y)
   SfHit hit = sf_canvas_pick (self, x, y);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  sf_canvas_get_private (self)->keyed = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   if (hit.kind != SF_HIT_NONE && hit.kind != SF_HIT_OVERVIEW)
     SF_CANVAS_GET_CLASS (self)->click (self, hit, n_presses);
 }

@@ -9,6 +9,7 @@ typedef struct {
   SfPainter *painter;
   SfScene *scene; /* as last drawn */
 
+  gboolean keyed; /* GTK stops showing the focus while keys only move within one widget */
   gboolean zoomable;
   double zoom; /* 0 while it follows the size of the widget */
   SfPoint pointer;

@@ -90,7 +90,7 @@ sf_canvas_describe (SfCanvas *self, const char *description)
 gboolean
 sf_canvas_shows_focus (SfCanvas *self)
 {
-  return gtk_widget_has_visible_focus (GTK_WIDGET (self));
+  return gtk_widget_has_focus (GTK_WIDGET (self)) && sf_canvas_get_private (self)->keyed;
 }
 
 void
@@ -248,6 +248,8 @@ static void
 sf_canvas_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
 {
   GTK_WIDGET_CLASS (sf_canvas_parent_class)->state_flags_changed (widget, before);
+  if (gtk_widget_get_state_flags (widget) & ~before & GTK_STATE_FLAG_FOCUS_VISIBLE)
+    sf_canvas_get_private (widget)->keyed = TRUE;
   if ((before ^ gtk_widget_get_state_flags (widget)) &
       (GTK_STATE_FLAG_FOCUSED | GTK_STATE_FLAG_FOCUS_VISIBLE))
     gtk_widget_queue_draw (widget);

@@ -49,12 +49,12 @@ describe (SfTreeView *self)
 }
 
 static void
-reveal (SfTreeView *self, guint32 node, gboolean animate)
+reveal (SfTreeView *self, guint32 node)
 {
   SfRect box = sf_rect_grow (sf_tree_layout_get_box (self->layout, node), SF_TREE_MARGIN);
 
   box.height += SF_CAPTION_DROP / 2;
-  sf_canvas_reveal (SF_CANVAS (self), box, (SfSize){ 0 }, animate);
+  sf_canvas_reveal (SF_CANVAS (self), box, (SfSize){ 0 }, TRUE);
 }
 
 static void
@@ -65,7 +65,7 @@ selection_changed_cb (SfTreeView *self)
 
   if (node != SF_NO_NODE && node != self->cursor) {
     self->cursor = node;
-    reveal (self, node, TRUE);
+    reveal (self, node);
     describe (self);
   }
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -84,6 +84,7 @@ tree_changed_cb (SfTreeView *self)
 {
   SfTree *tree = sf_outline_get_tree (sf_session_get_outline (self->session));
   g_autoptr (SfLine) toggled = g_steal_pointer (&self->toggled);
+  SfRect box;
 
   g_clear_pointer (&self->layout, sf_tree_layout_free);
   self->layout = tree ? sf_tree_layout_new (tree) : NULL;
@@ -95,15 +96,13 @@ tree_changed_cb (SfTreeView *self)
 
   self->cursor = find_or_root (
       tree, toggled ? toggled : sf_selection_get_node (sf_session_get_selection (self->session)));
-  if (toggled && sf_tree_get_node (tree, self->cursor)->page != SF_PAGE_FOLDED) {
-    SfRect box = sf_tree_layout_get_box (self->layout, self->cursor);
-
-    sf_canvas_reveal (SF_CANVAS (self),
-                      (SfRect){ box.x - 2 * box.width, box.y, 5 * box.width, 4.6 * box.height },
-                      (SfSize){ 0 }, FALSE);
-  } else {
-    reveal (self, self->cursor, FALSE);
-  }
+  box = sf_tree_layout_get_box (self->layout, self->cursor);
+  /* What unfolds comes into view with its node. A new tree starts centred on it. */
+  if (toggled)
+    box = (SfRect){ box.x - 2 * box.width, box.y, 5 * box.width, 4.6 * box.height };
+  else
+    box = sf_rect_around (sf_rect_centre (box), self->layout->size.width, 2.5 * box.height);
+  sf_canvas_reveal (SF_CANVAS (self), box, (SfSize){ 0 }, FALSE);
   describe (self);
 }
 
@@ -173,7 +172,7 @@ sf_tree_view_press_key (SfCanvas *canvas, guint keyval)
 
     if (next != SF_NO_NODE) {
       move_cursor (self, next);
-      reveal (self, next, TRUE);
+      reveal (self, next);
     }
   } else if (sf_key_activates (keyval)) {
     toggle (self, self->cursor);

@@ -141,7 +141,7 @@ mode_changed_cb (SfWorkspace *self)
 
   sf_split_set_share (self->upper, stepping ? 0.42 : 0.6);
   sf_split_set_share (self->lower, 0.36);
-  sf_split_set_share (self->views, stepping ? 0.33 : 0.41);
+  sf_split_set_share (self->views, stepping ? 0.33 : 0.39);
   arrange (self);
 }
 
