@@ -68,12 +68,13 @@ SfNumberText
 sf_number_from_log (double log10_count)
 {
   SfNumberText number;
-  double exponent = floor (log10_count);
+  /* From 9.95 on, it rounds up to the next power. */
+  double exponent = floor (log10_count - log10 (0.995));
 
   if (log10_count < LARGEST_EXACT_LOG)
     return sf_number_grouped ((guint64) llround (pow (10, log10_count)));
 
-  g_snprintf (number.text, sizeof number.text, "%.1f × %s",
-              MIN (pow (10, log10_count - exponent), 9.9), sf_number_power ((guint) exponent).text);
+  g_snprintf (number.text, sizeof number.text, "%.1f × %s", pow (10, log10_count - exponent),
+              sf_number_power ((guint) exponent).text);
   return number;
 }

@@ -107,13 +107,13 @@ add_pager (SfTree *tree, guint32 parent, int page)
 }
 
 static gboolean
-add_child (Builder *builder, guint32 parent, SfMove move, SfMove main_move, GError **error)
+add_child (Builder *builder, guint32 parent, SfMove move, GError **error)
 {
   SfTree *tree = builder->tree;
   const SfLine *line = node_at (tree, parent)->line;
   g_autoptr (SfLine) longer = sf_line_extend (line, move);
   g_autofree char *name = builder->game->name_move (builder->problem, line, move, SF_WORDS_BRIEF);
-  SfTreeEdge edge = { .from = parent };
+  SfTreeEdge edge = { .from = parent, .move = move };
   gint64 gain =
       builder->game->scored ? builder->game->get_gain (builder->problem->position, move) : 0;
   gint64 value;
@@ -124,10 +124,47 @@ add_child (Builder *builder, guint32 parent, SfMove move, SfMove main_move, GErr
   value = gain - get_mover_value (node_at (tree, edge.to));
   edge.best = !tree->hide_answers && value == get_mover_value (node_at (tree, parent)) &&
               (builder->game->scored || value > 0);
-  edge.on_main_line = sf_move_equal (move, main_move);
-  node_at (tree, edge.to)->on_main_line |= edge.on_main_line;
   g_strlcpy (edge.label, name, sizeof edge.label);
   g_array_append_val (tree->edges, edge);
+  return TRUE;
+}
+
+static SfTreeEdge *
+find_edge (SfTree *tree, guint32 from, SfMove move)
+{
+  for (guint i = tree->edges->len; i > 0; i--) {
+    SfTreeEdge *edge = &g_array_index (tree->edges, SfTreeEdge, i - 1);
+
+    if (edge->from == from && sf_move_equal (edge->move, move))
+      return edge;
+  }
+  return NULL;
+}
+
+/* Among merged repeats, it may lead through nodes that were unfolded before it reached them. */
+static gboolean
+extend_main_line (Builder *builder, guint32 index, GError **error)
+{
+  SfTree *tree = builder->tree;
+
+  while (node_at (tree, index)->page != SF_PAGE_FOLDED) {
+    SfTreeEdge *edge;
+    SfMove move;
+
+    if (!sf_solution_get_main_move (tree->solution, node_at (tree, index)->line, builder->budget,
+                                    &move, error))
+      return FALSE;
+    /* The main line is never left on a later page. */
+    if (node_at (tree, index)->page == 0 && !find_edge (tree, index, move) &&
+        tree->nodes->len < SF_MAX_TREE_NODES && !add_child (builder, index, move, error))
+      return FALSE;
+
+    edge = find_edge (tree, index, move);
+    if (!edge)
+      break;
+    index = edge->to;
+    edge->on_main_line = node_at (tree, index)->on_main_line = TRUE;
+  }
   return TRUE;
 }
 
@@ -149,33 +186,25 @@ unfold (Builder *builder, guint32 index, int page, GError **error)
   SfTreeNode *node = node_at (tree, index);
   gsize page_size = builder->options->depth > 0 ? SF_MAX_TREE_NODES : MOVES_PER_PAGE;
   g_autoptr (GArray) moves = list_moves (builder, node, page * page_size, page_size + 1, error);
-  SfMove main_move = { 0 };
-  gboolean main_move_shown = FALSE;
 
   if (!moves)
     return FALSE;
-  if (tree->nodes->len + moves->len > SF_MAX_TREE_NODES) {
+  if (tree->nodes->len + moves->len + (page > 0) > SF_MAX_TREE_NODES) {
     tree->cut_short = TRUE;
     return TRUE;
   }
-  if (node->on_main_line &&
-      !sf_solution_get_main_move (tree->solution, node->line, builder->budget, &main_move, error))
-    return FALSE;
 
   node->page = page;
   if (page > 0)
     add_pager (tree, index, moves->len > 0 ? page - 1 : 0);
   for (guint i = 0; i < MIN (moves->len, page_size); i++) {
-    main_move_shown |= sf_move_equal (g_array_index (moves, SfMove, i), main_move);
-    if (!add_child (builder, index, g_array_index (moves, SfMove, i), main_move, error))
+    if (!add_child (builder, index, g_array_index (moves, SfMove, i), error))
       return FALSE;
   }
   if (moves->len > page_size)
     add_pager (tree, index, page + 1);
 
-  /* The main line is never left on a later page. */
-  return page > 0 || main_move.width == 0 || main_move_shown ||
-         add_child (builder, index, main_move, main_move, error);
+  return !node_at (tree, index)->on_main_line || extend_main_line (builder, index, error);
 }
 
 /* Whether all nodes from `first` to `end`, which are equally deep, unfold by themselves. */

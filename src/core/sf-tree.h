@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
   guint32 from;
   guint32 to;
+  SfMove move; /* of width 0 for a pager */
   gboolean best;
   gboolean on_main_line;
   char label[32];

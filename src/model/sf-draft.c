@@ -16,7 +16,8 @@ struct _SfDraft {
   char *typed; /* text that is still being read, or that could not be */
   gint64 typed_at;
 
-  SfEdit *edit; /* the last one, as long as it runs or may be read again */
+  SfEdit *running;
+  SfEdit *offered; /* the one that the remark offers to read in another way */
   SfRemarkKind remark;
   char *message;
   SfReadReport report;
@@ -37,6 +38,7 @@ static void
 clear_remark (SfDraft *self)
 {
   self->remark = SF_REMARK_NONE;
+  g_clear_pointer (&self->offered, sf_edit_unref);
   g_clear_pointer (&self->message, g_free);
   sf_read_report_clear (&self->report);
   self->report = (SfReadReport){ 0 };
@@ -54,7 +56,7 @@ static void
 drop_pending (SfDraft *self)
 {
   sf_worker_cancel (self->worker);
-  g_clear_pointer (&self->edit, sf_edit_unref);
+  g_clear_pointer (&self->running, sf_edit_unref);
   g_clear_pointer (&self->typed, g_free);
   self->typed_at = 0;
   clear_remark (self);
@@ -89,16 +91,20 @@ run_edit (gpointer edit, SfBudget *budget, GError **error)
   return sf_edit_apply (edit, budget);
 }
 
+static void abandon_load (SfDraft *self);
+
 static void
 edit_done (gpointer owner, gpointer input, gpointer output, const GError *error)
 {
   SfDraft *self = owner;
-  const SfEdit *edit = input;
+  SfEdit *edit = input;
   SfEditResult *result = output;
   gboolean typed = edit->kind == SF_EDIT_TYPE;
   gboolean moved;
 
+  g_clear_pointer (&self->running, sf_edit_unref);
   if (result->other_game) {
+    abandon_load (self);
     g_signal_emit (self, signals[SIGNAL_MISDIRECTED], 0, result->other_game, edit->file);
     return;
   }
@@ -117,8 +123,8 @@ edit_done (gpointer owner, gpointer input, gpointer output, const GError *error)
 
   if (self->remark != SF_REMARK_INVALID)
     g_clear_pointer (&self->typed, g_free);
-  if (!self->report.columns && self->report.alternative == SF_COUNT_LINE_GUESS)
-    g_clear_pointer (&self->edit, sf_edit_unref);
+  if (self->report.columns || self->report.alternative != SF_COUNT_LINE_GUESS)
+    self->offered = sf_edit_ref (edit);
   announce (self, moved);
 }
 
@@ -128,24 +134,39 @@ static const SfJob edit_job = { run_edit, (GDestroyNotify) sf_edit_unref,
 static void
 start (SfDraft *self, SfEdit *edit)
 {
-  g_clear_pointer (&self->edit, sf_edit_unref);
-  self->edit = edit;
+  g_clear_pointer (&self->running, sf_edit_unref);
+  self->running = edit;
   sf_worker_start (self->worker, &edit_job, sf_edit_ref (edit));
+}
+
+static void
+read_typed (SfDraft *self)
+{
+  SfEdit *edit = sf_edit_new (SF_EDIT_TYPE, self->game);
+
+  edit->text = g_strdup (self->typed);
+  start (self, edit);
+}
+
+/* The load may have superseded the reading of text that is still in the editor. */
+static void
+abandon_load (SfDraft *self)
+{
+  sf_worker_cancel (self->worker);
+  g_clear_pointer (&self->running, sf_edit_unref);
+  if (self->typed)
+    read_typed (self);
 }
 
 void
 sf_draft_type (SfDraft *self, const char *text)
 {
-  SfEdit *edit;
-
   if (g_strcmp0 (text, sf_draft_get_text (self)) == 0)
     return;
 
-  edit = sf_edit_new (SF_EDIT_TYPE, self->game);
-  edit->text = g_strdup (text);
   g_free (self->typed);
   self->typed = g_strdup (text);
-  start (self, edit);
+  read_typed (self);
 }
 
 void
@@ -169,14 +190,14 @@ sf_draft_load_file (SfDraft *self, GFile *file)
 gboolean
 sf_draft_is_loading (SfDraft *self)
 {
-  return sf_worker_is_busy (self->worker) && self->edit->kind == SF_EDIT_LOAD;
+  return sf_worker_is_busy (self->worker) && self->running->kind == SF_EDIT_LOAD;
 }
 
 void
 sf_draft_stop_loading (SfDraft *self)
 {
   if (sf_draft_is_loading (self))
-    sf_worker_cancel (self->worker);
+    abandon_load (self);
 }
 
 void
@@ -184,13 +205,13 @@ sf_draft_reread (SfDraft *self, const SfReadOptions *options)
 {
   SfEdit *edit;
 
-  if (!self->edit || (!self->edit->text && !self->edit->file))
+  if (!self->offered)
     return;
 
-  edit = sf_edit_new (self->edit->kind, self->game);
-  edit->text = g_strdup (self->edit->text);
-  g_set_object (&edit->file, self->edit->file);
-  edit->column = g_strdup (options->column ? options->column : self->edit->column);
+  edit = sf_edit_new (self->offered->kind, self->game);
+  edit->text = g_strdup (self->offered->text);
+  g_set_object (&edit->file, self->offered->file);
+  edit->column = g_strdup (options->column ? options->column : self->offered->column);
   edit->count_line = options->count_line;
   start (self, edit);
 }
@@ -199,13 +220,12 @@ void
 sf_draft_splice (SfDraft *self, SfSplice splice)
 {
   g_autoptr (SfEdit) edit = sf_edit_new (SF_EDIT_SPLICE, self->game);
-  gboolean queued =
-      self->edit && self->edit->kind == SF_EDIT_SPLICE && sf_worker_is_busy (self->worker);
+  gboolean queued = self->running && self->running->kind == SF_EDIT_SPLICE;
   g_autoptr (SfEditResult) result = NULL;
 
   edit->problem.position = sf_position_ref (sf_draft_get_position (self));
-  edit->splices =
-      queued ? g_array_copy (self->edit->splices) : g_array_new (FALSE, FALSE, sizeof (SfSplice));
+  edit->splices = queued ? g_array_copy (self->running->splices)
+                         : g_array_new (FALSE, FALSE, sizeof (SfSplice));
   g_array_append_val (edit->splices, splice);
   if (edit->problem.position->length > MAX_DIRECT_SPLICE) {
     start (self, g_steal_pointer (&edit));
@@ -264,17 +284,23 @@ sf_draft_dismiss_remark (SfDraft *self)
   announce (self, FALSE);
 }
 
+static gboolean
+has_pending (SfDraft *self)
+{
+  return self->typed || self->running;
+}
+
 gboolean
 sf_draft_can_travel (SfDraft *self, int by)
 {
-  return (by < 0 && self->typed) || sf_history_can_move (self->history, by);
+  return (by < 0 && has_pending (self)) || sf_history_can_move (self->history, by);
 }
 
 void
 sf_draft_travel (SfDraft *self, int by)
 {
-  /* Undo first takes back text that never became a position. */
-  gboolean moves = !(by < 0 && self->typed);
+  /* Undo first takes back an edit that has not become a position. */
+  gboolean moves = !(by < 0 && has_pending (self));
 
   if (!sf_draft_can_travel (self, by))
     return;
@@ -322,7 +348,7 @@ sf_draft_finalize (GObject *object)
 
   sf_worker_clear (&self->worker);
   sf_history_free (self->history);
-  g_clear_pointer (&self->edit, sf_edit_unref);
+  g_clear_pointer (&self->running, sf_edit_unref);
   g_free (self->typed);
   clear_remark (self);
 

@@ -20,6 +20,7 @@ struct _SfSelection {
   gsize cell;
 
   gboolean unmatched; /* the table has nothing for what was picked, so the root stands in */
+  SfTable *table;     /* the plain one that the key belongs to */
   SfKey key;
   SfExplanation explanation;
 };
@@ -52,6 +53,8 @@ update (SfSelection *self)
     sf_selection_forget (self);
 
   sf_explanation_clear (&self->explanation);
+  g_clear_pointer (&self->table, sf_table_unref);
+  self->table = table ? sf_table_ref (table) : NULL;
   self->key = solution && table ? find_key (self, table, &solution->problem) : SF_NO_KEY;
   self->explanation = table ? sf_table_explain (sf_analysis_get_table (self->analysis), self->key)
                             : (SfExplanation){ 0 };
@@ -83,7 +86,7 @@ sf_selection_pick_key (SfSelection *self, SfKey key)
 {
   SfTable *table = sf_analysis_get_plain_table (self->analysis);
 
-  if (!table || (self->picked == PICKED_ENTRY && key == self->key) ||
+  if (!table || (self->picked == PICKED_ENTRY && key == sf_selection_get_key (self)) ||
       !sf_table_locate (table, key, &self->row, &self->column))
     return;
 
@@ -118,30 +121,37 @@ sf_selection_get_node (SfSelection *self)
   return self->unmatched ? sf_line_empty () : NULL;
 }
 
+/* The analysis waits a moment before it announces that its table has gone. */
+static gboolean
+is_current (SfSelection *self)
+{
+  return self->table == sf_analysis_get_plain_table (self->analysis);
+}
+
 SfKey
 sf_selection_get_key (SfSelection *self)
 {
-  return self->key;
+  return is_current (self) ? self->key : SF_NO_KEY;
 }
 
 const SfExplanation *
 sf_selection_get_explanation (SfSelection *self)
 {
-  return &self->explanation;
+  static const SfExplanation none = { 0 };
+
+  return is_current (self) ? &self->explanation : &none;
 }
 
 void
 sf_selection_capture (SfSelection *self, SfSlide *slide)
 {
-  SfTable *table = sf_analysis_get_plain_table (self->analysis);
-
   if (self->picked == PICKED_NODE) {
     slide->node = self->node->length > 0 ? sf_line_copy (self->node) : NULL;
   } else if (self->picked == PICKED_ENTRY) {
     slide->row = self->row;
     slide->column = self->column;
-  } else if (!table || self->unmatched ||
-             !sf_table_locate (table, self->key, &slide->row, &slide->column)) {
+  } else if (!self->table || self->unmatched ||
+             !sf_table_locate (self->table, self->key, &slide->row, &slide->column)) {
     slide->row = -1;
   }
 }
@@ -165,6 +175,7 @@ sf_selection_finalize (GObject *object)
   SfSelection *self = SF_SELECTION (object);
 
   g_object_unref (self->analysis);
+  g_clear_pointer (&self->table, sf_table_unref);
   sf_line_free (self->node);
   sf_explanation_clear (&self->explanation);
 

@@ -285,8 +285,7 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
   sf_session_set_solver (self, slide->solver);
   sf_session_set_mode (self, slide->mode);
   sf_draft_set_position (sf_session_get_draft (self, game), slide->problem.position);
-  self->hide_answers = slide->hide_answers;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HIDE_ANSWERS]);
+  g_object_set (self, "hide-answers", slide->hide_answers, NULL);
   self->restoring = FALSE;
   publish (self);
 

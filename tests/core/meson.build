@@ -3,3 +3,7 @@ sampling_dep = declare_dependency(
   include_directories: '.',
   dependencies: games_dep,
 )
+
+foreach name : ['tree', 'notation', 'trace']
+  unit_tests += {'core-' + name: [files(f'test-@name@.c'), [sampling_dep]]}
+endforeach

@@ -15,3 +15,17 @@ foreach name : ['worker', 'analysis']
     timeout: 120,
   )
 endforeach
+
+foreach name : ['draft', 'exploring', 'playback', 'match', 'session']
+  unit_tests += {'model-' + name: [files(f'test-@name@.c'), [waiting_dep, logger_dep]]}
+endforeach
+
+test(
+  'model-memento',
+  executable('test-memento', 'test-memento.c', dependencies: waiting_dep),
+  args: [schema_dir, app_id],
+  depends: compiled_schemas,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'unit',
+)
