@@ -1,4 +1,4 @@
-i18n.gettext(
+translations = i18n.gettext(
   meson.project_name(),
   args: [
     '--from-code=UTF-8',

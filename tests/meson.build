@@ -25,6 +25,7 @@ subdir('lessons')
 subdir('model')
 subdir('fuzz')
 subdir('project')
+subdir('e2e')
 
 foreach name, parts : unit_tests
   program = executable('test-' + name, parts[0], dependencies: parts[1])

@@ -1,0 +1,183 @@
+"""What a screen reader is told, and where the keyboard gets to."""
+
+import re
+
+import pyatspi
+
+import harness
+from driver import BUTTONS, containing, has_state, launch, walk
+from harness import assert_equal
+
+CONTROLS = (
+    *BUTTONS, pyatspi.ROLE_CHECK_BOX, pyatspi.ROLE_RADIO_BUTTON, pyatspi.ROLE_COMBO_BOX,
+    pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY, pyatspi.ROLE_SPIN_BUTTON, pyatspi.ROLE_SLIDER,
+)
+MENU_ITEMS = (pyatspi.ROLE_MENU_ITEM, pyatspi.ROLE_CHECK_MENU_ITEM, pyatspi.ROLE_RADIO_MENU_ITEM)
+VIEWS = ("Board", "DP table", "Game tree", "Call tree")
+
+# GTK 4.8 gives a control without a name that of its class.
+NO_NAME = re.compile(r"((Gtk|Adw|Sf)[A-Z]\w+)?")
+
+# The key of each mode, and words that show it is ready.
+MODES = {"ctrl+1": "Compare Solvers", "ctrl+2": "step 1 of", "ctrl+3": "Choose a move"}
+GAMES = {"Stone values": ("--stones", "1 2 3 7"), "Flip string": ("--flip", "++++-++")}
+
+
+def list_controls(app):
+    return [node for node in app.nodes() if (node.role in CONTROLS or node.name in VIEWS)
+            and has_state(node.element, pyatspi.STATE_FOCUSABLE)]
+
+
+def check_names(app):
+    def list_nameless():
+        return [(node.element.getRoleName(), [near.name for near in walk(node.element.parent)])
+                for node in list_controls(app) if NO_NAME.fullmatch(node.name)]
+
+    assert_equal(app.read(list_nameless), [])
+
+
+def tour_by_tab(app):
+    """Yields each control that has the focus, and presses Tab, until it has gone round."""
+    stops = app.read(lambda: [node.element for node in app.nodes()
+                              if has_state(node.element, pyatspi.STATE_FOCUSABLE)])
+    visited = []
+
+    def find_new_focus():
+        start = stops.index(visited[-1]) + 1 if visited else 0
+        return next(([stop] for stop in stops[start:] + stops[:start]
+                     if [stop] != visited[-1:] and has_state(stop, pyatspi.STATE_FOCUSED)), None)
+
+    while True:
+        [focus] = app.wait(f"Tab to leave stop {len(visited)}", find_new_focus)
+        if focus in visited:
+            assert focus == visited[0], f"Tab is caught at {focus.name}"
+            return
+        visited.append(focus)
+        yield focus
+        app.press("Tab")
+
+
+def check_tab(app, hidden):
+    visited = list(tour_by_tab(app))
+    missed = app.read(lambda: {
+        node.name for node in list_controls(app)
+        if node.element not in visited and has_state(node.element, pyatspi.STATE_SENSITIVE)})
+    assert_equal(missed - {"Minimize", "Maximize", "Close", *hidden}, set())
+
+
+def tab_to(app, name):
+    assert app.control(name) in tour_by_tab(app), f"Tab does not reach {name}"
+
+
+def test_every_mode_has_names_and_a_way_round_by_tab():
+    for editor, position in GAMES.items():
+        with launch(*position, "--solver", "memo") as app:
+            app.activate("Show Slides")
+            app.control("Show Slides", pyatspi.STATE_PRESSED)
+            for key, ready in MODES.items():
+                app.press(key, "ctrl+l")
+                app.expect(containing(ready))
+                app.expect_focus(editor)
+                check_names(app)
+                # GTK 4.8 also lists the other game's editor, which is hidden.
+                check_tab(app, GAMES.keys() - {editor})
+
+
+def test_views_describe_what_has_the_focus():
+    with launch("--stones", "1 2 3 7", "--solver", "memo") as app:
+        app.expect("Player 2 wins by 1")
+        app.press("ctrl+b", "End")
+        app.expect_description("Board", "Cell 3 holds 7. It goes to Player 2.")
+        tab_to(app, "DP table")
+        app.press("Up")
+        app.expect_description("DP table", "Row 2, column dp[i]: +10.")
+        tab_to(app, "Game tree")
+        app.press("Home", "Down")
+        app.expect_description("Game tree", "Move: take")
+
+        app.press("ctrl+2")
+        app.expect("step 1 of 29")
+        app.press("alt+End")
+        app.expect_description("Call tree", "The call lead(0) returns −1.")
+        tab_to(app, "Call tree")
+        app.press("Down")
+        app.expect_description("Call tree", "The call lead(1) is under way.")
+
+
+def check_popover(app, button, inside):
+    app.activate(button)
+    app.control(inside)
+    check_names(app)
+    app.press("Escape")
+    app.expect_gone(inside)
+
+
+def list_menu_items(app):
+    return [node.name for node in app.nodes() if node.role in MENU_ITEMS]
+
+
+def open_menu(app, button):
+    """Returns the items' names. GTK 4.22 names no item of any menu, which leaves none."""
+    app.activate(button)
+    items = app.wait(f"the menu of {button}", lambda: list_menu_items(app))
+    assert not any(items) or not any(map(NO_NAME.fullmatch, items)), items
+    return list(filter(None, items))
+
+
+def close_menu(app):
+    app.press("Escape")
+    app.wait("the menu to close", lambda: not list_menu_items(app))
+
+
+def check_dialog(app, title):
+    app.expect_window(title)
+    check_names(app)
+    app.press("Escape")
+    app.expect_window("Stoneflip")
+
+
+def test_menus_and_popovers_have_names():
+    with launch("--stones", "1 2 3 7", "--mode", "step") as app:
+        app.expect("step 1 of 19")
+        for button in "Main Menu", "Lessons", "Tabulation", "1×":
+            open_menu(app, button)
+            close_menu(app)
+        check_popover(app, "Kind of Random Position", "Seed")
+        check_popover(app, "Rules", containing("Coins in a Line"))
+        app.press("ctrl+g")
+        app.expect_focus("Go to Index")
+        check_names(app)
+        app.press("Escape")
+        app.expect_focus("Board")
+
+        app.press("alt+2", "ctrl+3")
+        app.expect(containing("Choose a move"))
+        check_popover(app, "Rules", containing("Kayles"))
+        open_menu(app, "Perfect Computer")
+        close_menu(app)
+
+
+def test_dialogs_have_names():
+    with launch("--stones", "1 2 3 7") as app:
+        app.activate("Check Mine")
+        check_dialog(app, "Check My Table")
+        for key, title in (("ctrl+k", "Compare Solvers"), ("ctrl+e", "Export Figure"),
+                           ("F1", "Help")):
+            app.press(key)
+            check_dialog(app, title)
+
+        if open_menu(app, "Main Menu"):
+            app.activate("Make Worksheets…")
+            check_dialog(app, "Worksheets")
+        else:
+            close_menu(app)
+
+        # The controls of these two are the toolkit's own, so they only have to open cleanly.
+        app.press("ctrl+question")
+        app.wait("the shortcuts", lambda: app.root.childCount == 2)
+        app.ask("about")
+        app.wait("the About window", lambda: app.root.childCount == 3)
+
+
+if __name__ == "__main__":
+    harness.main()

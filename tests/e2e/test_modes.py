@@ -1,0 +1,94 @@
+"""Explore, Step and Play, and the tools around them."""
+
+import re
+
+import harness
+from driver import containing, launch
+from harness import assert_equal
+
+
+def test_winner_does_not_wait_for_recursion():
+    with launch("--stones", "1 " * 59 + "1", "--solver", "recursion") as app:
+        app.expect("Tie")
+        app.expect(containing("budget"), "Tie")
+
+
+def test_solvers_are_compared():
+    with launch("--stones", "1 2 3 7") as app:
+        app.activate("Compare Solvers")
+        app.expect_window("Compare Solvers")
+        app.expect("Recursion", "Memoization", "Alpha-beta", "Tabulation", "15", "10")
+        app.wait("four answers",
+                 lambda: sum(node.name == "Player 2 wins by 1" for node in app.nodes()) == 4)
+
+
+def test_own_table_is_checked():
+    with launch("--stones", "1 2 3 7") as app:
+        app.activate("Check Mine")
+        app.expect_focus("Your table")
+        app.type("-1 12 9 7")
+        app.expect("dp[2] should be 10, not 9")
+        app.press("ctrl+a")
+        app.type("6 12 10 7 0")
+        app.expect("Every cell is right", containing("total"))
+
+
+def test_replay_steps_forwards_and_back():
+    with launch("--stones", "1 2 3 7", "--solver", "memo", "--mode", "step") as app:
+        app.expect("step 1 of 29", "lead(0) is called")
+        app.press("alt+Right", "alt+Right")
+        app.expect("step 3 of 29", "lead(2) is called")
+        app.activate("Back")
+        app.expect("step 2 of 29", "lead(1) is called")
+        app.press("alt+End")
+        app.expect("step 29 of 29", "10 calls, 4 states, 3 hits", containing("Player 2 wins by 1"))
+        app.press("alt+Home")
+        app.expect("step 1 of 29", "lead(0) is called")
+
+
+def test_quiz_marks_an_answer():
+    with launch("--stones", "1 2 3 7", "--mode", "step") as app:
+        app.expect("step 1 of 19")
+        app.press("alt+Right", "alt+Right")
+        app.expect("step 3 of 19")
+        app.activate("Quiz Me")
+        app.expect("What value does dp[3] get?")
+        app.expect_focus("Your answer")
+        app.press("7", "Return")
+        app.expect("Right!", "1 of 1 right")
+
+
+def test_match_is_played_to_its_end_by_keyboard():
+    with launch("--stones", "1 1 1 1 1 9", "--mode", "play") as app:
+        app.expect(containing("Choose a move"))
+        app.press("ctrl+b", "Home", "Right", "Return")
+        app.expect("1. Player 1: take 2", "2. Player 2: take 3", containing("Choose a move"))
+        app.press("End", "Return")
+        app.expect("Player 1 wins by 8", containing("the match is over"))
+
+        app.activate("Rematch")
+        app.expect("Player 1 to move", containing("Choose a move"))
+        app.press("Home", "Right", "Right", "Return")
+        app.expect("Player 2 wins by 8", containing("A mistake that cost 16"))
+
+
+def test_presenting_hides_controls_and_answers():
+    with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
+        app.press("F5")
+        app.expect("Stop Presenting")
+        app.expect_gone("Stone values")
+
+        app.press("h")
+        app.expect("Who wins?")
+        spoken = app.read(lambda: [f"{n.name} {n.element.description}" for n in app.nodes()])
+        assert_equal([text for text in spoken if re.search(r"wins by|goes to|−1\b", text)], [])
+
+        app.press("h")
+        app.expect("Player 2 wins by 1")
+        app.press("Escape")
+        app.expect_text("Stone values", "1 2 3 7")
+
+
+if __name__ == "__main__":
+    harness.main()
