@@ -83,9 +83,9 @@ print_report (const SfSolution *solution)
 
   sf_console_print ("%s\n%s\n%s\n", name_winner (solution), verdict, summary);
   if (solution->solver->flags & SF_SOLVER_CALLS)
-    sf_console_print (_("Calls: %s\n"), sf_number_grouped (solution->calls).text);
+    sf_console_print (_ ("Calls: %s\n"), sf_number_grouped (solution->calls).text);
   if (has_states (solution))
-    sf_console_print (_("States: %s\n"), sf_number_grouped (solution->states).text);
+    sf_console_print (_ ("States: %s\n"), sf_number_grouped (solution->states).text);
 }
 
 static void
@@ -103,7 +103,7 @@ static char *
 place_on_line (gint64 number, const char *message)
 {
   /* Translators: the second %s is a note or an error about that line of the input. */
-  return g_strdup_printf (_("Line %s. %s"), sf_number (number).text, message);
+  return g_strdup_printf (_ ("Line %s. %s"), sf_number (number).text, message);
 }
 
 static void
@@ -183,8 +183,8 @@ run (SfInvocation *invocation, GError **error)
 {
   gboolean json = FALSE;
   gboolean each_line = FALSE;
-  const char *json_help = _("Print one JSON object on one line");
-  const char *each_line_help = _("Solve every line as a position of its own");
+  const char *json_help = _ ("Print one JSON object on one line");
+  const char *each_line_help = _ ("Solve every line as a position of its own");
   const GOptionEntry entries[] = {
     { "json", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &json, json_help },
     { "each-line", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &each_line, each_line_help },
@@ -202,8 +202,8 @@ run (SfInvocation *invocation, GError **error)
 
 const SfCommand sf_solve_command = {
   .name = "solve",
-  .parameters = N_("GAME [POSITION… | --file FILE] [OPTION…]"),
-                    .summary = N_("Print who wins a position, and how"),
-                                   .takes = SF_TAKES_POSITION | SF_TAKES_SOLVER | SF_TAKES_BUDGET,
-                                   .run = run,
-                    };
+  .parameters = N_ ("GAME [POSITION… | --file FILE] [OPTION…]"),
+  .summary = N_ ("Print who wins a position, and how"),
+  .takes = SF_TAKES_POSITION | SF_TAKES_SOLVER | SF_TAKES_BUDGET,
+  .run = run,
+};

@@ -106,6 +106,6 @@ sf_console_flush (GError **error)
     return TRUE;
   /* Translators: %s is the system's own words, such as "No space left on device". */
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (output_errno),
-               _("The output could not be written: %s."), g_strerror (output_errno));
+               _ ("The output could not be written: %s."), g_strerror (output_errno));
   return FALSE;
 }

@@ -55,8 +55,8 @@ sf_parse_amount (const char *flag, const char *text, guint unit, guint64 *value,
     }
   }
   g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _("%s takes a whole number from 1 up, such as 5000 or 64M, not “%s”."), flag,
-                  valid);
+               _ ("%s takes a whole number from 1 up, such as 5000 or 64M, not “%s”."), flag,
+               valid);
   return FALSE;
 }
 
@@ -82,25 +82,25 @@ list_entries (SfInvocation *self, const GOptionEntry *own, Flags *flags)
 {
   GArray *all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
   /* Translators: stands for the value of a flag in --help, as in --solver=NAME. */
-  const char *name = _("NAME");
-  const char *file = _("FILE");
-  const char *size = _("SIZE");
+  const char *name = _ ("NAME");
+  const char *file = _ ("FILE");
+  const char *size = _ ("SIZE");
 
   add_entries (all, own);
   if (self->command->takes & SF_TAKES_POSITION) {
-    add_flag (all, "file", &self->file, file, _("Read the position from this file"));
-    add_flag (all, "column", &self->column, name, _("Read the column under this header"));
-    add_flag (all, "count-line", &flags->count_line, NULL, _("The first line counts the stones"));
-    add_flag (all, "no-count-line", &flags->no_count_line, NULL, _("The first line is a stone"));
+    add_flag (all, "file", &self->file, file, _ ("Read the position from this file"));
+    add_flag (all, "column", &self->column, name, _ ("Read the column under this header"));
+    add_flag (all, "count-line", &flags->count_line, NULL, _ ("The first line counts the stones"));
+    add_flag (all, "no-count-line", &flags->no_count_line, NULL, _ ("The first line is a stone"));
   }
   add_entries (all, sf_rule_options_get_entries (self->rule_options));
   if (self->command->takes & SF_TAKES_SOLVER)
-    add_flag (all, "solver", &self->solver_id, name, _("Use this solver"));
+    add_flag (all, "solver", &self->solver_id, name, _ ("Use this solver"));
   if (self->command->takes & SF_TAKES_BUDGET) {
-    add_flag (all, "max-calls", &flags->max_calls, "N", _("The budget of calls, 200M by default"));
-    add_flag (all, "max-memory", &flags->max_memory, size, _("The memory budget, 1G by default"));
+    add_flag (all, "max-calls", &flags->max_calls, "N", _ ("The budget of calls, 200M by default"));
+    add_flag (all, "max-memory", &flags->max_memory, size, _ ("The memory budget, 1G by default"));
   }
-  add_flag (all, "help", &flags->help, NULL, _("Print this help"));
+  add_flag (all, "help", &flags->help, NULL, _ ("Print this help"));
   g_array_index (all, GOptionEntry, all->len - 1).short_name = 'h';
   return all;
 }
@@ -154,10 +154,9 @@ print_help (const SfCommand *command, GOptionContext *context)
   /* GLib's own head would put the options before the command. */
   const char *head_end = strstr (help, "\n\n");
 
-  sf_console_print ("%s\n  %s %s %s\n\n%s%s%s\n",
-                    _("Usage:"), g_get_prgname (), command->name,
-                       _(command->parameters), _(command->summary), head_end ? head_end : help,
-                                                   _("Games and their solvers:"));
+  sf_console_print ("%s\n  %s %s %s\n\n%s%s%s\n", _ ("Usage:"), g_get_prgname (), command->name,
+                    _ (command->parameters), _ (command->summary), head_end ? head_end : help,
+                    _ ("Games and their solvers:"));
   for (const SfGame *const *game = sf_games; *game; game++) {
     sf_console_print ("  %s:", (*game)->id);
     for (const SfSolver *const *solver = (*game)->solvers; *solver; solver++)
@@ -172,7 +171,7 @@ apply_flags (SfInvocation *self, const Flags *flags, GError **error)
   g_autofree char *column = g_steal_pointer (&self->column);
 
   if (flags->count_line && flags->no_count_line)
-    return refuse_usage (error, _("Give either --count-line or --no-count-line, not both."));
+    return refuse_usage (error, _ ("Give either --count-line or --no-count-line, not both."));
   if (flags->count_line || flags->no_count_line)
     self->read_options.count_line = flags->count_line ? SF_COUNT_LINE_SKIP : SF_COUNT_LINE_KEEP;
   self->read_options.column = self->column = column ? sf_console_decode (column) : NULL;
@@ -210,12 +209,12 @@ check_input_flags (const SfInvocation *self, GError **error)
   const SfReadOptions *options = &self->read_options;
 
   if (self->operands[1] && !(self->command->takes & SF_TAKES_POSITION))
-    return refuse_usage (error, _("This command takes no position."));
+    return refuse_usage (error, _ ("This command takes no position."));
   if (self->operands[1] && self->file)
-    return refuse_usage (error, _("Give either a position or --file, not both."));
+    return refuse_usage (error, _ ("Give either a position or --file, not both."));
   if (self->game->cell_type != SF_CELLS_NUMBERS &&
       (options->column || options->count_line != SF_COUNT_LINE_GUESS))
-    return refuse_usage (error, _("Only positions made of numbers have columns and count lines."));
+    return refuse_usage (error, _ ("Only positions made of numbers have columns and count lines."));
   return TRUE;
 }
 
@@ -226,7 +225,7 @@ sf_invocation_choose_game (SfInvocation *self, GError **error)
   g_autofree char *solver_id = self->solver_id ? sf_console_decode (self->solver_id) : NULL;
 
   if (!game_id)
-    return refuse_usage (error, _("The name of a game is missing."));
+    return refuse_usage (error, _ ("The name of a game is missing."));
   self->game = sf_games_find (game_id, error);
   if (!self->game || !check_input_flags (self, error))
     return FALSE;

@@ -23,11 +23,11 @@ describe (SfBudget *budget)
   guint64 calls = sf_budget_get_calls (budget);
 
   if (fraction >= 0)
-    return g_strdup_printf (_("Solving… %d%%"), (int) (100 * fraction));
+    return g_strdup_printf (_ ("Solving… %d%%"), (int) (100 * fraction));
   if (calls > 0)
     return g_strdup_printf (ngettext ("Solving… %s call", "Solving… %s calls", calls),
                             sf_number_grouped (calls).text);
-  return g_strdup (_("Solving…"));
+  return g_strdup (_ ("Solving…"));
 }
 
 static gpointer

@@ -29,9 +29,8 @@ sf_check_input_size (guint64 size, GError **error)
 {
   if (size <= SF_MAX_INPUT_BYTES)
     return TRUE;
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-               _("The input is longer than the limit of %u MiB."),
-                  (guint) (SF_MAX_INPUT_BYTES >> 20));
+  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("The input is longer than the limit of %u MiB."),
+               (guint) (SF_MAX_INPUT_BYTES >> 20));
   return FALSE;
 }
 
@@ -96,7 +95,7 @@ keep (SfChunks *self, const char *chunk, gsize length)
 
     if (!kept) {
       g_set_error_literal (&self->error, SF_ERROR, SF_ERROR_LIMIT,
-                           _("There is not enough memory for the input."));
+                           _ ("There is not enough memory for the input."));
       return FALSE;
     }
     self->kept = kept;

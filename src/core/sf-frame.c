@@ -79,7 +79,7 @@ skip_answer (SfCursor *cursor)
     more |= accept_heading (cursor, "input");
   }
   if (more && text->report)
-    sf_text_add_note (text, _("Only the first of several examples was read."));
+    sf_text_add_note (text, _ ("Only the first of several examples was read."));
 }
 
 gboolean
@@ -216,7 +216,7 @@ sf_frame_skip_lead (SfCursor *cursor)
     if (!sf_frame_skip_name (cursor))
       return;
     if (!noted && skip_named_number (cursor, &span)) {
-      sf_text_add_note (cursor->text, _("“%s” was skipped."), sf_excerpt (span).text);
+      sf_text_add_note (cursor->text, _ ("“%s” was skipped."), sf_excerpt (span).text);
       noted = TRUE;
     }
   }
@@ -241,10 +241,9 @@ sf_frame_open (SfFrame *self, SfCursor *cursor)
 gboolean
 sf_frame_refuse_unclosed (const SfText *text, SfExtent opener, GError **error)
 {
-  return sf_text_refuse (text, opener, SF_ERROR_INPUT, error,
-                         _("This “%s” is not closed. Add “%c” at the end."),
-                            sf_excerpt (opener).text,
-                            (char) get_closer (sf_cursor_at (text, opener.start).c));
+  return sf_text_refuse (
+      text, opener, SF_ERROR_INPUT, error, _ ("This “%s” is not closed. Add “%c” at the end."),
+      sf_excerpt (opener).text, (char) get_closer (sf_cursor_at (text, opener.start).c));
 }
 
 gboolean
@@ -264,13 +263,13 @@ sf_frame_close (SfFrame *self, SfCursor *cursor, GError **error)
   rest = sf_cursor_span (cursor);
   if (self->depth > 0 && sf_char_in (cursor->c, SF_CLOSING_BRACKETS))
     return sf_text_refuse (cursor->text, rest, SF_ERROR_INPUT, error,
-                           _("“%s” does not match the “%s” before it."), sf_excerpt (rest).text,
-                              sf_excerpt (self->openers[self->depth - 1]).text);
+                           _ ("“%s” does not match the “%s” before it."), sf_excerpt (rest).text,
+                           sf_excerpt (self->openers[self->depth - 1]).text);
 
   sf_cursor_skip_to (cursor, "\n");
   rest.end = cursor->at;
   return sf_text_refuse (
       cursor->text, rest, SF_ERROR_INPUT, error,
-      _("“%s” comes after the end of the position. Give one position at a time."),
-         sf_excerpt (rest).text);
+      _ ("“%s” comes after the end of the position. Give one position at a time."),
+      sf_excerpt (rest).text);
 }

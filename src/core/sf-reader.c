@@ -64,7 +64,7 @@ sf_decode_text (GBytes *bytes, GCancellable *cancellable, GError **error)
   if (length > 0 && memchr (data, '\0', MIN (length, BYTES_TO_SNIFF))) {
     g_set_error_literal (
         error, SF_ERROR, SF_ERROR_INPUT,
-        _("The input is binary data, not text. Save it as plain text or CSV, in UTF-8."));
+        _ ("The input is binary data, not text. Save it as plain text or CSV, in UTF-8."));
     return NULL;
   }
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&text);
@@ -95,7 +95,7 @@ read_carefully (const SfGame *game, SfText text, GBytes *bytes, GError **error)
   text.end = length > 0 ? text.start + length : text.start;
 
   if (length == 0 || is_empty (text))
-    g_set_error_literal (&refusal, SF_ERROR, SF_ERROR_INPUT, _("The input is empty."));
+    g_set_error_literal (&refusal, SF_ERROR, SF_ERROR_INPUT, _ ("The input is empty."));
   else
     position = game->reader->read (&text, &refusal);
 
@@ -192,9 +192,9 @@ sf_open_file (GFile *file, GCancellable *cancellable, GError **error)
   path = g_file_get_parse_name (file);
   name = g_filename_display_basename (path);
   if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
-    g_set_error (error, G_IO_ERROR, failure->code, _("“%s” is a folder, not a file."), name);
+    g_set_error (error, G_IO_ERROR, failure->code, _ ("“%s” is a folder, not a file."), name);
   else if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    g_set_error (error, G_IO_ERROR, failure->code, _("The file “%s” does not exist."), path);
+    g_set_error (error, G_IO_ERROR, failure->code, _ ("The file “%s” does not exist."), path);
   else
     g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;

@@ -236,20 +236,20 @@ sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,
   if (span.end - span.start <= LONGEST_EXCERPT &&
       !g_utf8_validate_len (span.start, span.end - span.start, NULL)) {
     g_free (cause);
-    cause = g_strdup_printf (_("“%s” is not UTF-8 text. Save the file as UTF-8."),
-                                sf_excerpt (span).text);
+    cause = g_strdup_printf (_ ("“%s” is not UTF-8 text. Save the file as UTF-8."),
+                             sf_excerpt (span).text);
   }
 
   move_place (self, &place, span.start);
   if (place.line > 1 || has_later_line (self, span.start)) {
     /* Translators: the last %s is a whole sentence that says what is wrong there. */
-    g_set_error (error, SF_ERROR, code,
-                 _("Line %s, column %s: %s"), sf_number ((gint64) place.line).text,
-                    sf_number ((gint64) place.column).text, cause);
+    g_set_error (error, SF_ERROR, code, _ ("Line %s, column %s: %s"),
+                 sf_number ((gint64) place.line).text, sf_number ((gint64) place.column).text,
+                 cause);
   } else {
     /* Translators: the last %s is a whole sentence that says what is wrong there. */
-    g_set_error (error, SF_ERROR, code,
-                 _("Column %s: %s"), sf_number ((gint64) place.column).text, cause);
+    g_set_error (error, SF_ERROR, code, _ ("Column %s: %s"), sf_number ((gint64) place.column).text,
+                 cause);
   }
 
   self->report->error_start = place.offset;

@@ -52,7 +52,7 @@ void sf_tree_unref (SfTree *self);
 
 guint32 sf_tree_find (const SfTree *self, const SfLine *line);
 /* What the label of a node means, with its real numbers. */
-char *sf_tree_explain_node (const SfTree *self, guint32 node);
+char *sf_tree_explain_node (const SfTree *self, guint32 index);
 /* What the labels mean in general. */
 const char *sf_tree_get_legend (const SfTree *self);
 

@@ -25,7 +25,7 @@ typedef struct {
 SfTreeLayout *sf_tree_layout_new (SfTree *tree);
 void sf_tree_layout_free (SfTreeLayout *self);
 
-SfRect sf_tree_layout_get_box (const SfTreeLayout *self, guint32 node);
+SfRect sf_tree_layout_get_box (const SfTreeLayout *self, guint32 index);
 /* How far an edge of a chain arches over the nodes that it passes. */
 double sf_tree_layout_get_arch (const SfTreeLayout *self, const SfTreeEdge *edge);
 /* The nearest node to the left or right on the same level, or above or below; SF_NO_NODE at the

@@ -28,7 +28,7 @@ name_values (const SfRuleSpec *spec)
     return NULL;
   if (spec->kind == SF_RULE_COUNTS)
     /* Translators: stands for the value of a flag in --help, as in --take=COUNTS. */
-    return g_strdup (_("COUNTS"));
+    return g_strdup (_ ("COUNTS"));
 
   names = g_string_new (NULL);
   for (const SfRuleChoice *choice = spec->choices; choice->id; choice++)
@@ -45,8 +45,9 @@ add_flag (SfRuleOptions *self, const SfGame *game, const SfRuleSpec *spec)
   *flag = (Flag){
     .game = game,
     .spec = spec,
-    .help = g_strdup_printf ("%s: %s", game->id, _(spec->help)), .placeholder = name_values (spec),
-    };
+    .help = g_strdup_printf ("%s: %s", game->id, _ (spec->help)),
+    .placeholder = name_values (spec),
+  };
   /* As file names the values arrive byte for byte, where strings would fail in the C locale. */
   self->entries[self->n_flags++] = (GOptionEntry){
     .long_name = spec->id,

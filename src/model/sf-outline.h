@@ -18,7 +18,7 @@ SfTree *sf_outline_get_tree (SfOutline *self);
 const char *sf_outline_get_failure (SfOutline *self);
 
 /* Folds or unfolds a node of the current tree, or turns the page that a pager stands for. */
-void sf_outline_toggle (SfOutline *self, guint32 node);
+void sf_outline_toggle (SfOutline *self, guint32 index);
 /* Drops what was unfolded by hand, silently: the next solution announces it. */
 void sf_outline_forget (SfOutline *self);
 

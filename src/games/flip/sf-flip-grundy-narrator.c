@@ -84,17 +84,17 @@ tell_open (const SfTrace *trace, const SfEvent *event, SfNarration *out)
   gsize length = get_length (trace, event);
 
   /* Translators: %s is a Grundy value, such as “g(6)”. */
-  out->headline = g_strdup_printf (_("%s is next"), sf_flip_name_value (event->key).text);
+  out->headline = g_strdup_printf (_ ("%s is next"), sf_flip_name_value (event->key).text);
   if (event->key == SF_FLIP_RING_KEY)
     out->sentence = g_strdup_printf (
-        _("A ring of %s has no ends, so a flip leaves one run, wherever it is made."),
-           sf_number_grouped (length).text);
+        _ ("A ring of %s has no ends, so a flip leaves one run, wherever it is made."),
+        sf_number_grouped (length).text);
   else if (length < sf_flip_rules_unpack (trace->problem.rules).narrowest)
-    out->sentence = g_strdup_printf (_("A run of %u has no room for a flip."), (guint) length);
+    out->sentence = g_strdup_printf (_ ("A run of %u has no room for a flip."), (guint) length);
   else
     out->sentence = g_strdup_printf (
-        _("Each flip splits a run of %u into two shorter runs, whose values are in the table."),
-           (guint) length);
+        _ ("Each flip splits a run of %u into two shorter runs, whose values are in the table."),
+        (guint) length);
 }
 
 static void
@@ -107,8 +107,8 @@ tell_split (const SfTrace *trace, const SfEvent *event, SfNarration *out)
     out->read[out->n_read++] = find_cell (trace, right);
     out->headline = g_strdup_printf ("g(%u) = %u", right, (guint) event->value);
     out->sentence = g_strdup_printf (
-        _("Flipping %u opens the ring into a run of %s, so the values seen are now %s."),
-           event->move.width, sf_number_grouped (right).text, name_seen (event).text);
+        _ ("Flipping %u opens the ring into a run of %s, so the values seen are now %s."),
+        event->move.width, sf_number_grouped (right).text, name_seen (event).text);
     return;
   }
 
@@ -119,8 +119,8 @@ tell_split (const SfTrace *trace, const SfEvent *event, SfNarration *out)
       g_strdup_printf ("g(%u) xor g(%u) = %u xor %u = %u", left, right, (guint) event->extra[0],
                        (guint) event->extra[1], (guint) event->value);
   out->sentence = g_strdup_printf (
-      _("Flipping %u of the %u can leave runs of %u and %u, so the values seen are now %s."),
-         event->move.width, (guint) event->key, left, right, name_seen (event).text);
+      _ ("Flipping %u of the %u can leave runs of %u and %u, so the values seen are now %s."),
+      event->move.width, (guint) event->key, left, right, name_seen (event).text);
 }
 
 static void
@@ -130,9 +130,10 @@ tell_mex (const SfEvent *event, SfNarration *out)
       g_strdup_printf ("%s = %u", sf_flip_name_value (event->key).text, (guint) event->value);
   if (event[-1].kind == SF_EVENT_OPEN)
     out->sentence =
-        g_strdup (_("No value is one move away, so the smallest missing number is 0."));
+        g_strdup (_ ("No value is one move away, so the smallest missing number is 0."));
   else
-    out->sentence = g_strdup_printf (_("The values one move away are %s, and their mex, the smallest number missing from them, is %u."),
+    out->sentence = g_strdup_printf (
+        _ ("The values one move away are %s, and their mex, the smallest number missing from them, is %u."),
         name_seen (event).text, (guint) event->value);
 }
 
@@ -144,8 +145,9 @@ tell_period (const SfTrace *trace, const SfEvent *event, SfNarration *out)
 
   out->subject = event->key;
   out->read[out->n_read++] = event->key - period;
-  out->headline = g_strdup_printf (_("The values repeat with period %u"), period);
-  out->sentence = g_strdup_printf (_("g(n + %u) = g(n) holds for n from %u to %u, and by the Guy–Smith theorem that is enough for it to hold for ever."),
+  out->headline = g_strdup_printf (_ ("The values repeat with period %u"), period);
+  out->sentence = g_strdup_printf (
+      _ ("g(n + %u) = g(n) holds for n from %u to %u, and by the Guy–Smith theorem that is enough for it to hold for ever."),
       period, start, (guint) event->key - period);
 }
 
@@ -159,13 +161,14 @@ tell_run (const SfTrace *trace, const SfEvent *event, SfNarration *out)
   out->read[out->n_read++] = cell;
   out->start = (gsize) event->extra[0];
   out->length = event->key;
-  out->headline = g_strdup_printf (_("total = %u xor %u = %u"), total ^ value, value, total);
+  out->headline = g_strdup_printf (_ ("total = %u xor %u = %u"), total ^ value, value, total);
   if (cell == event->key)
     out->sentence = g_strdup_printf (
-        _("The run of %s at index %s has the value %u, which is xored into the total."),
-           sf_number_grouped (event->key).text, sf_number_grouped (out->start).text, value);
+        _ ("The run of %s at index %s has the value %u, which is xored into the total."),
+        sf_number_grouped (event->key).text, sf_number_grouped (out->start).text, value);
   else
-    out->sentence = g_strdup_printf (_("By the period, the run of %s at index %s has the value g(%u) = %u, which is xored into the total."),
+    out->sentence = g_strdup_printf (
+        _ ("By the period, the run of %s at index %s has the value g(%u) = %u, which is xored into the total."),
         sf_number_grouped (event->key).text, sf_number_grouped (out->start).text, (guint) cell,
         value);
 }
@@ -179,11 +182,11 @@ tell_result (const SfTrace *trace, const SfEvent *event, SfNarration *out)
   out->move = event->move;
   if (event->value > 0)
     out->sentence = g_strdup_printf (
-        _("The total is %u, not zero, and flipping %s leaves Player 2 a total of zero."),
-           (guint) event->extra[0], sf_flip_move_get_name (event->move, position->length).text);
+        _ ("The total is %u, not zero, and flipping %s leaves Player 2 a total of zero."),
+        (guint) event->extra[0], sf_flip_move_get_name (event->move, position->length).text);
   else
     out->sentence =
-        g_strdup (_("The total is zero, so Player 1 has no move that leaves Player 2 a zero."));
+        g_strdup (_ ("The total is zero, so Player 1 has no move that leaves Player 2 a zero."));
 }
 
 void
@@ -207,8 +210,9 @@ sf_flip_grundy_narrate (const SfTrace *trace, guint32 step, SfNarration *out)
   } else if (event->line == SF_GRUNDY_RUN) {
     tell_run (trace, event, out);
   } else {
-    out->headline = g_strdup (_("The table is ready"));
-    out->sentence = g_strdup (_("Each run is a game of its own, and the whole string is worth the xor of their values."));
+    out->headline = g_strdup (_ ("The table is ready"));
+    out->sentence = g_strdup (_ (
+        "Each run is a game of its own, and the whole string is worth the xor of their values."));
   }
 }
 
@@ -224,17 +228,17 @@ sf_flip_grundy_list_variables (const SfTrace *trace, guint32 step)
       g_string_append_printf (text, "a = %u\nb = %u\n", event->move.at,
                               (guint) get_right (trace, event));
     /* Translators: this and the next three are variables of the pseudocode. */
-    g_string_append_printf (text, _("seen = %s"), name_seen (event).text);
+    g_string_append_printf (text, _ ("seen = %s"), name_seen (event).text);
   } else if (event->line == SF_GRUNDY_PERIOD) {
     g_string_printf (text, "n = %u\n", (guint) event->key);
-    g_string_append_printf (text, _("period = %u"), (guint) event->extra[1]);
+    g_string_append_printf (text, _ ("period = %u"), (guint) event->extra[1]);
   } else {
     if (event->line == SF_GRUNDY_RUN) {
-      g_string_printf (text, _("length = %u"), (guint) event->key);
+      g_string_printf (text, _ ("length = %u"), (guint) event->key);
       g_string_append_c (text, '\n');
     }
-    g_string_append_printf (
-        text, _("total = %u"), (guint) (is_result (trace, step) ? event->extra[0] : event->value));
+    g_string_append_printf (text, _ ("total = %u"),
+                            (guint) (is_result (trace, step) ? event->extra[0] : event->value));
   }
   return g_string_free (text, FALSE);
 }

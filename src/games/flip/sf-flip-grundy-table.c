@@ -59,9 +59,9 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
     g_strlcpy (out->title, "n", sizeof out->title);
     out->width = count_digits (self->n_values - 1);
     if (self->ring_row)
-      out->width = MAX (out->width, (guint) g_utf8_strlen (_("ring"), -1));
+      out->width = MAX (out->width, (guint) g_utf8_strlen (_ ("ring"), -1));
   } else if (out->kind == SF_CELL_WORKING) {
-    g_strlcpy (out->title, _("values one move away"), sizeof out->title);
+    g_strlcpy (out->title, _ ("values one move away"), sizeof out->title);
     out->width = MIN (SF_FLIP_SET_WIDTH, 3 * (guint) (2 * table->max_value + 1));
   } else if (table->grid) {
     g_snprintf (out->title, sizeof out->title, "+%u", (guint) column - 1);
@@ -130,8 +130,8 @@ get_cell (SfTable *table, gint64 row, gint64 column, SfCell *out)
   } else {
     out->value = (gint64) n;
     /* Translators: names the row of a whole ring of pluses. */
-    g_strlcpy (out->text, key == SF_FLIP_RING_KEY ? _("ring") : sf_number_grouped (n).text,
-                                                       sizeof out->text);
+    g_strlcpy (out->text, key == SF_FLIP_RING_KEY ? _ ("ring") : sf_number_grouped (n).text,
+               sizeof out->text);
   }
 }
 
@@ -245,7 +245,7 @@ new_table (const SfProblem *problem, SfFlipValues *values, guint8 *index, SfFlip
 
   table->style = style == SF_TABLE_FOLDED && values->period == 0 ? SF_TABLE_PLAIN : style;
   table->grid = table->style == SF_TABLE_FOLDED;
-  table->caption = g_strdup (_("g(n): the Grundy value of a run of n"));
+  table->caption = g_strdup (_ ("g(n): the Grundy value of a run of n"));
   if (table->grid) {
     table->n_rows = (gint64) ((MAX (self->n_values, values->n_known) - 1) / values->period + 1);
     table->n_columns = (gint64) values->period + 1;
@@ -265,10 +265,10 @@ static char *
 describe_period (const SfFlipValues *values)
 {
   if (values->period == 0)
-    return g_strdup_printf (_("No period is proved by the values up to n = %s."),
-                               sf_number_grouped (values->n_known - 1).text);
-  return g_strdup_printf (_("Period %u from n = %u on, proved by the Guy–Smith theorem."),
-                             (guint) values->period, (guint) values->period_start);
+    return g_strdup_printf (_ ("No period is proved by the values up to n = %s."),
+                            sf_number_grouped (values->n_known - 1).text);
+  return g_strdup_printf (_ ("Period %u from n = %u on, proved by the Guy–Smith theorem."),
+                          (guint) values->period, (guint) values->period_start);
 }
 
 SfTable *

@@ -123,9 +123,9 @@ work_out_values (SfFlipAnswers *answers, SfBudget *budget, SfTrace *trace, GErro
 
   g_set_error (
       error, SF_ERROR, SF_ERROR_LIMIT,
-      _("No period is proved for these rules, so a run has a limit of %s pluses. The run at index %s has %s."),
-         sf_number_grouped (SF_FLIP_MAX_RUN).text, sf_number_grouped (answers->longest.start).text,
-         sf_number_grouped (answers->longest.length).text);
+      _ ("No period is proved for these rules, so a run has a limit of %s pluses. The run at index %s has %s."),
+      sf_number_grouped (SF_FLIP_MAX_RUN).text, sf_number_grouped (answers->longest.start).text,
+      sf_number_grouped (answers->longest.length).text);
   return FALSE;
 }
 
@@ -199,7 +199,7 @@ supports (const SfRules *rules, GError **error)
 
   g_set_error_literal (
       error, SF_ERROR, SF_ERROR_USAGE,
-      _("The solver “grundy” is not valid under misère, where the xor of the runs does not tell who wins. Use “runs”."));
+      _ ("The solver “grundy” is not valid under misère, where the xor of the runs does not tell who wins. Use “runs”."));
   return FALSE;
 }
 
@@ -209,26 +209,24 @@ get_pseudocode (const SfRules *rules)
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   g_autofree char *widths = sf_flip_rules_name_widths (rules);
   /* Translators: pseudocode, in lines of at most 46 characters. %s is “2” or “1 or 2”. */
-  g_autofree char *splits = g_strdup_printf (_("  for each a ≤ b left by flipping %s:"), widths);
+  g_autofree char *splits = g_strdup_printf (_ ("  for each a ≤ b left by flipping %s:"), widths);
 
-  g_strv_builder_add_many (
-      lines, _("for n in 0…longest run:"),
-                _("  seen ← {}"), splits,
-                   _("    add g(a) xor g(b) to seen"),
-                      _("  g(n) ← mex(seen)"),
-                         _("  if a period is proved: leave the loop"),
-                            _("total ← 0"), _("for each run: total ← total xor g(length)"), NULL);
+  g_strv_builder_add_many (lines, _ ("for n in 0…longest run:"), _ ("  seen ← {}"), splits,
+                           _ ("    add g(a) xor g(b) to seen"), _ ("  g(n) ← mex(seen)"),
+                           _ ("  if a period is proved: leave the loop"), _ ("total ← 0"),
+                           _ ("for each run: total ← total xor g(length)"), NULL);
   if (sf_flip_rules_unpack (rules).ring)
-    g_strv_builder_add (lines, _("whole ring: total ← mex of g(what is left)"));
-  g_strv_builder_add (lines, _("return total ≠ 0"));
+    g_strv_builder_add (lines, _ ("whole ring: total ← mex of g(what is left)"));
+  g_strv_builder_add (lines, _ ("return total ≠ 0"));
   return g_strv_builder_end (lines);
 }
 
 const SfSolver sf_flip_grundy_solver = {
   .id = "grundy",
-  .name = N_("Sprague–Grundy"),
-              .summary =
-                  N_("Gives each run of pluses a Grundy value, and combines the runs by xor."),
-                      .flags = SF_SOLVER_STORES, .supports = supports, .solve = solve,
-                      .pseudocode = get_pseudocode,
-              };
+  .name = N_ ("Sprague–Grundy"),
+  .summary = N_ ("Gives each run of pluses a Grundy value, and combines the runs by xor."),
+  .flags = SF_SOLVER_STORES,
+  .supports = supports,
+  .solve = solve,
+  .pseudocode = get_pseudocode,
+};

@@ -82,13 +82,13 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
     /* Each run of a list takes three characters, and at least two cells of the string. */
     gsize width = self->by_runs ? MAX (length, 12) * 3 / 2 + 2 : MAX (length, 2);
 
-    g_strlcpy (out->title, self->by_runs ? _("runs") : _("position"), sizeof out->title);
+    g_strlcpy (out->title, self->by_runs ? _ ("runs") : _ ("position"), sizeof out->title);
     out->kind = SF_CELL_GIVEN;
     out->width = (guint) MIN (width, SF_FLIP_FULL_NAME + 3);
     out->monospace = !self->by_runs;
   } else {
     /* Translators: heads a narrow column of “wins” and “loses”. */
-    g_strlcpy (out->title, _("mover"), sizeof out->title);
+    g_strlcpy (out->title, _ ("mover"), sizeof out->title);
     out->kind = SF_CELL_VALUE;
     out->width = (guint) MAX (g_utf8_strlen (sf_flip_name_outcome (TRUE), -1),
                               g_utf8_strlen (sf_flip_name_outcome (FALSE), -1));
@@ -235,17 +235,17 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
 
   out->formula = write_formula (self, key, wins, out);
   if (out->n_dependencies == 0) {
-    out->sentence = g_strdup (wins ? _("No move is left, so the player to move wins.")
-                                   : _("No move is left, so the player to move loses."));
+    out->sentence = g_strdup (wins ? _ ("No move is left, so the player to move wins.")
+                                   : _ ("No move is left, so the player to move loses."));
   } else if (!wins) {
     out->sentence = g_strdup (
-        _("Every move leaves the opponent a won position, so the player to move loses."));
+        _ ("Every move leaves the opponent a won position, so the player to move loses."));
   } else if (move.width == 0) {
-    out->sentence = g_strdup_printf (_("One flip leaves the runs %s, where the opponent loses."),
-                                        name_state (self, out->dependencies[0].key).text);
+    out->sentence = g_strdup_printf (_ ("One flip leaves the runs %s, where the opponent loses."),
+                                     name_state (self, out->dependencies[0].key).text);
   } else {
-    out->sentence = g_strdup_printf (_("Flipping %s leaves the opponent a lost position."),
-                                        sf_flip_move_get_name (move, length).text);
+    out->sentence = g_strdup_printf (_ ("Flipping %s leaves the opponent a lost position."),
+                                     sf_flip_move_get_name (move, length).text);
     out->start = move.at;
     out->length = move.width;
   }
@@ -321,12 +321,12 @@ new_table (const SfProblem *problem, const SfSolver *solver, guint64 n_rows)
   self->by_runs = solver == &sf_flip_runs_solver;
   self->parent.n_rows = (gint64) n_rows;
   self->parent.n_columns = N_COLUMNS;
-  self->parent.caption = g_strdup (_("whether the player to move wins"));
+  self->parent.caption = g_strdup (_ ("whether the player to move wins"));
   if (self->by_runs)
     self->parent.note =
         g_strdup (sf_flip_sieve_reduces (&rules, problem->position->length)
-                  ? _("Runs are left out if they cannot change who wins, alone or as a pair.")
-                  : _("Runs that are too short for a move are left out."));
+                      ? _ ("Runs are left out if they cannot change who wins, alone or as a pair.")
+                      : _ ("Runs that are too short for a move are left out."));
   return self;
 }
 

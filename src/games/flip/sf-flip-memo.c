@@ -17,7 +17,7 @@ static gboolean
 fail_to_allocate (GError **error)
 {
   g_set_error_literal (error, SF_ERROR, SF_ERROR_BUDGET,
-                       _("The solver stopped because the computer has no more memory for it."));
+                       _ ("The solver stopped because the computer has no more memory for it."));
   return FALSE;
 }
 

@@ -155,7 +155,7 @@ sf_flip_name_move (const SfProblem *problem, const SfLine *line, SfMove move, Sf
   if (words == SF_WORDS_BRIEF)
     return g_strdup (name.text);
   /* Translators: a move; %s is the cells that it flips, such as “0–1”. */
-  return g_strdup_printf (_("flip %s"), name.text);
+  return g_strdup_printf (_ ("flip %s"), name.text);
 }
 
 GVariant *

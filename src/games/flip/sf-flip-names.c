@@ -65,7 +65,7 @@ sf_flip_name_runs (const guint64 *key, gsize n_words, gsize width)
 
   for (gsize i = 0; i < list.count; i++) {
     g_autofree char *length = g_strdup_printf ("%u", (guint) runs[i].length);
-    g_autofree char *ring = runs[i].closed ? g_strdup_printf (_("ring of %s"), length) : NULL;
+    g_autofree char *ring = runs[i].closed ? g_strdup_printf (_ ("ring of %s"), length) : NULL;
 
     if (!append_item (&name, ring ? ring : length, width))
       return close_list (name, FALSE);
@@ -96,7 +96,7 @@ sf_flip_name_value (SfKey key)
 
   if (key == SF_FLIP_RING_KEY)
     /* Translators: the Grundy value of a whole ring of pluses. */
-    append (&name, _("g(ring)"));
+    append (&name, _ ("g(ring)"));
   else
     g_snprintf (name.text, sizeof name.text, "g(%u)", (guint) key);
   return name;
@@ -106,14 +106,14 @@ const char *
 sf_flip_name_outcome (gboolean wins)
 {
   /* Translators: said of the player to move. */
-  return wins ? _("wins") : _("loses");
+  return wins ? _ ("wins") : _ ("loses");
 }
 
 const char *
 sf_flip_name_truth (gboolean wins)
 {
   /* Translators: as in the pseudocode. */
-  return wins ? _("true") : _("false");
+  return wins ? _ ("true") : _ ("false");
 }
 
 void

@@ -180,14 +180,14 @@ label_run (const Oracle *self, SfFlipRun run, SfMark *mark)
 
   if (self->board.rules.misere) {
     /* Translators: under some pluses on the board; %s is how many. */
-    g_snprintf (mark->label, sizeof mark->label,
-                run.closed ? _("ring of %s") : _("run of %s"), length.text);
+    g_snprintf (mark->label, sizeof mark->label, run.closed ? _ ("ring of %s") : _ ("run of %s"),
+                length.text);
     return;
   }
 
   value = sf_flip_values_get_run (self->answers->values, run);
   if (run.closed)
-    g_snprintf (mark->label, sizeof mark->label, _("g(ring of %s) = %u"), length.text, value);
+    g_snprintf (mark->label, sizeof mark->label, _ ("g(ring of %s) = %u"), length.text, value);
   else
     g_snprintf (mark->label, sizeof mark->label, "g(%s) = %u", length.text, value);
 }

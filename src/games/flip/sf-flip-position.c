@@ -52,8 +52,8 @@ sf_flip_position_splice (const SfPosition *position, gsize at, gsize n_removed, 
 
   if (n_added > SF_FLIP_MAX_LENGTH - kept) {
     g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 _("The string is longer than the limit of %s symbols."),
-                    sf_number_grouped (SF_FLIP_MAX_LENGTH).text);
+                 _ ("The string is longer than the limit of %s symbols."),
+                 sf_number_grouped (SF_FLIP_MAX_LENGTH).text);
     return NULL;
   }
 

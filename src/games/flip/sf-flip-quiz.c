@@ -35,7 +35,7 @@ add_question (const Quiz *self, guint32 step, char *prompt, gint64 answer, char 
     g_auto (SfNarration) narration = sf_trace_narrate (self->trace, step);
 
     /* Translators: joins a headline and the sentence under it. */
-    worked = g_strdup_printf (_("%s. %s"), narration.headline, narration.sentence);
+    worked = g_strdup_printf (_ ("%s. %s"), narration.headline, narration.sentence);
   }
   g_array_append_vals (self->questions, &(SfQuestion){ prompt, NULL, answer, worked, step }, 1);
   return &g_array_index (self->questions, SfQuestion, self->questions->len - 1);
@@ -113,12 +113,11 @@ ask_next_move (const Quiz *self, guint32 entry)
   offer_moves (
       self,
       add_question (
-          self, entry,
+          self, entry, g_strdup_printf (_ ("Which move does %s try next?"), parent.name), 0,
           g_strdup_printf (
-              _("Which move does %s try next?"), parent.name), 0,
-              g_strdup_printf (_("Moves are tried from the left, narrower ones first, and the first not yet tried flips %s."),
-                  sf_flip_move_get_name (event->move, problem->position->length).text)),
-          event->move, moves);
+              _ ("Moves are tried from the left, narrower ones first, and the first not yet tried flips %s."),
+              sf_flip_move_get_name (event->move, problem->position->length).text)),
+      event->move, moves);
 }
 
 static void
@@ -139,14 +138,14 @@ ask_outcome (const Quiz *self, guint32 leave)
   if (failed->len > 0)
     offer_moves (self,
                  add_question (self, leave,
-                               g_strdup_printf (_("Which move wins in %s?"), name.text), 0, NULL),
-                               event->move, failed);
+                               g_strdup_printf (_ ("Which move wins in %s?"), name.text), 0, NULL),
+                 event->move, failed);
   else
     offer_two (add_question (
-        self, leave,
-        g_strdup_printf (_("In %s, does the player to move win or lose?"), name.text),
-                         event->value < 0, NULL),
-        sf_flip_name_outcome (TRUE), sf_flip_name_outcome (FALSE));
+                   self, leave,
+                   g_strdup_printf (_ ("In %s, does the player to move win or lose?"), name.text),
+                   event->value < 0, NULL),
+               sf_flip_name_outcome (TRUE), sf_flip_name_outcome (FALSE));
 }
 
 void
@@ -196,10 +195,10 @@ ask_splits (const Quiz *self, guint32 first_split)
   guint count = MIN (n - lowest + 1, 3);
   SfQuestion *question = add_question (
       self, first_split,
-      g_strdup_printf (_("Which values does flipping %u in a run of %u lead to?"), width, n),
-                       n - width - lowest,
-                       g_strdup_printf (_("The flip leaves two runs, of any lengths that add up to %u − %u = %u."),
-                           n, width, n - width));
+      g_strdup_printf (_ ("Which values does flipping %u in a run of %u lead to?"), width, n),
+      n - width - lowest,
+      g_strdup_printf (_ ("The flip leaves two runs, of any lengths that add up to %u − %u = %u."),
+                       n, width, n - width));
 
   question->choices = g_new0 (char *, count + 1);
   for (guint i = 0; i < count; i++)
@@ -217,17 +216,16 @@ ask_value (const Quiz *self, guint32 write)
 
   if (key != SF_FLIP_RING_KEY && open > self->step)
     add_question (
-        self, open,
-        g_strdup (
-            _("For which n is g(n) worked out next?")), (gint64) key,
-            g_strdup_printf (_("g(%u) is next: the table is filled from short runs to long ones, as a flip only leaves shorter runs."),
-                (guint) key));
+        self, open, g_strdup (_ ("For which n is g(n) worked out next?")), (gint64) key,
+        g_strdup_printf (
+            _ ("g(%u) is next: the table is filled from short runs to long ones, as a flip only leaves shorter runs."),
+            (guint) key));
   if (key != SF_FLIP_RING_KEY && open >= self->step && open + 1 < write)
     ask_splits (self, open + 1);
   add_question (self, write,
-                g_strdup_printf (_("What is %s, the mex of the values one move away?"),
-                                    sf_flip_name_value (key).text),
-                                 get_event (self, write)->value, NULL);
+                g_strdup_printf (_ ("What is %s, the mex of the values one move away?"),
+                                 sf_flip_name_value (key).text),
+                get_event (self, write)->value, NULL);
 }
 
 static char *
@@ -254,12 +252,11 @@ ask_xor (const Quiz *self, guint32 step)
   add_question (
       self, step,
       g_strdup_printf (
-          _("The total is %u, and the next run has the value %u. What is the new total?"),
-             total ^ value, value),
-          total,
-          g_strdup_printf (
-              _("Xor keeps the binary digits that differ: %s xor %s = %s, which is %u."), old_bits,
-                 value_bits, new_bits, total));
+          _ ("The total is %u, and the next run has the value %u. What is the new total?"),
+          total ^ value, value),
+      total,
+      g_strdup_printf (_ ("Xor keeps the binary digits that differ: %s xor %s = %s, which is %u."),
+                       old_bits, value_bits, new_bits, total));
 }
 
 static GArray *
@@ -292,14 +289,15 @@ ask_result (const Quiz *self, guint32 step)
   g_autofree char *second = sf_value_describe (game, -1);
 
   if (losing->len > 0)
-    offer_moves (self, add_question (self, step,
-                                     g_strdup_printf (
-                                         _("The total is %u. Which move wins?"), total), 0, NULL),
-                                     event->move, losing);
+    offer_moves (self,
+                 add_question (self, step,
+                               g_strdup_printf (_ ("The total is %u. Which move wins?"), total), 0,
+                               NULL),
+                 event->move, losing);
   else
-    offer_two (add_question (
-        self, step, g_strdup_printf (_("The total is %u. Who wins?"), total), total == 0, NULL),
-        first, second);
+    offer_two (add_question (self, step, g_strdup_printf (_ ("The total is %u. Who wins?"), total),
+                             total == 0, NULL),
+               first, second);
 }
 
 void

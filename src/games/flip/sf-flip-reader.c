@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define TOO_LONG _("The string is longer than the limit of %s symbols.")
+#define TOO_LONG _ ("The string is longer than the limit of %s symbols.")
 
 /* A string that is being read. Only the words up to that of `length` are set. */
 typedef struct {
@@ -98,8 +98,8 @@ read_count (SfCursor *cursor, gsize *count, GError **error)
   sf_cursor_accept (cursor, "}");
   span.end = cursor->at;
   return sf_text_refuse (cursor->text, span, SF_ERROR_INPUT, error,
-                         _("“%s” is not a count in braces. Write +{5} for five pluses."),
-                            sf_excerpt (span).text);
+                         _ ("“%s” is not a count in braces. Write +{5} for five pluses."),
+                         sf_excerpt (span).text);
 }
 
 static gboolean
@@ -157,8 +157,8 @@ read_signs (Signs *signs, const SfFrame *frame, SfCursor *cursor, GError **error
       line_start = spaced = FALSE;
     } else {
       return sf_text_refuse (cursor->text, sf_cursor_span (cursor), SF_ERROR_INPUT, error,
-                             _("“%s” is neither + nor −."),
-                                sf_excerpt (sf_cursor_span (cursor)).text);
+                             _ ("“%s” is neither + nor −."),
+                             sf_excerpt (sf_cursor_span (cursor)).text);
     }
   }
 }
@@ -180,7 +180,7 @@ read_text (const SfText *text, GError **error)
 
   if (signs.length == 0 && frame.depth == 0 && !sf_char_in (sf_cursor_at (text, body).c, "+-")) {
     sf_text_refuse (text, (SfExtent){ text->start, cursor.at }, SF_ERROR_INPUT, error,
-                    _("There is no + or − here."));
+                    _ ("There is no + or − here."));
     return NULL;
   }
   return sf_frame_close (&frame, &cursor, error) ? signs_finish (&signs) : NULL;

@@ -25,14 +25,15 @@ const SfRuleSpec sf_flip_rule_specs[SF_FLIP_N_RULES] = {
               };
 
 const SfPreset sf_flip_presets[] = {
-  { N_("Dawson’s Kayles (Flip Game II)") },
-    { N_("Kayles"), { "1,2" } },
-      { N_("Three in a row"), { "3" } },
-        { N_("Dawson’s Kayles on a ring"), { NULL, "true" } },
-          { N_("Kayles on a ring"), { "1,2", "true" } },
-            { N_("Misère Dawson’s Kayles"), { NULL, NULL, "true" } },
-              { N_("Misère Kayles"), { "1,2", NULL, "true" } }, { NULL },
-            };
+  { N_ ("Dawson’s Kayles (Flip Game II)") },
+  { N_ ("Kayles"), { "1,2" } },
+  { N_ ("Three in a row"), { "3" } },
+  { N_ ("Dawson’s Kayles on a ring"), { NULL, "true" } },
+  { N_ ("Kayles on a ring"), { "1,2", "true" } },
+  { N_ ("Misère Dawson’s Kayles"), { NULL, NULL, "true" } },
+  { N_ ("Misère Kayles"), { "1,2", NULL, "true" } },
+  { NULL },
+};
 
 SfFlipRules
 sf_flip_rules_unpack (const SfRules *rules)
@@ -66,7 +67,7 @@ sf_flip_rules_name_widths (const SfRules *rules)
 
   *last = '\0';
   /* Translators: ends a list of numbers, as in “1, 3 or 4”. */
-  return g_strdup_printf (_("%s or %s"), list->str, last + strlen (", "));
+  return g_strdup_printf (_ ("%s or %s"), list->str, last + strlen (", "));
 }
 
 static char *
@@ -74,12 +75,12 @@ describe_briefly (const SfFlipRules *rules, const char *widths)
 {
   /* Translators: %s is a number or several, such as “2” or “1 or 2”. */
   if (rules->ring && rules->misere)
-    return g_strdup_printf (_("Flip %s on a ring, misère"), widths);
+    return g_strdup_printf (_ ("Flip %s on a ring, misère"), widths);
   if (rules->ring)
-    return g_strdup_printf (_("Flip %s on a ring"), widths);
+    return g_strdup_printf (_ ("Flip %s on a ring"), widths);
   if (rules->misere)
-    return g_strdup_printf (_("Flip %s in a row, misère"), widths);
-  return g_strdup_printf (_("Flip %s in a row"), widths);
+    return g_strdup_printf (_ ("Flip %s in a row, misère"), widths);
+  return g_strdup_printf (_ ("Flip %s in a row"), widths);
 }
 
 char *
@@ -98,8 +99,8 @@ sf_flip_rules_describe (const SfRules *rules, SfWords words)
       g_strdup_printf (ngettext ("A move turns %s plus into a minus.",
                                  "A move turns %s neighbouring pluses into minuses.", flip.widest),
                        widths);
-  ending = flip.misere ? _("Whoever cannot move wins.") : _("Whoever cannot move loses.");
+  ending = flip.misere ? _ ("Whoever cannot move wins.") : _ ("Whoever cannot move loses.");
   if (flip.ring)
-    return g_strjoin (" ", move, _("The last symbol is next to the first."), ending, NULL);
+    return g_strjoin (" ", move, _ ("The last symbol is next to the first."), ending, NULL);
   return g_strjoin (" ", move, ending, NULL);
 }

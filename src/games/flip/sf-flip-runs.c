@@ -385,18 +385,18 @@ get_pseudocode (const SfRules *rules)
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   g_autofree char *widths = sf_flip_rules_name_widths (rules);
   /* Translators: pseudocode, in lines of at most 46 characters. %s is “2” or “1 or 2”. */
-  g_autofree char *loop = g_strdup_printf (_("  for each flip of %s, likeliest first:"), widths);
+  g_autofree char *loop = g_strdup_printf (_ ("  for each flip of %s, likeliest first:"), widths);
 
-  g_strv_builder_add (lines, _("wins(s):  # s is the run lengths, sorted"));
+  g_strv_builder_add (lines, _ ("wins(s):  # s is the run lengths, sorted"));
   sf_flip_search_add_pseudocode (lines, rules, loop);
   return g_strv_builder_end (lines);
 }
 
 const SfSolver sf_flip_runs_solver = {
   .id = "runs",
-  .name = N_("Sorted runs"),
-              .summary =
-                  N_("Searches with a memo, and treats strings with the same run lengths as one."),
-                      .flags = SF_SOLVER_CALLS | SF_SOLVER_STORES | SF_SOLVER_CUTS, .solve = solve,
-                      .pseudocode = get_pseudocode,
-              };
+  .name = N_ ("Sorted runs"),
+  .summary = N_ ("Searches with a memo, and treats strings with the same run lengths as one."),
+  .flags = SF_SOLVER_CALLS | SF_SOLVER_STORES | SF_SOLVER_CUTS,
+  .solve = solve,
+  .pseudocode = get_pseudocode,
+};

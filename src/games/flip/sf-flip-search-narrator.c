@@ -49,19 +49,20 @@ tell_call (const Scene *self, SfNarration *out)
 
   /* Translators: %s is a call, such as “wins(++--)”. */
   out->headline =
-      g_strdup_printf (repeat ? _("%s is called again") : _("%s is called"), self->label.name);
+      g_strdup_printf (repeat ? _ ("%s is called again") : _ ("%s is called"), self->label.name);
   if (self->call->depth == 0 && self->trace->solver == &sf_flip_runs_solver)
     out->sentence =
-        g_strdup (_("Only the lengths of the runs matter: can Player 1 force a win from these?"));
+        g_strdup (_ ("Only the lengths of the runs matter: can Player 1 force a win from these?"));
   else if (self->call->depth == 0)
-    out->sentence = g_strdup (_("Can Player 1, who moves first, force a win from this string?"));
+    out->sentence = g_strdup (_ ("Can Player 1, who moves first, force a win from this string?"));
   else if (repeat && !(self->trace->solver->flags & SF_SOLVER_STORES))
-    out->sentence = g_strdup_printf (_("Flipping %s leads to the same string as in call %s, but nothing was stored, so the work is done again."),
+    out->sentence = g_strdup_printf (
+        _ ("Flipping %s leads to the same string as in call %s, but nothing was stored, so the work is done again."),
         self->move.text, sf_number_grouped (self->call->original + 1).text);
   else
     out->sentence =
-        g_strdup_printf (_("Player %d tries flipping %s: can Player %d force a win from there?"),
-                            self->opponent, self->move.text, self->mover);
+        g_strdup_printf (_ ("Player %d tries flipping %s: can Player %d force a win from there?"),
+                         self->opponent, self->move.text, self->mover);
 }
 
 static void
@@ -69,28 +70,29 @@ tell_no_move (const Scene *self, SfNarration *out)
 {
   SfFlipRules rules = sf_flip_rules_unpack (self->trace->problem.rules);
 
-  out->headline = g_strdup_printf (_("No move is left: Player %d wins"),
-                                      self->wins ? self->mover : self->opponent);
+  out->headline = g_strdup_printf (_ ("No move is left: Player %d wins"),
+                                   self->wins ? self->mover : self->opponent);
   if (self->trace->solver == &sf_flip_runs_solver &&
       sf_flip_sieve_reduces (&rules, self->trace->problem.position->length))
-    out->sentence = g_strdup_printf (_("Any runs that remain cancel out, which is as good for Player %d as having no move, so %s returns true."),
+    out->sentence = g_strdup_printf (
+        _ ("Any runs that remain cancel out, which is as good for Player %d as having no move, so %s returns true."),
         self->mover, self->label.name);
   else
     out->sentence = g_strdup_printf (
-        self->wins ? _("Player %d cannot move, which wins under misère, so %s returns true.")
-                   : _("Player %d cannot move and loses, so %s returns false."), self->mover,
-                        self->label.name);
+        self->wins ? _ ("Player %d cannot move, which wins under misère, so %s returns true.")
+                   : _ ("Player %d cannot move and loses, so %s returns false."),
+        self->mover, self->label.name);
 }
 
 static void
 tell_hit (const Scene *self, SfNarration *out)
 {
-  out->headline = g_strdup_printf (_("%s is already in the memo"), self->label.name);
+  out->headline = g_strdup_printf (_ ("%s is already in the memo"), self->label.name);
   out->sentence = g_strdup_printf (
       self->wins
-      ? _("Call %s found that the player to move wins here, so it returns true at once.")
-      : _("Call %s found that the player to move loses here, so it returns false at once."),
-           sf_number_grouped (self->call->original + 1).text);
+          ? _ ("Call %s found that the player to move wins here, so it returns true at once.")
+          : _ ("Call %s found that the player to move loses here, so it returns false at once."),
+      sf_number_grouped (self->call->original + 1).text);
 }
 
 static void
@@ -99,12 +101,12 @@ tell_weigh (const Scene *self, SfNarration *out)
   guint32 child = sf_flip_find_weighed_call (self->trace, self->step + 1);
 
   out->move = self->event->move;
-  out->headline = g_strdup_printf (self->wins ? _("Flipping %s wins")
-                                              : _("Flipping %s does not win"), self->move.text);
+  out->headline = g_strdup_printf (
+      self->wins ? _ ("Flipping %s wins") : _ ("Flipping %s does not win"), self->move.text);
   out->sentence = g_strdup_printf (
-      self->wins ? _("%s came back false, so that flip leaves Player %d a lost position.")
-                 : _("%s came back true, so that flip leaves Player %d a won position."),
-                      sf_trace_label_call (self->trace, child).name, self->opponent);
+      self->wins ? _ ("%s came back false, so that flip leaves Player %d a lost position.")
+                 : _ ("%s came back true, so that flip leaves Player %d a won position."),
+      sf_trace_label_call (self->trace, child).name, self->opponent);
 }
 
 static void
@@ -115,12 +117,12 @@ tell_return (const Scene *self, SfNarration *out)
 
   /* Translators: as in “wins(++--) returns true”. */
   out->headline =
-      g_strdup_printf (_("%s returns %s"), self->label.name, sf_flip_name_truth (self->wins));
+      g_strdup_printf (_ ("%s returns %s"), self->label.name, sf_flip_name_truth (self->wins));
   if (self->wins) {
     out->move = self->event->move;
     out->sentence =
-        g_strdup_printf (_("Player %d wins by flipping %s, and one winning move is enough."),
-                            self->mover, self->move.text);
+        g_strdup_printf (_ ("Player %d wins by flipping %s, and one winning move is enough."),
+                         self->mover, self->move.text);
     return;
   }
 
@@ -145,7 +147,7 @@ point_at_memo (const Scene *self, SfNarration *out)
   if (self->event->stores) {
     g_autofree char *sentence = g_steal_pointer (&out->sentence);
 
-    out->sentence = g_strjoin (" ", sentence, _("The memo keeps that."), NULL);
+    out->sentence = g_strjoin (" ", sentence, _ ("The memo keeps that."), NULL);
   }
 }
 
@@ -209,10 +211,10 @@ sf_flip_search_list_variables (const SfTrace *trace, guint32 call, guint32 step)
 
   if (event->call != call || event->kind == SF_EVENT_WEIGH)
     /* Translators: a variable of the pseudocode; %s is some cells, such as “0–1”. */
-    return g_strdup_printf (_("flip = %s"), name_move (trace, event->move).text);
+    return g_strdup_printf (_ ("flip = %s"), name_move (trace, event->move).text);
   if (event->kind == SF_EVENT_CALL)
-    return g_strdup_printf (_("Player %d to move"),
-                               sf_player_at_turn (sf_trace_get_call (trace, call)->depth) + 1);
+    return g_strdup_printf (_ ("Player %d to move"),
+                            sf_player_at_turn (sf_trace_get_call (trace, call)->depth) + 1);
   /* Translators: %s is “true” or “false”. */
-  return g_strdup_printf (_("returns %s"), sf_flip_name_truth (event->value > 0));
+  return g_strdup_printf (_ ("returns %s"), sf_flip_name_truth (event->value > 0));
 }

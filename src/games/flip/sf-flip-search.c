@@ -302,7 +302,7 @@ describe_loop (const SfRules *rules)
   g_autofree char *widths = sf_flip_rules_name_widths (rules);
 
   /* Translators: pseudocode, in lines of at most 46 characters. %s is “2” or “1 or 2”. */
-  return g_strdup_printf (_("  for each flip of %s, from the left:"), widths);
+  return g_strdup_printf (_ ("  for each flip of %s, from the left:"), widths);
 }
 
 static GStrv
@@ -311,23 +311,24 @@ get_recursion_pseudocode (const SfRules *rules)
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   g_autofree char *loop = describe_loop (rules);
 
-  g_strv_builder_add_many (lines, _("wins(s):"), sf_flip_rules_unpack (rules).misere
-                                     ? _("  if no move is legal: return true")
-                                     : _("  if no move is legal: return false"), loop,
-                                          _("    if not wins(s after the flip):"),
-                                             _("      return true"), _("  return false"), NULL);
+  g_strv_builder_add_many (lines, _ ("wins(s):"),
+                           sf_flip_rules_unpack (rules).misere
+                               ? _ ("  if no move is legal: return true")
+                               : _ ("  if no move is legal: return false"),
+                           loop, _ ("    if not wins(s after the flip):"), _ ("      return true"),
+                           _ ("  return false"), NULL);
   return g_strv_builder_end (lines);
 }
 
 void
 sf_flip_search_add_pseudocode (GStrvBuilder *lines, const SfRules *rules, const char *loop)
 {
-  g_strv_builder_add_many (
-      lines, _("  if memo[s] is known: return memo[s]"), sf_flip_rules_unpack (rules).misere
-                ? _("  if no move is legal: return memo[s] ← true")
-                : _("  if no move is legal: return memo[s] ← false"), loop,
-                     _("    if not wins(s after the flip):"),
-                        _("      return memo[s] ← true"), _("  return memo[s] ← false"), NULL);
+  g_strv_builder_add_many (lines, _ ("  if memo[s] is known: return memo[s]"),
+                           sf_flip_rules_unpack (rules).misere
+                               ? _ ("  if no move is legal: return memo[s] ← true")
+                               : _ ("  if no move is legal: return memo[s] ← false"),
+                           loop, _ ("    if not wins(s after the flip):"),
+                           _ ("      return memo[s] ← true"), _ ("  return memo[s] ← false"), NULL);
 }
 
 static GStrv
@@ -336,24 +337,26 @@ get_memo_pseudocode (const SfRules *rules)
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   g_autofree char *loop = describe_loop (rules);
 
-  g_strv_builder_add (lines, _("wins(s):"));
+  g_strv_builder_add (lines, _ ("wins(s):"));
   sf_flip_search_add_pseudocode (lines, rules, loop);
   return g_strv_builder_end (lines);
 }
 
 const SfSolver sf_flip_recursion_solver = {
   .id = "recursion",
-  .name = N_("Recursion"),
-      .summary =
-          N_("Tries the moves in order, and stops at the first that leaves the opponent lost."),
-              .flags = SF_SOLVER_CALLS | SF_SOLVER_CUTS, .solve = solve_by_recursion,
-              .pseudocode = get_recursion_pseudocode, .predict_calls = predict_recursion,
-      };
+  .name = N_ ("Recursion"),
+  .summary = N_ ("Tries the moves in order, and stops at the first that leaves the opponent lost."),
+  .flags = SF_SOLVER_CALLS | SF_SOLVER_CUTS,
+  .solve = solve_by_recursion,
+  .pseudocode = get_recursion_pseudocode,
+  .predict_calls = predict_recursion,
+};
 
 const SfSolver sf_flip_memo_solver = {
   .id = "memo",
-  .name = N_("Memoization"),
-              .summary = N_("Searches like recursion, but stores the answer for each string that it meets."),
-                  .flags = SF_SOLVER_CALLS | SF_SOLVER_STORES | SF_SOLVER_CUTS,
-                  .solve = solve_by_memo, .pseudocode = get_memo_pseudocode,
-              };
+  .name = N_ ("Memoization"),
+  .summary = N_ ("Searches like recursion, but stores the answer for each string that it meets."),
+  .flags = SF_SOLVER_CALLS | SF_SOLVER_STORES | SF_SOLVER_CUTS,
+  .solve = solve_by_memo,
+  .pseudocode = get_memo_pseudocode,
+};

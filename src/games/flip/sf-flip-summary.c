@@ -39,10 +39,10 @@ explain_total (const SfSolution *solution)
 
   if (total == 0)
     /* Translators: %s is “3 xor 3” or “g(5)”. */
-    return g_strdup_printf (_("%s = 0, and every move leaves Player 2 a value that is not zero."),
-                               terms);
+    return g_strdup_printf (_ ("%s = 0, and every move leaves Player 2 a value that is not zero."),
+                            terms);
   /* Translators: as in “3 xor 2 = 1, not zero.” */
-  return g_strdup_printf (_("%s = %u, not zero."), terms, total);
+  return g_strdup_printf (_ ("%s = %u, not zero."), terms, total);
 }
 
 static char *
@@ -59,7 +59,7 @@ name_best_moves (const SfSolution *solution)
 
   if (named < solution->n_best_moves)
     /* Translators: %s is a list of cells, such as “0–1, 4–5, 7–8”. */
-    return g_strdup_printf (_("Winning moves: flip %s and more."), list->str);
+    return g_strdup_printf (_ ("Winning moves: flip %s and more."), list->str);
   return g_strdup_printf (ngettext ("A winning move: flip %s.", "Winning moves: flip %s.", named),
                           list->str);
 }
@@ -81,15 +81,15 @@ sf_flip_summarize (const SfSolution *solution)
   g_autofree char *moves = NULL;
 
   if (!has_moves (solution, &rules))
-    return g_strdup (rules.misere ? _("Player 1 has no move, and whoever cannot move wins.")
-                                  : _("Player 1 has no move, and whoever cannot move loses."));
+    return g_strdup (rules.misere ? _ ("Player 1 has no move, and whoever cannot move wins.")
+                                  : _ ("Player 1 has no move, and whoever cannot move loses."));
 
   if (solution->grundy >= 0)
     reason = explain_total (solution);
   else if (solution->value > 0)
-    reason = g_strdup (_("Player 1 can leave Player 2 a lost position."));
+    reason = g_strdup (_ ("Player 1 can leave Player 2 a lost position."));
   else
-    reason = g_strdup (_("Every move leaves Player 2 a won position."));
+    reason = g_strdup (_ ("Every move leaves Player 2 a won position."));
 
   if (solution->n_best_moves == 0)
     return g_steal_pointer (&reason);

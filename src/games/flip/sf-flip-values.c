@@ -133,8 +133,8 @@ sf_flip_values_extend (SfFlipValues *self, gsize last, SfBudget *budget, SfTrace
     SF_RECORD (trace, SF_EVENT_OPEN, SF_GRUNDY_OPEN, .key = n);
     mex = sf_trace_is_recording (trace) ? find_mex (self, n, trace) : sf_flip_mex_find (quick, n);
     if (mex > G_MAXUINT16) {
-      g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                   _("A Grundy value has a limit of %s."), sf_number_grouped (G_MAXUINT16).text);
+      g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("A Grundy value has a limit of %s."),
+                   sf_number_grouped (G_MAXUINT16).text);
       return FALSE;
     }
     self->known[self->n_known++] = (guint16) mex;

@@ -137,25 +137,25 @@ describe_splits (const SfFlipRules *rules, SfKey key, gsize ring_length)
 
   if (length < rules->narrowest)
     return g_strdup (
-        _("There is no room for a flip, and a position without a move has the value 0."));
+        _ ("There is no room for a flip, and a position without a move has the value 0."));
 
   for (guint i = 0; i < rules->n_widths && rules->widths[i] <= length; i++) {
     g_autofree char *before = g_strdup (sums->str);
     SfNumberText sum = sf_number_grouped (length - rules->widths[i]);
 
     if (i > 0 && i < 4 && (i + 1 == rules->n_widths || rules->widths[i + 1] > length))
-      g_string_printf (sums, _("%s or %s"), before, sum.text);
+      g_string_printf (sums, _ ("%s or %s"), before, sum.text);
     else
       append_item (sums, sum.text, i < 3 ? G_MAXLONG : 0);
   }
 
   if (key == SF_FLIP_RING_KEY)
-    how = g_strdup_printf (_("Wherever it is made, a flip opens a ring of %s into one run of %s."),
-                              sf_number_grouped (length).text, sums->str);
+    how = g_strdup_printf (_ ("Wherever it is made, a flip opens a ring of %s into one run of %s."),
+                           sf_number_grouped (length).text, sums->str);
   else
-    how = g_strdup_printf (_("A flip splits a run of %s into two runs that add up to %s."),
-                              sf_number_grouped (length).text, sums->str);
-  return g_strjoin (" ", how, _("The mex is the smallest value that no flip reaches."), NULL);
+    how = g_strdup_printf (_ ("A flip splits a run of %s into two runs that add up to %s."),
+                           sf_number_grouped (length).text, sums->str);
+  return g_strjoin (" ", how, _ ("The mex is the smallest value that no flip reaches."), NULL);
 }
 
 void
@@ -175,7 +175,8 @@ sf_flip_working_explain (const SfFlipValues *values, SfKey key, gsize ring_lengt
       "g(%u) = g(%u − %u × %u)\n%*s = g(%u) = %u", (guint) key, (guint) key,
       (guint) ((key - same) / values->period), (guint) values->period,
       (int) strlen (sf_flip_name_value (key).text), "", (guint) same, values->known[same]);
-  out->sentence = g_strdup_printf (_("The values repeat with period %u from n = %u on, so a run of %s is worth the same as a run of %u."),
+  out->sentence = g_strdup_printf (
+      _ ("The values repeat with period %u from n = %u on, so a run of %s is worth the same as a run of %u."),
       (guint) values->period, (guint) values->period_start, sf_number_grouped (key).text,
       (guint) same);
   sf_explanation_add_dependency (out, same, TRUE);

@@ -99,8 +99,8 @@ refuse_choice (const SfSheet *sheet, GArray *columns, GError **error)
     }
   }
   if (n_listed == 0)
-    return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
-                           _("There are no values under “%s”."), sf_excerpt (span).text);
+    return sf_text_refuse (text, span, SF_ERROR_INPUT, error, _ ("There are no values under “%s”."),
+                           sf_excerpt (span).text);
 
   text->report->columns = g_strv_builder_end (builder);
   list = g_strjoinv (", ", text->report->columns);
@@ -108,11 +108,11 @@ refuse_choice (const SfSheet *sheet, GArray *columns, GError **error)
     g_autofree char *wanted = g_utf8_make_valid (text->options.column, -1);
 
     return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
-                           _("“%s” does not name one column. The columns of numbers are: %s."),
-                              wanted, list);
+                           _ ("“%s” does not name one column. The columns of numbers are: %s."),
+                           wanted, list);
   }
   return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
-                         _("Several columns hold numbers. Choose one of them: %s."), list);
+                         _ ("Several columns hold numbers. Choose one of them: %s."), list);
 }
 
 /* The one column with the best name, or −1. */
@@ -176,7 +176,7 @@ choose_column (const SfSheet *sheet, GArray *columns, guint *chosen, GError **er
   *chosen = found;
   name = name_column (columns, *chosen);
   if (!by_name || sheet->has_title || (columns->len > 1 && !text->options.column))
-    sf_text_add_note (text, _("The values under “%s” were read."), name);
+    sf_text_add_note (text, _ ("The values under “%s” were read."), name);
   return TRUE;
 }
 
@@ -204,8 +204,8 @@ read_record (Record *record, const SfSheet *sheet, SfCursor *cursor, guint chose
     }
     if (i >= n_columns && cell->word.length > 0)
       return sf_text_refuse (cursor->text, cell->word.span, SF_ERROR_INPUT, error,
-                             _("“%s” has no header above it. Is there a comma inside a number?"),
-                                sf_excerpt (cell->word.span).text);
+                             _ ("“%s” has no header above it. Is there a comma inside a number?"),
+                             sf_excerpt (cell->word.span).text);
     record->blank &= cell->word.length == 0;
     record->is_total |= i != chosen && cell->word.length <= strlen ("total") &&
                         (g_ascii_strcasecmp (cell->word.text, "total") == 0 ||
@@ -249,7 +249,7 @@ read_column (const SfSheet *sheet, SfRow *row, guint chosen, guint n_columns, GE
       if (!gap.start && (!record.blank || n_columns == 1))
         gap = record.span;
     } else if (record.is_total && cursor.c == 0) {
-      sf_text_add_note (row->text, _("“%s” was skipped."), sf_excerpt (record.span).text);
+      sf_text_add_note (row->text, _ ("“%s” was skipped."), sf_excerpt (record.span).text);
     } else if (gap.start) {
       return sf_value_refuse (row->text, gap, SF_VALUE_EMPTY, error);
     } else if (!sf_row_add (row, &record.cell.word, get_marks (sheet, &record.cell), error)) {
@@ -268,8 +268,8 @@ sf_sheet_read (const SfSheet *self, SfRow *row, GError **error)
 
   if (self->is_list && self->body.c) {
     if (self->header.at != self->body.at && (self->has_title || !sf_cell_rank (first, NULL)))
-      sf_text_add_note (row->text, _("The values under “%s” were read."),
-                                      sf_excerpt (first->word.span).text);
+      sf_text_add_note (row->text, _ ("The values under “%s” were read."),
+                        sf_excerpt (first->word.span).text);
     return sf_stones_read_list (row, self->body, error);
   }
 

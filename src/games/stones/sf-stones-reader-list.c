@@ -225,8 +225,8 @@ check_clumps (List *self, GError **error)
                             first->mark == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE,
                             error);
   if (self->marks_separate ? self->has_bare_gaps : first->thousands && !self->bracketed)
-    sf_text_add_note (self->row->text, _("“%s” was read as separate values."),
-                                          sf_excerpt (first->span).text);
+    sf_text_add_note (self->row->text, _ ("“%s” was read as separate values."),
+                      sf_excerpt (first->span).text);
   return TRUE;
 }
 
@@ -293,6 +293,6 @@ sf_stones_read_list (SfRow *row, SfCursor cursor, GError **error)
 
   if (row->length == 0 && !framed)
     return sf_text_refuse (row->text, (SfExtent){ cursor.at, self.cursor.at }, SF_ERROR_INPUT,
-                           error, _("There are no values here."));
+                           error, _ ("There are no values here."));
   return sf_frame_close (&self.frame, &self.cursor, error) && check_clumps (&self, error);
 }

@@ -10,7 +10,7 @@
 #define MOST_COUNT_LINES 2
 #define MOST_VALUES (SF_STONES_MAX_LENGTH + MOST_COUNT_LINES)
 
-#define TOO_LONG _("There are more stones than the limit of %s.")
+#define TOO_LONG _ ("There are more stones than the limit of %s.")
 
 SfRow
 sf_row_new (const SfText *text, gsize n_bytes)
@@ -78,8 +78,8 @@ sf_row_add (SfRow *self, const SfWord *word, SfMarks marks, GError **error)
   self->length++;
 
   if (!self->point_noted && sf_word_has_unclear_point (word)) {
-    sf_text_add_note (self->text, _("“%s” was read as %s."), sf_excerpt (word->span).text,
-                                     sf_number (value).text);
+    sf_text_add_note (self->text, _ ("“%s” was read as %s."), sf_excerpt (word->span).text,
+                      sf_number (value).text);
     self->point_noted = TRUE;
   }
   return TRUE;
@@ -159,7 +159,7 @@ check_count_line (const SfRow *self, GError **error)
 
   if (!self->first_stands_alone && !(self->length == 1 && self->n_lines == 1))
     return sf_text_refuse (self->text, self->first, SF_ERROR_INPUT, error,
-                           _("A count must stand alone on the first line."));
+                           _ ("A count must stand alone on the first line."));
   if (get_value (self, 0) == (gint64) n_values)
     return TRUE;
   return sf_text_refuse (self->text, self->first, SF_ERROR_INPUT, error,
@@ -184,8 +184,8 @@ find_count_lines (const SfRow *self, gsize *n_skipped, GError **error)
 
   if (guess && sf_row_is_counted (self) && one_to_a_line) {
     sf_text_add_note (
-        text, _("The first line, %s, was read as a stone, but it could be the number of stones."),
-                 sf_number (get_value (self, 0)).text);
+        text, _ ("The first line, %s, was read as a stone, but it could be the number of stones."),
+        sf_number (get_value (self, 0)).text);
     text->report->alternative = SF_COUNT_LINE_SKIP;
   } else if (guess && sf_row_is_counted (self)) {
     *n_skipped = 1;
@@ -195,13 +195,13 @@ find_count_lines (const SfRow *self, gsize *n_skipped, GError **error)
   }
 
   if (*n_skipped == 1)
-    sf_text_add_note (text, _("The first line, %s, was read as the number of stones."),
-                               sf_number (get_value (self, 0)).text);
+    sf_text_add_note (text, _ ("The first line, %s, was read as the number of stones."),
+                      sf_number (get_value (self, 0)).text);
   else if (*n_skipped == 2)
     sf_text_add_note (text,
-                      _("The first two lines were read as the numbers of cases and of stones."));
+                      _ ("The first two lines were read as the numbers of cases and of stones."));
   else if (self->n_lines > 1 && !one_to_a_line && !sf_row_is_counted (self))
-    sf_text_add_note (text, _("The values on all lines were read as one row of stones."));
+    sf_text_add_note (text, _ ("The values on all lines were read as one row of stones."));
   if (*n_skipped > 0)
     text->report->alternative = SF_COUNT_LINE_KEEP;
   return TRUE;

@@ -188,36 +188,38 @@ sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **e
 
   switch (kind) {
   case SF_VALUE_EMPTY:
-    cause = g_strdup (_("A value is missing here."));
+    cause = g_strdup (_ ("A value is missing here."));
     break;
   case SF_VALUE_LONE_SIGN:
-    cause = g_strdup_printf (_("“%s” needs a number right after it."), excerpt.text);
+    cause = g_strdup_printf (_ ("“%s” needs a number right after it."), excerpt.text);
     break;
   case SF_VALUE_FRACTION:
-    cause = g_strdup_printf (_("“%s” is not a whole number."), excerpt.text);
+    cause = g_strdup_printf (_ ("“%s” is not a whole number."), excerpt.text);
     break;
   case SF_VALUE_UNCLEAR_COMMA:
-    cause = g_strdup_printf (_("“%s” could be one number or several. Write whole numbers without commas, and put a space between values."),
+    cause = g_strdup_printf (
+        _ ("“%s” could be one number or several. Write whole numbers without commas, and put a space between values."),
         excerpt.text);
     break;
   case SF_VALUE_UNCLEAR_SPACE:
-    cause = g_strdup_printf (_("“%s” could be one number or several. Write thousands without spaces, and put commas between values."),
+    cause = g_strdup_printf (
+        _ ("“%s” could be one number or several. Write thousands without spaces, and put commas between values."),
         excerpt.text);
     break;
   case SF_VALUE_TRAILING_MINUS:
-    cause = g_strdup_printf (_("“%s” ends in a minus. Put the minus in front."), excerpt.text);
+    cause = g_strdup_printf (_ ("“%s” ends in a minus. Put the minus in front."), excerpt.text);
     break;
   case SF_VALUE_PARENTHESES:
     cause = g_strdup_printf (
-        _("“%s” could be a negative number. Write it without parentheses, with a minus if it is."),
-           excerpt.text);
+        _ ("“%s” could be a negative number. Write it without parentheses, with a minus if it is."),
+        excerpt.text);
     break;
   case SF_VALUE_TOO_LARGE:
     cause = g_strdup (
-        _("Without their signs, the values add up to more than the limit of 4 × 10^18."));
+        _ ("Without their signs, the values add up to more than the limit of 4 × 10^18."));
     break;
   default:
-    cause = g_strdup_printf (_("“%s” is not a number."), excerpt.text);
+    cause = g_strdup_printf (_ ("“%s” is not a number."), excerpt.text);
   }
   return sf_text_refuse (text, span, kind == SF_VALUE_TOO_LARGE ? SF_ERROR_LIMIT : SF_ERROR_INPUT,
                          error, "%s", cause);

@@ -17,7 +17,7 @@ read_text (const SfText *text, GError **error)
   } else if (text->options.column) {
     g_set_error_literal (
         error, SF_ERROR, SF_ERROR_INPUT,
-        _("A column was chosen, but the input has no header that names columns."));
+        _ ("A column was chosen, but the input has no header that names columns."));
     return NULL;
   } else if (!sf_stones_read_list (&row, sf_cursor_at (text, text->start), error)) {
     return NULL;

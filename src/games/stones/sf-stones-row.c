@@ -51,9 +51,8 @@ sf_stones_splice (const SfPosition *position, gsize at, gsize n_removed, const g
   g_autofree gint64 *totals = NULL;
 
   if (length > SF_STONES_MAX_LENGTH) {
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 _("There are more stones than the limit of %s."),
-                    sf_number_grouped (SF_STONES_MAX_LENGTH).text);
+    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("There are more stones than the limit of %s."),
+                 sf_number_grouped (SF_STONES_MAX_LENGTH).text);
     return NULL;
   }
 
@@ -67,7 +66,7 @@ sf_stones_splice (const SfPosition *position, gsize at, gsize n_removed, const g
     if (value > room || value < -room) {
       g_set_error_literal (
           error, SF_ERROR, SF_ERROR_LIMIT,
-          _("Without their signs, the values add up to more than the limit of 4 × 10^18."));
+          _ ("Without their signs, the values add up to more than the limit of 4 × 10^18."));
       return NULL;
     }
     room -= ABS (value);
