@@ -76,6 +76,10 @@ def xdotool(*arguments):
     return subprocess.check_output(["xdotool", *map(str, arguments)], text=True)
 
 
+# In the middle of the screen, the pointer would bring up tooltips and choose menu items.
+xdotool("mousemove", 0, 0)
+
+
 @contextmanager
 def clipboard(text):
     xclip = ["xclip", "-selection", "clipboard"]

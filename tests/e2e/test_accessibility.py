@@ -19,8 +19,8 @@ VIEWS = ("Board", "DP table", "Game tree", "Call tree")
 NO_NAME = re.compile(r"((Gtk|Adw|Sf)[A-Z]\w+)?")
 
 # The key of each mode, and words that show it is ready.
-MODES = {"ctrl+1": "Compare Solvers", "ctrl+2": "step 1 of", "ctrl+3": "Choose a move"}
-GAMES = {"Stone values": ("--stones", "1 2 3 7"), "Flip string": ("--flip", "++++-++")}
+MODES = {"ctrl+1": " calls, ", "ctrl+2": "step 1 of", "ctrl+3": "Choose a move"}
+GAMES = {"Stone values": ("--stones", "1 2 3 7"), "Flip string": ("--flip", "+++++-+")}
 
 
 def list_controls(app):
@@ -38,14 +38,20 @@ def check_names(app):
 
 def tour_by_tab(app):
     """Yields each control that has the focus, and presses Tab, until it has gone round."""
-    stops = app.read(lambda: [node.element for node in app.nodes()
-                              if has_state(node.element, pyatspi.STATE_FOCUSABLE)])
+    stops = []
     visited = []
 
+    # Reading the whole window for each key would be slow, and the next stop is the likeliest.
     def find_new_focus():
-        start = stops.index(visited[-1]) + 1 if visited else 0
-        return next(([stop] for stop in stops[start:] + stops[:start]
-                     if [stop] != visited[-1:] and has_state(stop, pyatspi.STATE_FOCUSED)), None)
+        if visited and has_state(visited[-1], pyatspi.STATE_FOCUSED):
+            return None
+        start = stops.index(visited[-1]) + 1 if visited and visited[-1] in stops else 0
+        for stop in stops[start:] + stops[:start]:
+            if [stop] != visited[-1:] and has_state(stop, pyatspi.STATE_FOCUSED):
+                return [stop]
+        stops[:] = [node.element for node in app.nodes()
+                    if has_state(node.element, pyatspi.STATE_FOCUSABLE)]
+        return None
 
     while True:
         [focus] = app.wait(f"Tab to leave stop {len(visited)}", find_new_focus)
@@ -58,10 +64,13 @@ def tour_by_tab(app):
 
 
 def check_tab(app, hidden):
+    def list_usable():
+        return {node for node in list_controls(app)
+                if has_state(node.element, pyatspi.STATE_SENSITIVE)}
+
+    before = app.read(list_usable)
     visited = list(tour_by_tab(app))
-    missed = app.read(lambda: {
-        node.name for node in list_controls(app)
-        if node.element not in visited and has_state(node.element, pyatspi.STATE_SENSITIVE)})
+    missed = {node.name for node in before & app.read(list_usable) if node.element not in visited}
     assert_equal(missed - {"Minimize", "Maximize", "Close", *hidden}, set())
 
 
@@ -72,6 +81,7 @@ def tab_to(app, name):
 def test_every_mode_has_names_and_a_way_round_by_tab():
     for editor, position in GAMES.items():
         with launch(*position, "--solver", "memo") as app:
+            app.expect(containing("Player 2 wins"))
             app.activate("Show Slides")
             app.control("Show Slides", pyatspi.STATE_PRESSED)
             for key, ready in MODES.items():
@@ -87,6 +97,7 @@ def test_views_describe_what_has_the_focus():
     with launch("--stones", "1 2 3 7", "--solver", "memo") as app:
         app.expect("Player 2 wins by 1")
         app.press("ctrl+b", "End")
+        app.expect_focus("Board")
         app.expect_description("Board", "Cell 3 holds 7. It goes to Player 2.")
         tab_to(app, "DP table")
         app.press("Up")
@@ -97,7 +108,8 @@ def test_views_describe_what_has_the_focus():
 
         app.press("ctrl+2")
         app.expect("step 1 of 29")
-        app.press("alt+End")
+        app.press("alt+End", "ctrl+b")
+        app.expect_focus("Board")
         app.expect_description("Call tree", "The call lead(0) returns −1.")
         tab_to(app, "Call tree")
         app.press("Down")
@@ -159,6 +171,7 @@ def test_menus_and_popovers_have_names():
 
 def test_dialogs_have_names():
     with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
         app.activate("Check Mine")
         check_dialog(app, "Check My Table")
         for key, title in (("ctrl+k", "Compare Solvers"), ("ctrl+e", "Export Figure"),

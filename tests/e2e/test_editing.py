@@ -16,6 +16,7 @@ def describe_winner(stones):
 
 def test_invalid_text_is_explained_and_undone():
     with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
         app.expect_focus("Stone values")
         app.press("End")
         app.type("x")
@@ -29,6 +30,7 @@ def test_invalid_text_is_explained_and_undone():
 
 def test_board_is_edited_by_keyboard():
     with launch("--stones", "1, 2, 3, 7") as app:
+        app.expect("Player 2 wins by 1")
         app.press("ctrl+b", "End", "Return")
         app.expect_focus("Value")
         app.type("-9")
@@ -44,7 +46,7 @@ def test_board_is_edited_by_keyboard():
 
         app.press("alt+2")
         app.enter_position("Flip string", "+++++")
-        app.expect("Player 2 wins")
+        app.expect("Player 2 wins", containing("g(5) = 0"))
         app.press("ctrl+b", "Home", "space")
         app.expect_text("Flip string", "-++++")
         app.expect("Player 1 wins")
@@ -53,6 +55,7 @@ def test_board_is_edited_by_keyboard():
 def test_judge_input_is_pasted_whole_and_bad_input_is_refused():
     stones = random.Random(1).choices(range(-1000, 1001), k=50_000)
     with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
         app.expect_focus("Stone values")
         with clipboard(f"{len(stones)}\n{' '.join(map(str, stones))}\n"):
             app.press("ctrl+a", "ctrl+v")

@@ -9,7 +9,7 @@ import pyatspi
 from gi.repository import Gio, GLib
 
 import harness
-from driver import APP_ID, PROGRAM, SCRATCH, App, launch, strict_environment, xdotool
+from driver import APP_ID, PROGRAM, SCRATCH, App, containing, launch, strict_environment, xdotool
 from harness import assert_equal
 
 
@@ -61,7 +61,7 @@ def test_installed_desktop_entry_solves_both_games():
         app.activate("Flip")
         app.control("Flip", pyatspi.STATE_PRESSED)
         app.enter_position("Flip string", "+++++")
-        app.expect("Player 2 wins")
+        app.expect("Player 2 wins", containing("g(5) = 0"))
         app.enter_position("Flip string", "++++")
         app.expect("Player 1 wins")
 
@@ -109,11 +109,11 @@ def test_positions_and_size_come_back():
         app.wait("the new layout", lambda: frame.getExtents(pyatspi.WINDOW_COORDS).width <= 1110)
         app.press("alt+2")
         app.enter_position("Flip string", "+++++")
-        app.expect("Player 2 wins")
+        app.expect("Player 2 wins", containing("g(5) = 0"))
 
     with launch(GSETTINGS_BACKEND="keyfile") as app:
         app.expect_text("Flip string", "+++++")
-        app.expect("Player 2 wins")
+        app.expect("Player 2 wins", containing("g(5) = 0"))
         app.wait("the old size", lambda: get_size() == "1110x660")
         app.press("alt+1")
         app.expect_text("Stone values", "1, 2, 3, 7")

@@ -4,7 +4,6 @@ import re
 
 import harness
 from driver import containing, launch
-from harness import assert_equal
 
 
 def test_winner_does_not_wait_for_recursion():
@@ -15,6 +14,7 @@ def test_winner_does_not_wait_for_recursion():
 
 def test_solvers_are_compared():
     with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
         app.activate("Compare Solvers")
         app.expect_window("Compare Solvers")
         app.expect("Recursion", "Memoization", "Alpha-beta", "Tabulation", "15", "10")
@@ -24,6 +24,7 @@ def test_solvers_are_compared():
 
 def test_own_table_is_checked():
     with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
         app.activate("Check Mine")
         app.expect_focus("Your table")
         app.type("-1 12 9 7")
@@ -60,7 +61,7 @@ def test_quiz_marks_an_answer():
 
 def test_match_is_played_to_its_end_by_keyboard():
     with launch("--stones", "1 1 1 1 1 9", "--mode", "play") as app:
-        app.expect(containing("Choose a move"))
+        app.expect("With perfect play: Player 1 wins by 8", containing("Choose a move"))
         app.press("ctrl+b", "Home", "Right", "Return")
         app.expect("1. Player 1: take 2", "2. Player 2: take 3", containing("Choose a move"))
         app.press("End", "Return")
@@ -81,8 +82,9 @@ def test_presenting_hides_controls_and_answers():
 
         app.press("h")
         app.expect("Who wins?")
-        spoken = app.read(lambda: [f"{n.name} {n.element.description}" for n in app.nodes()])
-        assert_equal([text for text in spoken if re.search(r"wins by|goes to|−1\b", text)], [])
+        app.wait("no view to give the answer away", lambda: not any(
+            re.search(r"wins by|goes to|−1\b", f"{node.name} {node.element.description}")
+            for node in app.nodes()))
 
         app.press("h")
         app.expect("Player 2 wins by 1")

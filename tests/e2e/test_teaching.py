@@ -33,7 +33,8 @@ def test_lesson_is_prepared_saved_reopened_and_presented():
         app.control("Slide title")
         app.press("ctrl+s")
         app.choose_file("Save Lesson", path)
-        app.wait("the lesson's file", path.exists)
+        app.wait("the lesson to be saved",
+                 lambda: path.exists() and "•" not in app.active_window().name)
 
     with launch(path) as app:
         app.expect("1 of 2", "Take <three> & lose", "Player 2 wins by 1")
