@@ -9,6 +9,7 @@
 #define CHECK_WIDTH 15.0
 #define ARC_ROOM 30.0
 #define VALUE_PADDING 24.0
+#define MOST_SPARE 90.0
 #define WIDEST_GRID_COLUMN 72.0
 
 static const SfFont header_font = { SF_INK_DIM, SF_TEXT_SMALL + 1, TRUE };
@@ -50,8 +51,9 @@ sf_table_figure_measure (SfTableFigure *self, SfSize room)
     g_assert (table->n_columns <= SF_MAX_LIST_COLUMNS);
     for (gint64 i = 0; i < table->n_columns; i++)
       edges[i + 1] = edges[i] + measure_column (table, i);
-    spare = MAX (room.width - edges[table->n_columns] - ARC_ROOM - MARGIN, 0) /
-            (double) table->n_columns;
+    spare = CLAMP ((room.width - edges[table->n_columns] - ARC_ROOM - MARGIN) /
+                       (double) table->n_columns,
+                   0, MOST_SPARE);
     for (gint64 i = 1; i <= table->n_columns; i++)
       edges[i] += floor (spare * (double) i);
     self->size.width = edges[table->n_columns] + ARC_ROOM + MARGIN;
@@ -199,6 +201,8 @@ draw_headers (const SfTableFigure *self, const gint64 rows[2], const gint64 colu
   SfRect view = scene->view;
   SfRect band = { view.x, view.y, view.width, SF_TABLE_HEADER_HEIGHT };
   double sticky = sf_table_figure_get_headers (self).width;
+
+  view.x = MAX (view.x, 0);
 
   if (self->table->grid) {
     sf_scene_add_box (scene, (SfRect){ view.x, view.y, sticky, view.height }, 0,

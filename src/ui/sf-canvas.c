@@ -60,16 +60,17 @@ lay_out (SfCanvas *self, SfPoint anchor)
                     gtk_widget_get_height (GTK_WIDGET (self)) };
   SfSize least = klass->measure_figure (self, (SfSize){ 0 });
   double text_scale = get_text_scale (self);
-  double fit =
-      MIN (pixels.width / MAX (least.width, 1), pixels.height / MAX (least.height, 1)) / text_scale;
+  double fit_height =
+      MAX (pixels.height / MAX (least.height, 1) / text_scale, klass->scrolls_down ? 1 : 0);
+  double fit = MIN (pixels.width / MAX (least.width, 1) / text_scale, fit_height);
   double zoom = fit < klass->min_zoom ? MAX (klass->overflow_zoom, klass->min_zoom)
                                       : MIN (fit, klass->max_zoom);
   double scale = text_scale * (priv->zoom > 0 ? priv->zoom : zoom);
 
-  sf_viewport_configure (
-      &priv->viewport,
-      klass->measure_figure (self, (SfSize){ pixels.width / scale, pixels.height / scale }), scale,
-      klass->align, anchor);
+  sf_viewport_configure (&priv->viewport,
+                         klass->measure_figure (self, (SfSize){ MAX (pixels.width, 1) / scale,
+                                                                MAX (pixels.height, 1) / scale }),
+                         scale, klass->align, anchor);
 }
 
 void

@@ -17,9 +17,10 @@ struct _SfCanvasClass {
   /* The figure is zoomed to fit, between these. Both are 1 unless a subclass says otherwise. */
   double min_zoom;
   double max_zoom;
-  double overflow_zoom; /* for a figure that not even `min_zoom` makes fit; 0 for that zoom */
-  SfPoint align;        /* where a small figure stands, from 0 to 1 */
-  SfSize minimum;       /* of the widget */
+  double overflow_zoom;  /* for a figure that not even `min_zoom` makes fit; 0 for that zoom */
+  gboolean scrolls_down; /* its height is no reason to shrink it */
+  SfPoint align;         /* where a small figure stands, from 0 to 1 */
+  SfSize minimum;        /* of the widget */
 
   /* With no room at all, it gives the size that the zoom tries to fit. */
   SfSize (*measure_figure) (SfCanvas *self, SfSize room);

@@ -40,7 +40,7 @@ entered_cb (SfQuizBar *self)
                              &error))
     sf_quiz_answer (self->quiz, answer);
   else
-    sf_toast (self, error->message);
+    gtk_label_set_text (self->tally, error->message);
 }
 
 static void

@@ -219,10 +219,13 @@ sf_table_view_measure_figure (SfCanvas *canvas, SfSize room)
   SfTable *table = self->figure.table;
   SfSize size = table ? sf_table_figure_measure (&self->figure, room) : room;
 
-  /* Only the width of a list is worth shrinking for: all else scrolls. */
-  if (table && room.width == 0)
-    return (SfSize){ table->grid || table->style == SF_TABLE_PLOT ? 0 : size.width, 0 };
-  return size;
+  if (room.width > 0)
+    return size;
+
+  /* In Explore it never grows to fit: the explanation under it changes height with every selection.
+   */
+  return (SfSize){ table && table->style == SF_TABLE_PLOT ? 0 : size.width,
+                   is_stepping (self->session) ? size.height : G_MAXDOUBLE };
 }
 
 static void
@@ -251,7 +254,11 @@ sf_table_view_class_init (SfTableViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sf_table_view_finalize;
   canvas_class->measure_figure = sf_table_view_measure_figure;
   canvas_class->draw = sf_table_view_draw;
-  canvas_class->min_zoom = 0.8;
+  canvas_class->min_zoom = 0.75;
+  canvas_class->max_zoom = 1.4;
+  canvas_class->overflow_zoom = 1;
+  canvas_class->scrolls_down = TRUE;
+  canvas_class->align = (SfPoint){ 0.5, 0 };
   canvas_class->refocus = sf_table_view_refocus;
   canvas_class->click = sf_table_view_click;
   canvas_class->press_key = sf_table_view_press_key;
