@@ -110,7 +110,9 @@ random_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 edit_text_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_toolbar_focus_editor (SF_WINDOW (self)->toolbar);
+  /* While it is hidden, it must not take the keys. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (SF_WINDOW (self)->toolbar)))
+    sf_toolbar_focus_editor (SF_WINDOW (self)->toolbar);
 }
 
 static void
@@ -245,6 +247,20 @@ sf_window_unrealize (GtkWidget *widget)
   GTK_WIDGET_CLASS (sf_window_parent_class)->unrealize (widget);
 }
 
+/* GTK 4.8 never frees a window's actions, and those for properties would keep the session alive. */
+static void
+sf_window_dispose (GObject *object)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (object));
+
+  for (char **name = names; *name; name++) {
+    if (G_IS_PROPERTY_ACTION (g_action_map_lookup_action (G_ACTION_MAP (object), *name)))
+      g_action_map_remove_action (G_ACTION_MAP (object), *name);
+  }
+
+  G_OBJECT_CLASS (sf_window_parent_class)->dispose (object);
+}
+
 static void
 sf_window_finalize (GObject *object)
 {
@@ -261,6 +277,7 @@ sf_window_class_init (SfWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sf_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = sf_window_finalize;
   widget_class->show = sf_window_show;
   widget_class->unrealize = sf_window_unrealize;

@@ -1,0 +1,305 @@
+#include "random-actions.h"
+
+#include "model/sf-builtin-lessons.h"
+
+#define NOTE(...) (g_test_verbose () ? g_test_message (__VA_ARGS__) : (void) 0)
+
+typedef struct {
+  SfWindow *window;
+  SfSession *session;
+  GtkWidget *scope; /* the window, or the dialog or popover that holds the input */
+  GRand *rand;
+} User;
+
+typedef struct {
+  void (*perform) (User *user);
+  int weight;
+} Action;
+
+static gpointer
+pick_widget (User *user, GType type)
+{
+  g_autoptr (GPtrArray) found = find_widgets (user->scope, type);
+  GtkWidget *widget = found->len > 0 ? found->pdata[draw_below (user->rand, found->len)] : NULL;
+
+  if (!widget || !gtk_widget_is_sensitive (widget))
+    return NULL;
+  NOTE ("on %s in %s", G_OBJECT_TYPE_NAME (widget), G_OBJECT_TYPE_NAME (user->scope));
+  return widget;
+}
+
+static char *
+draw_text (User *user)
+{
+  static const char *const odd[] = {
+    "", "[]", "1 two", "2\n8 5", "x,y\n1,8\n2,5", "++-+", "<b>&", "4000000000000000000", "+{30}",
+  };
+  const SfGame *game = sf_session_get_game (user->session);
+  int kind = draw_below (user->rand, 40);
+  gsize length = kind == 0 ? 25000 : kind == 1 ? 300 : draw_below (user->rand, 13);
+  g_autoptr (SfPosition) position = draw_position (game, length, user->rand);
+
+  return kind > 30 ? g_strdup (DRAW_FROM (user->rand, odd)) : game->format (position);
+}
+
+static void
+type_position (User *user)
+{
+  GtkEditable *editor = find_widget (user->window, "SfEditor");
+  g_autofree char *text = draw_text (user);
+
+  NOTE ("type %.60s", text);
+  if (editor)
+    gtk_editable_set_text (editor, text);
+}
+
+static void
+type_character (User *user)
+{
+  GtkEditable *field = pick_widget (user, GTK_TYPE_TEXT);
+  int place =
+      field ? draw_below (user->rand, g_utf8_strlen (gtk_editable_get_text (field), -1) + 1) : 0;
+
+  if (field && draw_below (user->rand, 3) == 0)
+    gtk_editable_delete_text (field, place, place + 1);
+  else if (field)
+    gtk_editable_insert_text (field, &"123-+ ,"[draw_below (user->rand, 7)], 1, &place);
+}
+
+static void
+enter_number (User *user)
+{
+  GtkEditable *field = pick_widget (user, GTK_TYPE_TEXT);
+  g_autofree char *text = g_strdup_printf ("%d", g_rand_int_range (user->rand, -3, 10));
+
+  if (!field)
+    return;
+  gtk_editable_set_text (field, text);
+  g_signal_emit_by_name (field, "activate");
+}
+
+static void
+paste (User *user)
+{
+  g_autofree char *text = draw_text (user);
+
+  NOTE ("paste %.60s", text);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (user->scope), text);
+  activate (user->window, "win.paste");
+}
+
+static void
+press_canvas_key (User *user)
+{
+  static const guint keys[] = {
+    GDK_KEY_Left,      GDK_KEY_Right,   GDK_KEY_Right,     GDK_KEY_Up,     GDK_KEY_Down,
+    GDK_KEY_Down,      GDK_KEY_Home,    GDK_KEY_End,       GDK_KEY_Return, GDK_KEY_space,
+    GDK_KEY_BackSpace, GDK_KEY_Delete,  GDK_KEY_Insert,    GDK_KEY_Menu,   GDK_KEY_plus,
+    GDK_KEY_minus,     GDK_KEY_Page_Up, GDK_KEY_Page_Down, GDK_KEY_7,
+  };
+  SfCanvas *canvas = pick_widget (user, SF_TYPE_CANVAS);
+  guint key = DRAW_FROM (user->rand, keys);
+
+  NOTE ("press %s", gdk_keyval_name (key));
+  if (canvas && gtk_widget_grab_focus (GTK_WIDGET (canvas)))
+    press_key (canvas, key);
+}
+
+static void
+click_canvas (User *user)
+{
+  SfCanvas *canvas = pick_widget (user, SF_TYPE_CANVAS);
+  g_autoptr (SfScene) scene = canvas ? draw_canvas (canvas, sf_canvas_get_view (canvas)) : NULL;
+  SfHit hit;
+
+  if (!scene || scene->hits->len == 0)
+    return;
+
+  hit = g_array_index (scene->hits, SfHit, draw_below (user->rand, scene->hits->len));
+  NOTE ("click %d %" G_GINT64_FORMAT, hit.kind, hit.item);
+  if (SF_CANVAS_GET_CLASS (canvas)->hover)
+    SF_CANVAS_GET_CLASS (canvas)->hover (canvas, hit);
+  if (hit.kind != SF_HIT_NONE && hit.kind != SF_HIT_OVERVIEW)
+    SF_CANVAS_GET_CLASS (canvas)->click (canvas, hit, 1 + draw_below (user->rand, 2));
+}
+
+static void
+click_button (User *user)
+{
+  GtkWidget *button = pick_widget (user, GTK_TYPE_BUTTON);
+  const char *action = button ? gtk_actionable_get_action_name (GTK_ACTIONABLE (button)) : NULL;
+
+  if (!button || gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW_CONTROLS) ||
+      g_regex_match_simple ("open$|save|print", action ? action : "", 0, 0) ||
+      (GTK_IS_WINDOW (user->scope) && !SF_IS_WINDOW (user->scope) &&
+       gtk_widget_has_css_class (button, "suggested-action")))
+    return;
+
+  NOTE ("click %s %s", action, gtk_button_get_label (GTK_BUTTON (button)));
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+move_slider (User *user)
+{
+  GtkRange *range = pick_widget (user, GTK_TYPE_RANGE);
+  gboolean handled;
+
+  if (range)
+    g_signal_emit_by_name (range, "change-value", GTK_SCROLL_JUMP,
+                           g_rand_double (user->rand) *
+                               gtk_adjustment_get_upper (gtk_range_get_adjustment (range)),
+                           &handled);
+}
+
+static void
+choose (User *user, const char *alternatives)
+{
+  g_auto (GStrv) actions = g_strsplit (alternatives, " ", -1);
+  const char *action = actions[draw_below (user->rand, g_strv_length (actions))];
+
+  NOTE ("%s", action);
+  activate (user->window, action);
+}
+
+static void
+change_mode (User *user)
+{
+  choose (user, "win.mode::explore win.mode::explore win.mode::step win.mode::step win.mode::play "
+                "win.mode::play win.game::stones win.game::flip");
+}
+
+static void
+take_back (User *user)
+{
+  choose (user, "win.undo win.undo win.redo win.cancel win.escape");
+}
+
+static void
+change_view (User *user)
+{
+  choose (user, "win.hide-answers win.merge win.best-only win.enlarge win.present win.scale(1) "
+                "win.scale(-1) win.scale(0) win.edit-text win.edit-board win.go-to win.random");
+}
+
+static void
+use_mode (User *user)
+{
+  static const char *const actions[SF_N_MODES] = {
+    "win.explore-from-here win.merge win.best-only",
+    "win.step-start win.step-back win.step-next win.step-over win.step-out win.step-end win.run",
+    "win.rematch win.hints win.opponent(0) win.opponent(1) win.opponent(2) win.computer(0)",
+  };
+  SfMatch *match = sf_session_get_match (user->session);
+  SfQuiz *quiz = sf_session_get_quiz (user->session);
+  SfMode mode = sf_session_get_mode (user->session);
+
+  if (mode == SF_MODE_PLAY && sf_match_awaits_move (match) && draw_below (user->rand, 4) > 0) {
+    SfMove move =
+        draw_move (&sf_match_get_solution (match)->problem, sf_match_get_line (match), user->rand);
+
+    NOTE ("move");
+    gtk_widget_activate_action (user->scope, "win.move", "(uu)", move.at, move.width);
+  } else if (mode == SF_MODE_STEP && draw_below (user->rand, 3) == 0) {
+    NOTE ("quiz");
+    sf_quiz_set_active (quiz, draw_below (user->rand, 6) > 0);
+    sf_quiz_go_on (quiz);
+    sf_quiz_answer (quiz, 0);
+  } else {
+    choose (user, actions[mode]);
+  }
+}
+
+static void
+change_rules (User *user)
+{
+  g_autoptr (SfRules) rules = draw_rules (sf_session_get_game (user->session), user->rand);
+
+  NOTE ("rules %s %s", rules->values[0].text, rules->values[1].text);
+  sf_session_set_rules (user->session, rules);
+}
+
+static void
+change_solver (User *user)
+{
+  const SfSolver *const *solvers = sf_session_get_game (user->session)->solvers;
+  g_autofree char *action = g_strconcat (
+      "win.solver::", solvers[draw_below (user->rand, g_strv_length ((GStrv) solvers))]->id, NULL);
+
+  choose (user, action);
+}
+
+static void
+use_lesson (User *user)
+{
+  g_autofree char *actions = g_strconcat (
+      "lesson.next lesson.next lesson.previous lesson.page-down lesson.add lesson.delete "
+      "lesson.undo lesson.close lesson.open-builtin::",
+      sf_builtin_lessons[draw_below (user->rand, g_strv_length ((GStrv) sf_builtin_lessons))],
+      NULL);
+
+  choose (user, actions);
+}
+
+static void
+open_dialog (User *user)
+{
+  choose (user, "win.compare win.compare export.figure export.worksheets export.copy "
+                "app.help app.shortcuts");
+}
+
+static void
+dismiss (User *user)
+{
+  NOTE ("dismiss %s", G_OBJECT_TYPE_NAME (user->scope));
+  if (GTK_IS_POPOVER (user->scope))
+    gtk_popover_popdown (GTK_POPOVER (user->scope));
+  else
+    gtk_window_close (GTK_WINDOW (user->scope));
+}
+
+static void
+reopen (User *user)
+{
+  NOTE ("close the window");
+  close_window (user->window);
+  user->window = open_window ();
+  g_object_set (sf_session_get_match (sf_window_get_session (user->window)), "pause", 20, NULL);
+}
+
+/* The weights of each list add up to 100. */
+static const Action in_window[] = {
+  { type_position, 9 }, { type_character, 5 }, { paste, 4 },       { press_canvas_key, 14 },
+  { click_canvas, 12 }, { click_button, 8 },   { move_slider, 3 }, { change_mode, 9 },
+  { take_back, 7 },     { change_view, 4 },    { use_mode, 12 },   { change_rules, 4 },
+  { change_solver, 4 }, { use_lesson, 3 },     { open_dialog, 1 }, { reopen, 1 },
+};
+static const Action in_front[] = {
+  { dismiss, 40 },         { click_button, 20 }, { enter_number, 25 }, { type_character, 5 },
+  { press_canvas_key, 5 }, { click_canvas, 4 },  { reopen, 1 },
+};
+
+static GtkWidget *
+find_scope (SfWindow *window)
+{
+  GtkWindow *dialog = find_dialog (window);
+  GtkWidget *top = dialog ? GTK_WIDGET (dialog) : GTK_WIDGET (window);
+  g_autoptr (GPtrArray) popovers = find_widgets (top, GTK_TYPE_POPOVER);
+
+  return popovers->len > 0 ? popovers->pdata[popovers->len - 1] : top;
+}
+
+void
+act_at_random (SfWindow **window, GRand *rand)
+{
+  User user = { *window, sf_window_get_session (*window), find_scope (*window), rand };
+  const Action *action = SF_IS_WINDOW (user.scope) ? in_window : in_front;
+
+  for (int lot = draw_below (rand, 100); lot >= action->weight; action++)
+    lot -= action->weight;
+  if (ADW_IS_MESSAGE_DIALOG (user.scope) && action->perform == reopen)
+    dismiss (&user);
+  else
+    action->perform (&user);
+  *window = user.window;
+}

@@ -1,0 +1,80 @@
+#include "driving.h"
+
+static void
+test_typing_shows_the_result (void)
+{
+  SfWindow *window = open_window ();
+  SfSession *session = sf_window_get_session (window);
+
+  gtk_editable_set_text (find_widget (window, "SfEditor"), "1");
+  WAIT_UNTIL (wait_for_solution (session)->problem.position->length == 1);
+  g_assert_cmpstr (get_headline (find_widget (window, "SfResultCard")), ==, "Player 1 wins by 1");
+  close_window (window);
+}
+
+static void
+test_closing_during_a_solve (void)
+{
+  g_auto (SfProblem) problem = make_problem (STONES, 80);
+
+  for (SfMode mode = 0; mode < SF_N_MODES; mode++) {
+    SfWindow *window = open_window ();
+    SfSession *session = sf_window_get_session (window);
+
+    set_problem (session, &problem);
+    activate (window, "win.solver::recursion");
+    sf_session_set_mode (session, mode);
+    if (mode == SF_MODE_EXPLORE)
+      wait_for_tree (session);
+    g_assert_nonnull (sf_analysis_get_chosen (sf_session_get_analysis (session)).progress);
+    close_window (window);
+  }
+  run_main_loop_for (GRACE_MS);
+}
+
+static void
+test_closing_takes_dialogs_along (void)
+{
+  const char *const actions[] = { "win.compare", "export.figure", "export.worksheets", "app.help",
+                                  "app.shortcuts" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
+    SfWindow *window = open_window ();
+
+    wait_for_tree (sf_window_get_session (window));
+    activate (window, actions[i]);
+    WAIT_UNTIL (find_dialog (window));
+    close_window (window);
+    g_assert_null (find_dialog (NULL));
+  }
+}
+
+static void
+test_last_row_is_reached (void)
+{
+  g_auto (SfProblem) problem = make_problem (STONES, 2000000);
+  SfWindow *window = open_window ();
+  SfCanvas *table = find_widget (window, "SfTableView");
+  gint64 n_rows;
+
+  set_problem (sf_window_get_session (window), &problem);
+  wait_for_solution (sf_window_get_session (window));
+  n_rows = sf_analysis_get_table (sf_session_get_analysis (sf_window_get_session (window)))->n_rows;
+  press_key (table, GDK_KEY_End);
+  for (int frame = 0; frame < 200 && get_last_shown_row (table) < n_rows - 1; frame++)
+    wait_for_frame (window);
+  g_assert_cmpint (get_last_shown_row (table), ==, n_rows - 1);
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  start_application ();
+  g_test_add_func ("/window/typing-shows-the-result", test_typing_shows_the_result);
+  g_test_add_func ("/window/closing-during-a-solve", test_closing_during_a_solve);
+  g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
+  g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
+  return g_test_run ();
+}
