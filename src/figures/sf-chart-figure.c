@@ -54,6 +54,11 @@ measure (const SfChartFigure *self, SfSize size)
     }
   }
 
+  if (self->axis == SF_AXIS_LEAD) {
+    frame.high = MAX (frame.high, -frame.low);
+    frame.low = -frame.high;
+  }
+
   frame.area.y = TOP;
   frame.area.height = MAX (size.height - TOP - BOTTOM, 20);
   frame.step = self->axis == SF_AXIS_WINNER

@@ -2,6 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* A layout for a bin beside a sidebar. Where the sidebar leaves too little room, the child is drawn
- * smaller instead of being cut off, like the preview of a slide. */
+/* A layout for a bin whose child is drawn smaller, never cut off, where the room is too small for
+ * it: in a narrow window, with very large text, or beside a sidebar. */
 GtkLayoutManager *sf_shrinker_new (void);
