@@ -1,0 +1,63 @@
+"""The scenes of the manual's pictures. build-aux/screenshots runs this."""
+
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from driver import containing, launch, set_gtk_settings, xdotool
+
+TOP = Path(sys.argv[1])
+SETTLING_SECONDS = 1
+
+
+def grab_screen():
+    time.sleep(SETTLING_SECONDS)
+    return subprocess.check_output(["import", "-silent", "-window", "root", "ppm:-"])
+
+
+@contextmanager
+def picture(name, *arguments, **environment):
+    """Takes the picture at the end of the block, once the screen holds still."""
+    with launch(*arguments, **environment) as app:
+        # Maximized, the window has no border and fills the screen.
+        xdotool("getactivewindow", "mousemove", "--window", "%1", 300, 25,
+                "click", "--repeat", 2, "--delay", 50, 1, "mousemove", 0, 0)
+        grab_screen()
+        yield app
+
+        before = None
+        while (screen := grab_screen()) != before:
+            before = screen
+        subprocess.run(["convert", "ppm:-", "+dither", "-colors", "255", "-strip",
+                        f"png8:{TOP}/docs/images/{name}.png"], input=screen, check=True)
+
+
+set_gtk_settings(cursor_blink=0, enable_animations=0, font_name="Cantarell 11",
+                 decoration_layout=":close", xft_antialias=1, xft_hinting=1,
+                 xft_hintstyle="hintslight", xft_rgba="none")
+
+with picture("stones", "--stones", "4, -2, 6, 1, -8, 3, 9, 2") as app:
+    app.expect("Player 1 wins by 9")
+    app.press("End")
+
+with picture("flip-dark", "--flip", "++++++-++++", ADW_DEBUG_COLOR_SCHEME="prefer-dark") as app:
+    app.expect("Player 1 wins")
+    app.press("End")
+
+with picture("step", "--stones", "1, 2, 3, 7", "--solver", "memo", "--mode", "step") as app:
+    app.expect("step 1 of 29")
+    app.press(*["alt+Right"] * 15)
+    app.expect("step 16 of 29", containing("1 hit"))
+
+with picture("play", "--stones", "4, -2, 6, 1, -8, 3, 9, 2, 5, 7, -3, 6", "--mode", "play") as app:
+    app.expect(containing("Choose a move"))
+    app.activate("Hints")
+    app.press("ctrl+b", "Home", "Return")
+    app.expect(containing("A mistake"), containing("2. Player 2"), containing("Choose a move"))
+
+with picture("present", TOP / "data/lessons/greedy.stoneflip") as app:
+    app.expect("1 of 6")
+    app.press("F5", "ctrl+Page_Down", "ctrl+Page_Down")
+    app.expect("3 of 6", "Stop Presenting")
