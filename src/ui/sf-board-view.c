@@ -327,11 +327,12 @@ sf_board_view_ask_index (SfBoardView *self)
     _ ("Go to Index"), "", FALSE, 0, (gint64) MAX (self->position->length, 1) - 1, index_entered_cb
   };
   GtkWidget *widget = GTK_WIDGET (self);
+  GdkRectangle tile = sf_board_view_get_cursor_area (self);
 
+  /* Around the whole of an enlarged board, there would be no room for it. */
   if (gtk_widget_get_mapped (widget))
-    sf_number_prompt_show (
-        &prompt, widget,
-        (GdkRectangle){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
+    sf_number_prompt_show (&prompt, widget,
+                           (GdkRectangle){ 0, tile.y, gtk_widget_get_width (widget), tile.height });
 }
 
 static void

@@ -89,6 +89,18 @@ belongs (SfWorkspace *self, Part part)
   return part < PART_TRANSPORT || quizzing == (part == PART_QUIZ);
 }
 
+/* GTK leaks a widget that is hidden with the focus in it, if its parent is hidden as well. */
+static void
+set_shown (GtkWidget *widget, gboolean shown)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (!shown && focus && gtk_widget_is_ancestor (focus, widget))
+    gtk_root_set_focus (root, NULL);
+  gtk_widget_set_visible (widget, shown);
+}
+
 static void
 show_part (SfWorkspace *self, Part part, gboolean shown)
 {
@@ -100,7 +112,7 @@ show_part (SfWorkspace *self, Part part, gboolean shown)
     gtk_box_append (GTK_BOX (get_named (self, parts[part].slot)), self->parts[part]);
   }
   if (self->parts[part])
-    gtk_widget_set_visible (self->parts[part], shown);
+    set_shown (self->parts[part], shown);
 }
 
 /* A slot without a visible part would still take its share of the room. */
@@ -120,6 +132,8 @@ arrange (SfWorkspace *self)
 {
   gboolean board_enlarged = g_str_equal (self->enlarged, "board");
   gboolean one = board_enlarged;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  gboolean had_focus = root && gtk_root_get_focus (root);
 
   for (Part part = 0; part < N_PARTS; part++)
     one |= g_strcmp0 (parts[part].name, self->enlarged) == 0 && belongs (self, part);
@@ -129,9 +143,11 @@ arrange (SfWorkspace *self)
 
     show_part (self, part, belongs (self, part) && (!one || kept));
   }
-  gtk_widget_set_visible (self->board_card, !one || board_enlarged);
+  set_shown (self->board_card, !one || board_enlarged);
   for (Part part = 0; part < N_PARTS; part++)
     hide_if_empty (get_named (self, parts[part].slot));
+  if (had_focus && !gtk_root_get_focus (root))
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -29,3 +29,6 @@ test(
   protocol: 'tap',
   suite: 'unit',
 )
+
+timing_source = files('timing.c')
+benchmarks += {'models': [files('bench-models.c') + timing_source, [waiting_dep]]}

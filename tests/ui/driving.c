@@ -2,14 +2,27 @@
 
 #include "ui/sf-application.h"
 
+/* LeakSanitizer misses any object with a signal handler, as GLib's tables point to it. */
+static GHashTable *watched;
+
 void
 start_application (void)
 {
   GApplication *application = G_APPLICATION (sf_application_new ());
   g_autoptr (GError) error = NULL;
 
+  watched = g_hash_table_new (NULL, NULL);
   g_application_register (application, NULL, &error);
   g_assert_no_error (error);
+}
+
+void
+present (GtkWindow *window)
+{
+  gtk_window_present (window);
+  do
+    wait_for_frame (window);
+  while (!gdk_surface_get_mapped (gtk_native_get_surface (GTK_NATIVE (window))));
 }
 
 SfWindow *
@@ -17,20 +30,48 @@ open_window (void)
 {
   SfWindow *window = sf_window_new (GTK_APPLICATION (g_application_get_default ()));
 
-  gtk_window_present (GTK_WINDOW (window));
-  wait_for_frame (window);
+  present (GTK_WINDOW (window));
   return window;
+}
+
+static void
+forget_cb (gpointer data, GObject *gone)
+{
+  g_hash_table_remove (watched, gone);
+}
+
+static void
+watch (gpointer object)
+{
+  if (g_hash_table_add (watched, object))
+    g_object_weak_ref (object, forget_cb, NULL);
+}
+
+void
+watch_widgets (gpointer root)
+{
+  if (GTK_IS_WINDOW (root) || GTK_IS_POPOVER (root) ||
+      g_str_has_prefix (G_OBJECT_TYPE_NAME (root), "Sf"))
+    watch (root);
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child;
+       child = gtk_widget_get_next_sibling (child))
+    watch_widgets (child);
+}
+
+static void
+complain (gpointer object, gpointer same, gpointer data)
+{
+  g_printerr ("A %s outlives its window\n", G_OBJECT_TYPE_NAME (object));
 }
 
 void
 close_window (SfWindow *window)
 {
-  gpointer session = sf_window_get_session (window);
-  gpointer alive = window;
+
   GtkWindow *question;
 
-  g_object_add_weak_pointer (session, &session);
-  g_object_add_weak_pointer (alive, &alive);
+  watch (sf_window_get_session (window));
+  watch_widgets (window);
   gtk_window_close (GTK_WINDOW (window));
   question = find_dialog (window);
   if (ADW_IS_MESSAGE_DIALOG (question)) {
@@ -40,10 +81,10 @@ close_window (SfWindow *window)
     gtk_window_destroy (answered);
   }
 
-  for (int patience = 1000; patience > 0 && (alive || session); patience--)
+  for (int patience = 1000; patience > 0 && g_hash_table_size (watched) > 0; patience--)
     run_main_loop_for (10);
-  g_assert_null (alive);
-  g_assert_null (session);
+  g_hash_table_foreach (watched, complain, NULL);
+  g_assert_cmpuint (g_hash_table_size (watched), ==, 0);
 }
 
 static void

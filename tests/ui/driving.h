@@ -7,9 +7,13 @@
 /* Starts the application without a window. It lasts as long as the process. */
 void start_application (void);
 
-/* Both return once that has happened. Closing checks that the window and its session are gone. */
+/* These return once that has happened. Closing checks that the window and its session are gone. */
+void present (GtkWindow *window);
 SfWindow *open_window (void);
 void close_window (SfWindow *window);
+
+/* Has that check include the dialogs, popovers and widgets of our own that `root` now holds. */
+void watch_widgets (gpointer root);
 
 void wait_for_frame (gpointer widget);
 void activate (gpointer widget, const char *detailed_action);

@@ -15,11 +15,23 @@ foreach name, sources : window_tests
   test(
     name,
     headless,
-    args: [on_desktop, executable(f'test-@name@', sources, dependencies: driving_dep)],
+    args: [on_desktop, executable(f'test-@name@', sources, dependencies: [driving_dep, contrast_dep])],
     depends: compiled_schemas,
     env: test_env,
     protocol: 'tap',
     suite: 'window',
     timeout: 300,
+  )
+endforeach
+
+foreach name : ['start', 'window']
+  program = executable(f'bench-@name@', f'bench-@name@.c', timing_source, dependencies: driving_dep)
+  benchmark(
+    name,
+    headless,
+    args: [on_desktop, program],
+    depends: compiled_schemas,
+    timeout: 900,
+    verbose: true,
   )
 endforeach

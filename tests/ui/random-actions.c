@@ -295,6 +295,7 @@ act_at_random (SfWindow **window, GRand *rand)
   User user = { *window, sf_window_get_session (*window), find_scope (*window), rand };
   const Action *action = SF_IS_WINDOW (user.scope) ? in_window : in_front;
 
+  watch_widgets (user.scope);
   for (int lot = draw_below (rand, 100); lot >= action->weight; action++)
     lot -= action->weight;
   if (ADW_IS_MESSAGE_DIALOG (user.scope) && action->perform == reopen)

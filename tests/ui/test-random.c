@@ -157,7 +157,8 @@ check_views (SfWindow *window)
   check_canvas (window, "SfTreeView", expect_in_tree);
   if (problem.position->game == STONES)
     check_canvas (window, "SfBoardView", expect_on_board);
-  if (sf_session_get_mode (session) == SF_MODE_EXPLORE && !sf_session_get_hide_answers (session))
+  if (sf_session_get_mode (session) == SF_MODE_EXPLORE && !sf_session_get_hide_answers (session) &&
+      !sf_analysis_get_chosen (sf_session_get_analysis (session)).progress)
     check_canvas (window, "SfTableView", expect_in_table);
   return TRUE;
 }

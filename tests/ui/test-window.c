@@ -1,3 +1,4 @@
+#include "contrast.h"
 #include "driving.h"
 
 static void
@@ -67,6 +68,41 @@ test_last_row_is_reached (void)
   close_window (window);
 }
 
+static guint32
+look_up_colour (gpointer widget, const char *name)
+{
+  GdkRGBA colour;
+
+  g_assert_true (
+      gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &colour));
+  return (guint32) (colour.red * 255) << 16 | (guint32) (colour.green * 255) << 8 |
+         (guint32) (colour.blue * 255);
+}
+
+static void
+test_text_colours (void)
+{
+  const char *const inks[] = { "player_one", "player_two", "good", "bad", "quiet" };
+  const char *const grounds[] = { "view_bg_color", "window_bg_color", "popover_bg_color",
+                                  "highlight" };
+  SfWindow *window = open_window ();
+
+  for (int dark = 1; dark >= 0; dark--) {
+    adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                        dark ? ADW_COLOR_SCHEME_FORCE_DARK
+                                             : ADW_COLOR_SCHEME_FORCE_LIGHT);
+    wait_for_frame (window);
+    g_assert_cmpint (look_up_colour (window, grounds[0]) < 0x800000, ==, dark);
+    for (guint i = 0; i < G_N_ELEMENTS (inks); i++) {
+      for (guint j = 0; j < G_N_ELEMENTS (grounds); j++)
+        g_assert_cmpfloat (
+            get_contrast (look_up_colour (window, inks[i]), look_up_colour (window, grounds[j])),
+            >=, LEAST_CONTRAST);
+    }
+  }
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,5 +112,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-during-a-solve", test_closing_during_a_solve);
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
   g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
+  g_test_add_func ("/window/text-colours", test_text_colours);
   return g_test_run ();
 }
