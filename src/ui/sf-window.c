@@ -228,6 +228,20 @@ sf_window_show (GtkWidget *widget)
   GTK_WIDGET_CLASS (sf_window_parent_class)->show (widget);
 }
 
+/* GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it. */
+static void
+sf_window_unmap (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (widget));
+  GtkWidget *popover = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  gtk_window_set_focus (GTK_WINDOW (widget), NULL);
+
+  GTK_WIDGET_CLASS (sf_window_parent_class)->unmap (widget);
+}
+
 static void
 sf_window_unrealize (GtkWidget *widget)
 {
@@ -280,6 +294,7 @@ sf_window_class_init (SfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sf_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = sf_window_finalize;
   widget_class->show = sf_window_show;
+  widget_class->unmap = sf_window_unmap;
   widget_class->unrealize = sf_window_unrealize;
 
   g_type_ensure (SF_TYPE_SCALER);

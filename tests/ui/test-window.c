@@ -51,6 +51,20 @@ test_closing_takes_dialogs_along (void)
 }
 
 static void
+test_closing_takes_menus_along (void)
+{
+  for (guint i = 0, n_menus = 1; i < n_menus; i++) {
+    SfWindow *window = open_window ();
+    g_autoptr (GPtrArray) menus = find_widgets (window, GTK_TYPE_MENU_BUTTON);
+
+    n_menus = menus->len;
+    gtk_menu_button_popup (menus->pdata[i]);
+    wait_for_frame (window);
+    close_window (window);
+  }
+}
+
+static void
 test_last_row_is_reached (void)
 {
   g_auto (SfProblem) problem = make_problem (STONES, 2000000);
@@ -111,6 +125,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/typing-shows-the-result", test_typing_shows_the_result);
   g_test_add_func ("/window/closing-during-a-solve", test_closing_during_a_solve);
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
+  g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
   g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
   g_test_add_func ("/window/text-colours", test_text_colours);
   return g_test_run ();
