@@ -179,14 +179,18 @@ sf_slide_list_focus_slides (SfSlideList *self)
 {
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
 
-  gtk_widget_grab_focus (row ? GTK_WIDGET (row) : GTK_WIDGET (self->lesson_title));
+  /* GTK warns if text is selected in an entry that takes the focus before it is on screen. */
+  if (row)
+    gtk_widget_grab_focus (GTK_WIDGET (row));
+  else
+    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->lesson_title));
 }
 
 void
 sf_slide_list_focus_title (SfSlideList *self)
 {
-  gtk_widget_grab_focus (
-      GTK_WIDGET (sf_lesson_get_slide (self->lesson) ? self->slide_title : self->lesson_title));
+  gtk_entry_grab_focus_without_selecting (
+      GTK_ENTRY (sf_lesson_get_slide (self->lesson) ? self->slide_title : self->lesson_title));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/sf-split.h"
 
 #include "model/sf-signal.h"
+#include "ui/sf-widgets.h"
 
 struct _SfSplit {
   GtkWidget parent_instance;
@@ -58,9 +59,9 @@ sf_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 follow_children (SfSplit *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          gtk_widget_get_visible (gtk_paned_get_start_child (self->paned)) ||
-                              gtk_widget_get_visible (gtk_paned_get_end_child (self->paned)));
+  sf_widget_set_shown (GTK_WIDGET (self),
+                       gtk_widget_get_visible (gtk_paned_get_start_child (self->paned)) ||
+                           gtk_widget_get_visible (gtk_paned_get_end_child (self->paned)));
 }
 
 static void

@@ -14,6 +14,17 @@ sf_widget_set_class (gpointer widget, const char *name, gboolean on)
 }
 
 void
+sf_widget_set_shown (GtkWidget *widget, gboolean shown)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (!shown && focus && gtk_widget_is_ancestor (focus, widget))
+    gtk_root_set_focus (root, NULL);
+  gtk_widget_set_visible (widget, shown);
+}
+
+void
 sf_widget_set_accessible_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

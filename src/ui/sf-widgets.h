@@ -7,6 +7,9 @@
 #define SF_UI_RESOURCE(name) "/org/stoneflip/Stoneflip/" name
 
 void sf_widget_set_class (gpointer widget, const char *name, gboolean on);
+/* Takes the focus away before it hides: GTK leaks a widget that is hidden with the focus in it, if
+ * its parent is hidden as well. */
+void sf_widget_set_shown (GtkWidget *widget, gboolean shown);
 void sf_widget_set_accessible_name (gpointer widget, const char *name);
 
 /* For a label that may be cut short: the tooltip holds all of it. NULL is no text. */

@@ -89,18 +89,6 @@ belongs (SfWorkspace *self, Part part)
   return part < PART_TRANSPORT || quizzing == (part == PART_QUIZ);
 }
 
-/* GTK leaks a widget that is hidden with the focus in it, if its parent is hidden as well. */
-static void
-set_shown (GtkWidget *widget, gboolean shown)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
-
-  if (!shown && focus && gtk_widget_is_ancestor (focus, widget))
-    gtk_root_set_focus (root, NULL);
-  gtk_widget_set_visible (widget, shown);
-}
-
 static void
 show_part (SfWorkspace *self, Part part, gboolean shown)
 {
@@ -112,7 +100,7 @@ show_part (SfWorkspace *self, Part part, gboolean shown)
     gtk_box_append (GTK_BOX (get_named (self, parts[part].slot)), self->parts[part]);
   }
   if (self->parts[part])
-    set_shown (self->parts[part], shown);
+    sf_widget_set_shown (self->parts[part], shown);
 }
 
 /* A slot without a visible part would still take its share of the room. */
@@ -124,7 +112,7 @@ hide_if_empty (GtkWidget *slot)
   for (GtkWidget *child = gtk_widget_get_first_child (slot); child;
        child = gtk_widget_get_next_sibling (child))
     filled |= gtk_widget_get_visible (child);
-  gtk_widget_set_visible (slot, filled);
+  sf_widget_set_shown (slot, filled);
 }
 
 static void
@@ -143,7 +131,7 @@ arrange (SfWorkspace *self)
 
     show_part (self, part, belongs (self, part) && (!one || kept));
   }
-  set_shown (self->board_card, !one || board_enlarged);
+  sf_widget_set_shown (self->board_card, !one || board_enlarged);
   for (Part part = 0; part < N_PARTS; part++)
     hide_if_empty (get_named (self, parts[part].slot));
   if (had_focus && !gtk_root_get_focus (root))

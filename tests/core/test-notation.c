@@ -59,7 +59,7 @@ test_unfolding (void)
   g_auto (GStrv) written = sf_unfolding_to_strv (unfolding);
   int page = 0;
 
-  g_assert_cmpstrv (written, entries);
+  g_assert_true (g_strv_equal ((const char *const *) written, entries));
   g_assert_false (sf_unfolding_lookup (NULL, line, &page));
   g_assert_true (sf_unfolding_lookup (changed, line, &page) && page == 2);
   g_assert_true (sf_unfolding_lookup (changed, sf_line_empty (), &page) && page == 1);
@@ -136,7 +136,7 @@ test_rule_texts (void)
     g_autoptr (SfRules) rules = sf_rules_with (usual, cases[i].id, cases[i].text, &error);
 
     g_assert_cmpstr (rules ? rules->values[0].text : NULL, ==, cases[i].shortest);
-    g_assert_true (rules || strstr (error->message, cases[i].complaint));
+    g_assert_true (rules || g_strrstr (error->message, cases[i].complaint));
   }
 }
 
