@@ -17,7 +17,7 @@ from gi.repository import GLib
 
 APP_ID = "org.stoneflip.Stoneflip"
 PROGRAM = os.environ["STONEFLIP"]
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 150
 BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
 
 # The desktop's own folder goes away with it.

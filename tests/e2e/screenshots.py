@@ -6,10 +6,12 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from driver import containing, launch, set_gtk_settings, xdotool
+from driver import containing, launch, set_gtk_settings
 
 TOP = Path(sys.argv[1])
 SETTLING_SECONDS = 1
+# The window fills the screen. Without a compositor, GTK draws this border in place of a shadow.
+BORDER = "5x5"
 
 
 def grab_screen():
@@ -21,17 +23,14 @@ def grab_screen():
 def picture(name, *arguments, **environment):
     """Takes the picture at the end of the block, once the screen holds still."""
     with launch(*arguments, **environment) as app:
-        # Maximized, the window has no border and fills the screen.
-        xdotool("getactivewindow", "mousemove", "--window", "%1", 300, 25,
-                "click", "--repeat", 2, "--delay", 50, 1, "mousemove", 0, 0)
-        grab_screen()
         yield app
 
         before = None
         while (screen := grab_screen()) != before:
             before = screen
-        subprocess.run(["convert", "ppm:-", "+dither", "-colors", "255", "-strip",
-                        f"png8:{TOP}/docs/images/{name}.png"], input=screen, check=True)
+        subprocess.run(["convert", "ppm:-", "-shave", BORDER, "+repage", "+dither", "-colors",
+                        "255", "-strip", f"png8:{TOP}/docs/images/{name}.png"],
+                       input=screen, check=True)
 
 
 set_gtk_settings(cursor_blink=0, enable_animations=0, font_name="Cantarell 11",
