@@ -56,6 +56,7 @@ sf_call_layout_new (SfTrace *trace)
     self->caption_width =
         MAX (self->caption_width, MAX (sf_text_width (label.name, caption_font),
                                        sf_text_width (label.detail, caption_font)));
+    self->caption_width = MAX (self->caption_width, sf_text_width (label.move, caption_font));
     self->n_captions = MAX (self->n_captions, *label.detail ? 2U : 1U);
   }
 

@@ -171,7 +171,7 @@ test_words (void)
                "the values of the stones taken, and the higher score wins. Stones that are too few "
                "to take count for nobody.");
   assert_text (game->name_move (&front, line, (SfMove){ 2, 1 }, SF_WORDS_BRIEF), "1");
-  assert_text (game->name_move (&ends, line, (SfMove){ 2, 2 }, SF_WORDS_BRIEF), "F2");
+  assert_text (game->name_move (&ends, line, (SfMove){ 2, 2 }, SF_WORDS_BRIEF), "front 2");
   assert_text (game->name_move (&ends, sf_line_empty (), (SfMove){ 2, 2 }, SF_WORDS_FULL),
                "take 2 from the back");
   assert_text (g_variant_print (exported, FALSE), "{'take': <int64 2>, 'from': <'back'>}");

@@ -45,8 +45,8 @@ sf_stones_name_take (const SfStones *stones, SfSpan span, SfMove move, SfWords w
   if (words == SF_WORDS_FULL)
     return sf_phrase (front ? _ ("take %u from the front") : _ ("take %u from the back"),
                       move.width);
-  /* Translators: one letter for "front" or "back", and how many stones are taken there. */
-  return sf_phrase (front ? C_ ("move", "F%u") : C_ ("move", "B%u"), move.width);
+  /* Translators: a short label on an edge: which end, and how many stones are taken there. */
+  return sf_phrase (front ? C_ ("move", "front %u") : C_ ("move", "back %u"), move.width);
 }
 
 SfPhrase
