@@ -109,7 +109,7 @@ insert_text_cb (SfEditor *self, const char *text, int length, int *place, GtkEdi
   const char *split = g_utf8_offset_to_pointer (old, CLAMP (*place, 0, g_utf8_strlen (old, -1)));
   g_autoptr (GString) joined = NULL;
 
-  if (self->updating)
+  if (self->updating || n_bytes == 0)
     return;
   if (!whole && strlen (old) + n_bytes <= SF_MAX_TEXT_BYTES && !memchr (text, '\n', n_bytes) &&
       !memchr (text, '\r', n_bytes)) {

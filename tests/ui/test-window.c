@@ -14,6 +14,20 @@ test_typing_shows_the_result (void)
 }
 
 static void
+test_emptying_during_a_load (void)
+{
+  SfWindow *window = open_window ();
+  SfDraft *draft = sf_session_get_current_draft (sf_window_get_session (window));
+  GtkEditable *editor = find_widget (window, "SfEditor");
+
+  sf_draft_load_text (draft, "7 8");
+  gtk_editable_set_text (editor, "");
+  WAIT_UNTIL (!sf_worker_is_busy (sf_draft_get_worker (draft)));
+  g_assert_cmpstr (gtk_editable_get_text (editor), ==, sf_draft_get_text (draft));
+  close_window (window);
+}
+
+static void
 test_closing_during_a_solve (void)
 {
   g_auto (SfProblem) problem = make_problem (STONES, 80);
@@ -123,6 +137,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   start_application ();
   g_test_add_func ("/window/typing-shows-the-result", test_typing_shows_the_result);
+  g_test_add_func ("/window/emptying-during-a-load", test_emptying_during_a_load);
   g_test_add_func ("/window/closing-during-a-solve", test_closing_during_a_solve);
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
