@@ -131,6 +131,23 @@ sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at)
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 
+static void
+window_unmapped_cb (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  gtk_window_set_focus (window, NULL);
+}
+
+void
+sf_close_popovers_with (gpointer window)
+{
+  g_signal_connect (window, "unmap", G_CALLBACK (window_unmapped_cb), NULL);
+}
+
 void
 sf_dialog_present (gpointer dialog, gpointer widget)
 {
@@ -142,5 +159,6 @@ sf_dialog_present (gpointer dialog, gpointer widget)
   gtk_widget_add_controller (dialog, keys);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (widget)));
   gtk_window_set_destroy_with_parent (dialog, TRUE);
+  sf_close_popovers_with (dialog);
   gtk_window_present (dialog);
 }

@@ -22,5 +22,7 @@ void sf_toast (gpointer widget, const char *text);
 
 /* Shows a popover once, and drops it when it closes. */
 void sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at);
+/* GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it. */
+void sf_close_popovers_with (gpointer window);
 /* Shows a dialog over the window of `widget`; Escape closes it. */
 void sf_dialog_present (gpointer dialog, gpointer widget);

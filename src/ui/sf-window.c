@@ -228,20 +228,6 @@ sf_window_show (GtkWidget *widget)
   GTK_WIDGET_CLASS (sf_window_parent_class)->show (widget);
 }
 
-/* GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it. */
-static void
-sf_window_unmap (GtkWidget *widget)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (widget));
-  GtkWidget *popover = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
-
-  if (popover)
-    gtk_popover_popdown (GTK_POPOVER (popover));
-  gtk_window_set_focus (GTK_WINDOW (widget), NULL);
-
-  GTK_WIDGET_CLASS (sf_window_parent_class)->unmap (widget);
-}
-
 static void
 sf_window_unrealize (GtkWidget *widget)
 {
@@ -294,7 +280,6 @@ sf_window_class_init (SfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sf_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = sf_window_finalize;
   widget_class->show = sf_window_show;
-  widget_class->unmap = sf_window_unmap;
   widget_class->unrealize = sf_window_unrealize;
 
   g_type_ensure (SF_TYPE_SCALER);
@@ -335,6 +320,7 @@ sf_window_init (SfWindow *self)
   sf_scaler_follow (self->scaler, self->session);
   add_game_buttons (self);
   accept_drops (self);
+  sf_close_popovers_with (self);
   sf_export_actions_add (ADW_APPLICATION_WINDOW (self), self->session,
                          sf_lesson_pane_get_lesson (self->lessons));
   sf_listen (self->session, "notify::presenting", presenting_cb, self);

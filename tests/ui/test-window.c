@@ -55,10 +55,17 @@ test_closing_takes_dialogs_along (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
     SfWindow *window = open_window ();
+    AdwActionRow *row;
 
     wait_for_tree (sf_window_get_session (window));
     activate (window, actions[i]);
     WAIT_UNTIL (find_dialog (window));
+    watch_widgets (find_dialog (window));
+    wait_for_frame (find_dialog (window));
+    row = find_widget (find_dialog (window), "AdwComboRow");
+    if (row)
+      adw_action_row_activate (row);
+    wait_for_frame (window);
     close_window (window);
     g_assert_null (find_dialog (NULL));
   }
