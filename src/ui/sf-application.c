@@ -114,6 +114,20 @@ follow_style (const char *name)
                    GTK_STYLE_PROVIDER (provider));
 }
 
+/* GTK 4.8 may still think that the pointer is in a popover that has closed, and crashes once that
+ * is removed. A change of sensitivity makes it look again. */
+static gboolean
+unrealize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget) && gtk_widget_get_sensitive (widget)) {
+    gtk_widget_set_sensitive (widget, FALSE);
+    gtk_widget_set_sensitive (widget, TRUE);
+  }
+  return TRUE;
+}
+
 static void
 sf_application_startup (GApplication *application)
 {
@@ -125,6 +139,9 @@ sf_application_startup (GApplication *application)
   G_APPLICATION_CLASS (sf_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook,
+                              NULL, NULL);
   follow_style ("dark");
   follow_style ("high-contrast");
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -86,6 +86,26 @@ test_closing_takes_menus_along (void)
 }
 
 static void
+test_replacing_a_closed_popover (void)
+{
+  SfWindow *window = open_window ();
+
+  for (int round = 0; round < 12; round++) {
+    g_autoptr (GPtrArray) menus =
+        find_widgets (find_widget (window, "SfToolbar"), GTK_TYPE_MENU_BUTTON);
+
+    gtk_menu_button_popup (menus->pdata[0]);
+    run_main_loop_for (round / 2 * 4);
+    gtk_menu_button_popdown (menus->pdata[0]);
+    wait_for_frame (window);
+    activate (window, round % 2 ? "win.game::stones" : "win.game::flip");
+    activate (window, "win.random");
+    wait_for_frame (window);
+  }
+  close_window (window);
+}
+
+static void
 test_last_row_is_reached (void)
 {
   g_auto (SfProblem) problem = make_problem (STONES, 2000000);
@@ -148,6 +168,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-during-a-solve", test_closing_during_a_solve);
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
+  g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
   g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
   g_test_add_func ("/window/text-colours", test_text_colours);
   return g_test_run ();
