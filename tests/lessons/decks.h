@@ -12,11 +12,3 @@ void assert_line (const SfLine *line, const char *expected);
 void assert_same_deck (const SfDeck *deck, const SfDeck *other);
 void assert_round_trip (const SfDeck *deck);
 void assert_file_holds (GFile *file, const SfDeck *deck);
-
-/* A new folder, which goes with all that is in it. */
-typedef char Folder;
-Folder *folder_new (void);
-guint folder_count (const char *path);
-void folder_free (Folder *path);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Folder, folder_free)

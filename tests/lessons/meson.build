@@ -1,7 +1,7 @@
 decks_dep = declare_dependency(
   link_with: static_library('decks', 'decks.c', dependencies: model_dep),
   include_directories: '..',
-  dependencies: model_dep,
+  dependencies: [folder_dep, model_dep],
 )
 logger_dep = dependency('glib-testing-0')
 

@@ -1,4 +1,5 @@
 #include "decks.h"
+#include "folder.h"
 
 #include "core/sf-error.h"
 #include "model/sf-lesson-file.h"

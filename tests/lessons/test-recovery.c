@@ -1,4 +1,5 @@
 #include "decks.h"
+#include "folder.h"
 
 #include "model/sf-autosave.h"
 

@@ -17,7 +17,7 @@ foreach name : ['worker', 'analysis']
 endforeach
 
 foreach name : ['draft', 'exploring', 'playback', 'match', 'session']
-  unit_tests += {'model-' + name: [files(f'test-@name@.c'), [waiting_dep, logger_dep]]}
+  unit_tests += {'model-' + name: [files(f'test-@name@.c'), [waiting_dep, logger_dep, folder_dep]]}
 endforeach
 
 test(

@@ -1,3 +1,4 @@
+#include "folder.h"
 #include "waiting.h"
 
 #include <libglib-testing/signal-logger.h>
@@ -30,11 +31,10 @@ expect (SfDraft *draft, const char *position, SfRemarkKind remark)
 }
 
 static GFile *
-write_file (const char *text)
+write_file (const Folder *folder, const char *text)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "position", NULL);
+  g_autofree char *path = g_build_filename (folder, "position", NULL);
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   return g_file_new_for_path (path);
 }
@@ -82,10 +82,11 @@ static void
 test_refusals (void)
 {
   g_autoptr (SfDraft) draft = open_draft ("1 2");
-  g_autoptr (GFile) file = write_file ("neither game");
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (GFile) missing = g_file_get_child (folder, "missing");
-  GFile *files[] = { file, folder, missing };
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (GFile) file = write_file (folder, "neither game");
+  g_autoptr (GFile) parent = g_file_get_parent (file);
+  g_autoptr (GFile) missing = g_file_get_child (parent, "missing");
+  GFile *files[] = { file, parent, missing };
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++) {
     sf_draft_load_file (draft, files[i]);
@@ -105,7 +106,8 @@ static void
 test_rereading (void)
 {
   g_autoptr (SfDraft) draft = open_draft ("1 2");
-  g_autoptr (GFile) file = write_file ("x,y\n1,8\n2,5\n");
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (GFile) file = write_file (folder, "x,y\n1,8\n2,5\n");
 
   sf_draft_load_text (draft, "2\n8 5");
   expect (draft, "8, 5", SF_REMARK_NOTE);
@@ -140,7 +142,8 @@ static void
 test_typing_outlives_a_load_that_comes_to_nothing (void)
 {
   g_autoptr (SfDraft) draft = open_draft ("1 2");
-  g_autoptr (GFile) signs = write_file ("++-++");
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (GFile) signs = write_file (folder, "++-++");
 
   sf_draft_type (draft, "3 4");
   sf_draft_load_text (draft, "7 7 7");
@@ -215,7 +218,8 @@ static void
 test_file_of_the_other_game (void)
 {
   g_autoptr (SfSession) session = sf_session_new ();
-  g_autoptr (GFile) file = write_file ("++-++");
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (GFile) file = write_file (folder, "++-++");
 
   sf_draft_load_file (sf_session_get_draft (session, STONES), file);
   WAIT_UNTIL (sf_session_get_game (session) == FLIP);
@@ -237,7 +241,7 @@ test_follow (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/draft/typing", test_typing);
   g_test_add_func ("/draft/invalid-text", test_invalid_text);
   g_test_add_func ("/draft/refusals", test_refusals);

@@ -67,7 +67,6 @@ complain (gpointer object, gpointer same, gpointer data)
 void
 close_window (SfWindow *window)
 {
-
   GtkWindow *question;
 
   watch (sf_window_get_session (window));
