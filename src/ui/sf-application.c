@@ -129,6 +129,22 @@ unrealize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *value
 }
 
 static void
+load_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* The first lookup reads the theme's index, which can be done while the window is being built. */
+static void
+preload_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_icons_in_thread);
+}
+
+static void
 sf_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -138,6 +154,7 @@ sf_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sf_application_parent_class)->startup (application);
 
+  preload_icon_theme ();
   gtk_window_set_default_icon_name (APP_ID);
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
   g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook,

@@ -14,9 +14,9 @@ struct _SfLessonPane {
   AdwBin parent_instance;
 
   GtkWidget *flap;
-  SfSlideList *list;
   SfSlideStrip *strip;
   GtkBox *stage;
+  SfSlideList *list; /* made when it is first shown */
 
   GtkWindow *window;
   SfSession *session;
@@ -129,6 +129,10 @@ slide_chosen_cb (SfLessonPane *self)
 static void
 show_list (SfLessonPane *self, gboolean wanted)
 {
+  if (wanted && !self->list) {
+    self->list = sf_slide_list_new (self->lesson);
+    g_object_set (self->flap, "flap", self->list, NULL);
+  }
   self->wants_list = wanted;
   g_simple_action_set_state (find_action (self, "show-slides"), g_variant_new_boolean (wanted));
   g_object_set (self->flap, "reveal-flap", wanted && !sf_session_get_presenting (self->session),
@@ -331,11 +335,9 @@ sf_lesson_pane_class_init (SfLessonPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sf_lesson_pane_dispose;
 
-  g_type_ensure (SF_TYPE_SLIDE_LIST);
   g_type_ensure (SF_TYPE_SLIDE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("sf-lesson-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, flap);
-  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, list);
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, strip);
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, stage);
   gtk_widget_class_bind_template_callback (widget_class, revealed_cb);
@@ -372,7 +374,6 @@ sf_lesson_pane_init (SfLessonPane *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   self->lesson = sf_lesson_new ();
-  sf_slide_list_set_lesson (self->list, self->lesson);
   sf_slide_strip_set_lesson (self->strip, self->lesson);
 }
 

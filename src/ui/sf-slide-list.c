@@ -166,12 +166,15 @@ note_typed_cb (SfSlideList *self)
   sf_lesson_set_slide_note (self->lesson, note);
 }
 
-void
-sf_slide_list_set_lesson (SfSlideList *self, SfLesson *lesson)
+SfSlideList *
+sf_slide_list_new (SfLesson *lesson)
 {
+  SfSlideList *self = g_object_new (SF_TYPE_SLIDE_LIST, NULL);
+
   self->lesson = g_object_ref (lesson);
   sf_listen (lesson, "changed", lesson_changed_cb, self);
   lesson_changed_cb (self);
+  return self;
 }
 
 void

@@ -9,6 +9,6 @@ G_DECLARE_FINAL_TYPE (SfSlideList, sf_slide_list, SF, SLIDE_LIST, AdwBin)
 
 /* The sidebar of a lesson: its title, its slides, and the text of the current one. Its buttons use
  * the "lesson" actions. */
-void sf_slide_list_set_lesson (SfSlideList *self, SfLesson *lesson);
+SfSlideList *sf_slide_list_new (SfLesson *lesson);
 void sf_slide_list_focus_slides (SfSlideList *self);
 void sf_slide_list_focus_title (SfSlideList *self);

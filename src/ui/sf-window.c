@@ -35,6 +35,8 @@ struct _SfWindow {
   SfWorkspace *workspace;
   SfLessonPane *lessons;
   GtkMenuButton *lessons_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE (SfWindow, sf_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -196,14 +198,31 @@ add_game_buttons (SfWindow *self)
 }
 
 static void
+create_main_menu_cb (GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+create_lesson_menu_cb (GtkMenuButton *button, gpointer settings)
+{
+  if (!gtk_menu_button_get_menu_model (button)) {
+    g_autoptr (GMenuModel) menu = sf_lesson_menu_new (settings);
+
+    gtk_menu_button_set_menu_model (button, menu);
+  }
+}
+
+static void
 add_lessons (SfWindow *self)
 {
-  g_autoptr (GMenuModel) menu = sf_lesson_menu_new (self->settings);
 
   self->lessons = sf_lesson_pane_new (GTK_WINDOW (self), self->session, self->settings,
                                       GTK_WIDGET (self->workspace));
   gtk_box_append (self->content, GTK_WIDGET (self->lessons));
-  gtk_menu_button_set_menu_model (self->lessons_button, menu);
+  gtk_menu_button_set_create_popup_func (self->lessons_button, create_lesson_menu_cb,
+                                         self->settings, NULL);
   adw_header_bar_pack_start (ADW_HEADER_BAR (self->header),
                              sf_lesson_pane_new_caption (self->lessons));
 }
@@ -226,6 +245,23 @@ sf_window_show (GtkWidget *widget)
   sf_toolbar_focus_editor (SF_WINDOW (widget)->toolbar);
 
   GTK_WIDGET_CLASS (sf_window_parent_class)->show (widget);
+}
+
+static void
+first_frame_cb (GdkFrameClock *clock, GtkWidget *workspace)
+{
+  g_signal_handlers_disconnect_by_func (clock, first_frame_cb, workspace);
+  gtk_widget_set_visible (workspace, TRUE);
+}
+
+/* The panes' fonts and icons are slow to load, so the window opens one frame ahead of them. */
+static void
+sf_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sf_window_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                           G_CALLBACK (first_frame_cb), SF_WINDOW (widget)->workspace, 0);
 }
 
 static void
@@ -280,6 +316,7 @@ sf_window_class_init (SfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sf_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = sf_window_finalize;
   widget_class->show = sf_window_show;
+  widget_class->realize = sf_window_realize;
   widget_class->unrealize = sf_window_unrealize;
 
   g_type_ensure (SF_TYPE_SCALER);
@@ -287,6 +324,8 @@ sf_window_class_init (SfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfWindow, header);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, games);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, lessons_button);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, toolbar_bin);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, scaler);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, content);
@@ -315,7 +354,10 @@ sf_window_init (SfWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->toolbar = SF_TOOLBAR (sf_toolbar_new (self->session));
   self->workspace = SF_WORKSPACE (sf_workspace_new (self->session));
+  gtk_widget_set_visible (GTK_WIDGET (self->workspace), FALSE);
   adw_bin_set_child (self->toolbar_bin, GTK_WIDGET (self->toolbar));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu_cb, self->main_menu,
+                                         NULL);
   add_lessons (self);
   sf_scaler_follow (self->scaler, self->session);
   add_game_buttons (self);

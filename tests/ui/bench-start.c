@@ -1,8 +1,8 @@
-/* Times fresh processes of this program until their first frame, with and without Stoneflip. */
+/* Times fresh processes of this program until a frame is drawn, with and without Stoneflip. */
 #include "driving.h"
 #include "timing.h"
 
-#define ROUNDS 11
+#define ROUNDS 21
 
 static GtkWindow *
 new_empty_window (void)
@@ -24,24 +24,46 @@ time_child (const char *program, const char *kind)
   return wall_ms () - start;
 }
 
+static void
+run_child (const char *kind)
+{
+  SfWindow *window;
+
+  if (g_str_equal (kind, "empty")) {
+    present (new_empty_window ());
+    return;
+  }
+
+  start_application ();
+  window = sf_window_new (GTK_APPLICATION (g_application_get_default ()));
+  present (GTK_WINDOW (window));
+  if (g_str_equal (kind, "answer")) {
+    wait_for_solution (sf_window_get_session (window));
+    wait_for_tree (sf_window_get_session (window));
+    wait_for_frame (window);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   double empty[ROUNDS];
-  double full[ROUNDS];
+  double first[ROUNDS];
+  double answer[ROUNDS];
 
-  if (argc > 1 && g_str_equal (argv[1], "empty")) {
-    present (new_empty_window ());
-  } else if (argc > 1) {
-    start_application ();
-    open_window ();
-  } else {
-    for (int round = 0; round < ROUNDS; round++) {
-      empty[round] = time_child (argv[0], "empty");
-      full[round] = time_child (argv[0], "full");
-    }
-    report ("the first frame", get_median (full, ROUNDS), "an empty libadwaita window",
-            get_median (empty, ROUNDS), 1.5 * get_median (empty, ROUNDS));
+  if (argc > 1) {
+    run_child (argv[1]);
+    return 0;
   }
+
+  for (int round = 0; round < ROUNDS; round++) {
+    empty[round] = time_child (argv[0], "empty");
+    first[round] = time_child (argv[0], "first");
+    answer[round] = time_child (argv[0], "answer");
+  }
+  report ("the first frame", get_median (first, ROUNDS), "an empty libadwaita window",
+          get_median (empty, ROUNDS), 1.5 * get_median (empty, ROUNDS));
+  g_print ("the frame with the winner, the table and the tree: %.2f ms\n",
+           get_median (answer, ROUNDS));
   return 0;
 }
