@@ -14,6 +14,7 @@ struct _SfLessonPane {
   AdwBin parent_instance;
 
   GtkWidget *flap;
+  AdwBin *list_slot;
   SfSlideStrip *strip;
   GtkBox *stage;
   SfSlideList *list; /* made when it is first shown */
@@ -131,7 +132,7 @@ show_list (SfLessonPane *self, gboolean wanted)
 {
   if (wanted && !self->list) {
     self->list = sf_slide_list_new (self->lesson);
-    g_object_set (self->flap, "flap", self->list, NULL);
+    adw_bin_set_child (self->list_slot, GTK_WIDGET (self->list));
   }
   self->wants_list = wanted;
   g_simple_action_set_state (find_action (self, "show-slides"), g_variant_new_boolean (wanted));
@@ -338,6 +339,7 @@ sf_lesson_pane_class_init (SfLessonPaneClass *klass)
   g_type_ensure (SF_TYPE_SLIDE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("sf-lesson-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, flap);
+  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, list_slot);
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, strip);
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, stage);
   gtk_widget_class_bind_template_callback (widget_class, revealed_cb);

@@ -1,6 +1,8 @@
 #include "contrast.h"
 #include "driving.h"
 
+#include <math.h>
+
 static void
 test_typing_shows_the_result (void)
 {
@@ -105,6 +107,27 @@ test_replacing_a_closed_popover (void)
   close_window (window);
 }
 
+/* Recovered work brings the list out at any moment of the start. */
+static void
+test_slides_shown_while_opening (void)
+{
+  for (int frames = 0; frames < 3; frames++) {
+    SfWindow *window = sf_window_new (GTK_APPLICATION (g_application_get_default ()));
+
+    gtk_window_present (GTK_WINDOW (window));
+    for (int frame = 0; frame < frames; frame++)
+      wait_for_frame (window);
+    activate (window, "lesson.show-slides");
+    for (double progress = 0; progress < 1;) {
+      wait_for_frame (window);
+      progress = adw_flap_get_reveal_progress (find_widget (window, "AdwFlap"));
+      g_assert_false (isnan (progress));
+    }
+    g_assert_nonnull (find_widget (window, "SfSlideList"));
+    close_window (window);
+  }
+}
+
 static void
 test_last_row_is_reached (void)
 {
@@ -169,6 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
+  g_test_add_func ("/window/slides-shown-while-opening", test_slides_shown_while_opening);
   g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
   g_test_add_func ("/window/text-colours", test_text_colours);
   return g_test_run ();
