@@ -154,6 +154,9 @@ sf_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sf_application_parent_class)->startup (application);
 
+  /* Later versions see to this. Without it, hinted letters can lose their top row of pixels. */
+  if (gtk_check_version (4, 16, 0))
+    g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
   preload_icon_theme ();
   gtk_window_set_default_icon_name (APP_ID);
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
