@@ -146,6 +146,22 @@ test_last_row_is_reached (void)
   close_window (window);
 }
 
+static void
+test_right_to_left (void)
+{
+  const char *const views[] = { "GtkText", "SfBoardView", "SfTableView", "SfTreeView" };
+  SfWindow *window;
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  window = open_window ();
+  g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (window)), ==, GTK_TEXT_DIR_RTL);
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    g_assert_cmpint (gtk_widget_get_direction (find_widget (window, views[i])), ==,
+                     GTK_TEXT_DIR_LTR);
+  close_window (window);
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
 static guint32
 look_up_colour (gpointer widget, const char *name)
 {
@@ -194,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
   g_test_add_func ("/window/slides-shown-while-opening", test_slides_shown_while_opening);
   g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
+  g_test_add_func ("/window/right-to-left", test_right_to_left);
   g_test_add_func ("/window/text-colours", test_text_colours);
   return g_test_run ();
 }
