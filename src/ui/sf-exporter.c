@@ -146,7 +146,6 @@ enqueue (SfExporter *self, SfExportRequest *request)
 static char *
 suggest_name (const SfExportRequest *request)
 {
-
   const char *stem = sf_figure_kind_get_id (request->figure.kind);
 
   if (request->kind == SF_EXPORT_REPLAY)

@@ -370,6 +370,7 @@ sf_lesson_pane_init (SfLessonPane *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_resize_on (self->flap, "notify::reveal-progress");
   gtk_widget_set_layout_manager (gtk_widget_get_parent (GTK_WIDGET (self->stage)),
                                  sf_shrinker_new ());
   self->actions = g_simple_action_group_new ();

@@ -24,7 +24,7 @@ sf_split_set_share (SfSplit *self, double start_share)
 {
   self->share = start_share;
   self->width = 0;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -111,5 +111,6 @@ sf_split_init (SfSplit *self)
 {
   self->paned = g_object_new (GTK_TYPE_PANED, "wide-handle", TRUE, "resize-start-child", FALSE,
                               "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+  sf_resize_on (self->paned, "notify::position");
   gtk_widget_set_parent (GTK_WIDGET (self->paned), GTK_WIDGET (self));
 }

@@ -25,6 +25,12 @@ sf_widget_set_shown (GtkWidget *widget, gboolean shown)
 }
 
 void
+sf_resize_on (gpointer container, const char *signal)
+{
+  g_signal_connect (container, signal, G_CALLBACK (gtk_widget_queue_resize), NULL);
+}
+
+void
 sf_widget_set_accessible_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -12,6 +12,10 @@ void sf_widget_set_class (gpointer widget, const char *name, gboolean on);
 void sf_widget_set_shown (GtkWidget *widget, gboolean shown);
 void sf_widget_set_accessible_name (gpointer widget, const char *name);
 
+/* For a container that moves its children on `signal` without a new size request. If that brings
+ * out a scrollbar while another part of the window is laid out, GTK 4.8 stops drawing them. */
+void sf_resize_on (gpointer container, const char *signal);
+
 /* For a label that may be cut short: the tooltip holds all of it. NULL is no text. */
 void sf_label_set_whole (GtkLabel *label, const char *text);
 /* Colours a label like Player 1 or 2, or for any other number plainly. */

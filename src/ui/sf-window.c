@@ -217,7 +217,6 @@ create_lesson_menu_cb (GtkMenuButton *button, gpointer settings)
 static void
 add_lessons (SfWindow *self)
 {
-
   self->lessons = sf_lesson_pane_new (GTK_WINDOW (self), self->session, self->settings,
                                       GTK_WIDGET (self->workspace));
   gtk_box_append (self->content, GTK_WIDGET (self->lessons));

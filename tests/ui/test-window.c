@@ -128,6 +128,28 @@ test_slides_shown_while_opening (void)
   }
 }
 
+/* The sidebar makes scrollbars come and go, in frames that also lay out the toolbar. */
+static void
+test_sliding_beside_a_busy_toolbar (void)
+{
+  SfWindow *window = open_window ();
+  AdwFlap *flap = find_widget (window, "AdwFlap");
+
+  for (gsize length = 12; length < 24; length += 2) {
+    g_auto (SfProblem) problem = make_problem (STONES, length);
+
+    set_problem (sf_window_get_session (window), &problem);
+    wait_for_tree (sf_window_get_session (window));
+    activate (window, "lesson.show-slides");
+    while (adw_flap_get_reveal_progress (flap) != adw_flap_get_reveal_flap (flap)) {
+      gtk_widget_queue_resize (find_widget (window, "SfToolbar"));
+      wait_for_frame (window);
+    }
+    g_assert_cmpint (find_widget (window, "SfSlideList") != NULL, ==, length % 4 == 0);
+  }
+  close_window (window);
+}
+
 static void
 test_last_row_is_reached (void)
 {
@@ -209,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
   g_test_add_func ("/window/slides-shown-while-opening", test_slides_shown_while_opening);
+  g_test_add_func ("/window/sliding-beside-a-busy-toolbar", test_sliding_beside_a_busy_toolbar);
   g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
   g_test_add_func ("/window/right-to-left", test_right_to_left);
   g_test_add_func ("/window/text-colours", test_text_colours);

@@ -27,7 +27,6 @@ typedef enum {
 
 /* Tells the runs that a search may leave out. */
 typedef struct {
-
   guint8 kinds[SF_FLIP_SIEVE_SIZE];
 } SfFlipSieve;
 
