@@ -5,6 +5,20 @@
 /* LeakSanitizer misses any object with a signal handler, as GLib's tables point to it. */
 static GHashTable *watched;
 
+/* GLib 2.74 abandons its first table of quarks when it is full, and a window nearly fills it. The
+ * sanitizers call this on each allocation, so that table stays reachable. */
+#define QUARK_TABLE_SIZE (2048 * sizeof (char *))
+static const volatile void *volatile first_quark_table;
+
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  if (size == QUARK_TABLE_SIZE && !first_quark_table)
+    first_quark_table = block;
+}
+
 void
 start_application (void)
 {

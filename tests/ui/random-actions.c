@@ -75,7 +75,9 @@ enter_number (User *user)
   if (!field)
     return;
   gtk_editable_set_text (field, text);
-  g_signal_emit_by_name (field, "activate");
+  /* Every default button leads to the file chooser. */
+  if (!gtk_window_get_default_widget (GTK_WINDOW (gtk_widget_get_root (user->scope))))
+    g_signal_emit_by_name (field, "activate");
 }
 
 static void
@@ -123,19 +125,26 @@ click_canvas (User *user)
     SF_CANVAS_GET_CLASS (canvas)->click (canvas, hit, 1 + draw_below (user->rand, 2));
 }
 
+/* GTK's file chooser and print dialog leak, and would write files. */
+static gboolean
+leads_to_files (GtkWidget *button)
+{
+  const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
+  const char *name = action ? action : gtk_button_get_label (GTK_BUTTON (button));
+
+  return name && g_regex_match_simple ("open$|save|print", name, G_REGEX_CASELESS, 0);
+}
+
 static void
 click_button (User *user)
 {
   GtkWidget *button = pick_widget (user, GTK_TYPE_BUTTON);
-  const char *action = button ? gtk_actionable_get_action_name (GTK_ACTIONABLE (button)) : NULL;
 
   if (!button || gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW_CONTROLS) ||
-      g_regex_match_simple ("open$|save|print", action ? action : "", 0, 0) ||
-      (GTK_IS_WINDOW (user->scope) && !SF_IS_WINDOW (user->scope) &&
-       gtk_widget_has_css_class (button, "suggested-action")))
+      leads_to_files (button))
     return;
 
-  NOTE ("click %s %s", action, gtk_button_get_label (GTK_BUTTON (button)));
+  NOTE ("click %s", gtk_button_get_label (GTK_BUTTON (button)));
   g_signal_emit_by_name (button, "clicked");
 }
 
@@ -295,6 +304,7 @@ act_at_random (SfWindow **window, GRand *rand)
   User user = { *window, sf_window_get_session (*window), find_scope (*window), rand };
   const Action *action = SF_IS_WINDOW (user.scope) ? in_window : in_front;
 
+  g_assert_false (GTK_IS_FILE_CHOOSER (user.scope));
   watch_widgets (user.scope);
   for (int lot = draw_below (rand, 100); lot >= action->weight; action++)
     lot -= action->weight;
