@@ -30,6 +30,18 @@ read_spin (GtkSpinButton *spin)
   return gtk_spin_button_get_value_as_int (spin);
 }
 
+/* The popover is closed when the Random button or its key rolls, and hidden while presenting. */
+static void
+point_at_seed (SfRandomPopover *self)
+{
+  GtkWidget *button = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if (gtk_widget_get_mapped (button)) {
+    gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+    gtk_widget_grab_focus (GTK_WIDGET (self->seed));
+  }
+}
+
 void
 sf_random_popover_roll (SfRandomPopover *self)
 {
@@ -42,7 +54,7 @@ sf_random_popover_roll (SfRandomPopover *self)
 
   if (*typed && !sf_parse_typed_number (typed, 0, G_MAXINT64, &seed, &error)) {
     sf_toast (self, error->message);
-    gtk_widget_grab_focus (GTK_WIDGET (self->seed));
+    point_at_seed (self);
     return;
   }
 
