@@ -118,6 +118,14 @@ show_text (GtkEntry *entry, const char *text)
 }
 
 static void
+show_note (SfSlideList *self, const char *note)
+{
+  /* This also ends a scroll that is under way, which GTK 4.8 cannot finish in a shorter text. */
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->note)), 0);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->note), note, -1);
+}
+
+static void
 lesson_changed_cb (SfSlideList *self)
 {
   const SfSlide *slide = sf_lesson_get_slide (self->lesson);
@@ -128,7 +136,7 @@ lesson_changed_cb (SfSlideList *self)
   show_text (self->lesson_title, sf_lesson_get_deck (self->lesson)->title);
   show_text (self->slide_title, slide ? slide->title : "");
   if (!g_str_equal (note, slide ? slide->note : ""))
-    gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->note), slide ? slide->note : "", -1);
+    show_note (self, slide ? slide->note : "");
   gtk_widget_set_visible (self->editor, slide != NULL);
   self->syncing = FALSE;
   reveal_row (self);

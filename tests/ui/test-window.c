@@ -151,6 +151,47 @@ test_sliding_beside_a_busy_toolbar (void)
 }
 
 static void
+test_wrong_seed_is_shown (void)
+{
+  SfWindow *window = open_window ();
+  GtkMenuButton *wishes = find_widget (find_widget (window, "SfToolbar"), "GtkMenuButton");
+  GtkEditable *seed;
+
+  gtk_menu_button_popup (wishes);
+  seed = find_widget (gtk_menu_button_get_popover (wishes), "GtkEntry");
+  gtk_editable_set_text (seed, "x");
+  gtk_menu_button_popdown (wishes);
+  wait_for_frame (window);
+
+  activate (window, "win.random");
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (seed)));
+  g_assert_true (
+      gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), GTK_WIDGET (seed)));
+  close_window (window);
+}
+
+static void
+test_deleting_a_slide_while_its_note_scrolls (void)
+{
+  SfWindow *window = open_window ();
+  g_autofree char *note = g_strnfill (40, '\n');
+  GtkTextView *view;
+  gboolean handled;
+
+  activate (window, "lesson.add");
+  WAIT_UNTIL (adw_flap_get_reveal_progress (find_widget (window, "AdwFlap")) == 1);
+  view = find_widget (window, "GtkTextView");
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), note, -1);
+  run_main_loop_for (GRACE_MS);
+  g_signal_emit_by_name (gtk_widget_get_parent (GTK_WIDGET (view)), "scroll-child", GTK_SCROLL_END,
+                         FALSE, &handled);
+  g_assert_true (handled);
+  activate (window, "lesson.delete");
+  g_assert_null (find_widget (window, "GtkTextView"));
+  close_window (window);
+}
+
+static void
 test_last_row_is_reached (void)
 {
   g_auto (SfProblem) problem = make_problem (STONES, 2000000);
@@ -232,6 +273,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
   g_test_add_func ("/window/slides-shown-while-opening", test_slides_shown_while_opening);
   g_test_add_func ("/window/sliding-beside-a-busy-toolbar", test_sliding_beside_a_busy_toolbar);
+  g_test_add_func ("/window/wrong-seed-is-shown", test_wrong_seed_is_shown);
+  g_test_add_func ("/window/deleting-a-slide-while-its-note-scrolls",
+                   test_deleting_a_slide_while_its_note_scrolls);
   g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
   g_test_add_func ("/window/right-to-left", test_right_to_left);
   g_test_add_func ("/window/text-colours", test_text_colours);
