@@ -12,6 +12,7 @@ typedef struct {
   gboolean keyed; /* GTK stops showing the focus while keys only move within one widget */
   gboolean zoomable;
   double zoom; /* 0 while it follows the size of the widget */
+  double text_scale;
   SfPoint pointer;
   SfPoint drag_offset;
   SfHit drag_hit;

@@ -140,8 +140,8 @@ click_button (User *user)
 {
   GtkWidget *button = pick_widget (user, GTK_TYPE_BUTTON);
 
-  if (!button || gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW_CONTROLS) ||
-      leads_to_files (button))
+  if (!button || gtk_widget_get_width (button) == 0 ||
+      gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW_CONTROLS) || leads_to_files (button))
     return;
 
   NOTE ("click %s", gtk_button_get_label (GTK_BUTTON (button)));
@@ -298,10 +298,25 @@ find_scope (SfWindow *window)
   return popovers->len > 0 ? popovers->pdata[popovers->len - 1] : top;
 }
 
+/* Edits may outrun the frames, but nobody uses a popover or a dialog before it is drawn, or opens
+ * the next in the frame that closes it. GTK 4.8 leaks them if that happens. */
+static GtkWidget *
+await_scope (SfWindow *window)
+{
+  static gconstpointer last;
+  GtkWidget *scope;
+
+  while ((scope = find_scope (window)) != last) {
+    last = scope;
+    wait_for_frame (window);
+  }
+  return scope;
+}
+
 void
 act_at_random (SfWindow **window, GRand *rand)
 {
-  User user = { *window, sf_window_get_session (*window), find_scope (*window), rand };
+  User user = { *window, sf_window_get_session (*window), await_scope (*window), rand };
   const Action *action = SF_IS_WINDOW (user.scope) ? in_window : in_front;
 
   g_assert_false (GTK_IS_FILE_CHOOSER (user.scope));
