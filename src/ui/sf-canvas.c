@@ -67,6 +67,7 @@ lay_out (SfCanvas *self, SfPoint anchor)
                                       : MIN (fit, klass->max_zoom);
   double scale = text_scale * (priv->zoom > 0 ? priv->zoom : zoom);
 
+  priv->size = pixels;
   priv->text_scale = text_scale;
   sf_viewport_configure (&priv->viewport,
                          klass->measure_figure (self, (SfSize){ MAX (pixels.width, 1) / scale,
@@ -217,7 +218,6 @@ sf_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   SfCanvasPrivate *priv = sf_canvas_get_private (widget);
   gboolean resized = width != priv->size.width || height != priv->size.height;
 
-  priv->size = (SfSize){ width, height };
   /* A popover that moves comes here too, when it is too late in the frame to change scrollbars. */
   if (resized || get_text_scale (SF_CANVAS (widget)) != priv->text_scale)
     lay_out (SF_CANVAS (widget), (SfPoint){ 0 });
