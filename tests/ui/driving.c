@@ -184,8 +184,13 @@ get_headline (gpointer card)
 gboolean
 press_key (gpointer canvas, guint keyval)
 {
+  SfCanvasClass *klass = SF_CANVAS_GET_CLASS (canvas);
+
   gtk_widget_queue_draw (canvas);
-  return SF_CANVAS_GET_CLASS (canvas)->press_key (canvas, keyval);
+  if (keyval != GDK_KEY_Menu || !klass->open_menu)
+    return klass->press_key (canvas, keyval);
+  klass->open_menu (canvas, (SfHit){ SF_HIT_NONE });
+  return TRUE;
 }
 
 SfScene *
