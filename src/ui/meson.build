@@ -31,6 +31,7 @@ ui_lib = static_library(
   'sf-move-chooser.c',
   'sf-number-prompt.c',
   'sf-pane.c',
+  'sf-popovers.c',
   'sf-print.c',
   'sf-quiz-bar.c',
   'sf-random-popover.c',

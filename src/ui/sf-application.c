@@ -5,6 +5,7 @@
 #include "games/sf-games.h"
 #include "ui/sf-help.h"
 #include "ui/sf-launch.h"
+#include "ui/sf-popovers.h"
 #include "ui/sf-resources.h"
 #include "ui/sf-window.h"
 
@@ -114,20 +115,6 @@ follow_style (const char *name)
                    GTK_STYLE_PROVIDER (provider));
 }
 
-/* GTK 4.8 may still think that the pointer is in a popover that has closed, and crashes once that
- * is removed. A change of sensitivity makes it look again. */
-static gboolean
-unrealize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  GtkWidget *widget = g_value_get_object (values);
-
-  if (GTK_IS_POPOVER (widget) && gtk_widget_get_sensitive (widget)) {
-    gtk_widget_set_sensitive (widget, FALSE);
-    gtk_widget_set_sensitive (widget, TRUE);
-  }
-  return TRUE;
-}
-
 static void
 load_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
@@ -159,9 +146,7 @@ sf_application_startup (GApplication *application)
     g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
   preload_icon_theme ();
   gtk_window_set_default_icon_name (APP_ID);
-  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
-  g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook,
-                              NULL, NULL);
+  sf_mend_popovers ();
   follow_style ("dark");
   follow_style ("high-contrast");
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

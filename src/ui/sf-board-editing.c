@@ -1,7 +1,7 @@
 #include "ui/sf-board-editing.h"
 
 #include "ui/sf-number-prompt.h"
-#include "ui/sf-widgets.h"
+#include "ui/sf-popovers.h"
 
 #include <glib/gi18n.h>
 

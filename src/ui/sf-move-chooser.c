@@ -1,6 +1,6 @@
 #include "ui/sf-move-chooser.h"
 
-#include "ui/sf-widgets.h"
+#include "ui/sf-popovers.h"
 
 static void
 show_menu (SfHints *hints, GArray *moves, GtkWidget *parent, GdkRectangle area)

@@ -2,6 +2,7 @@
 
 #include "core/sf-error.h"
 #include "core/sf-number.h"
+#include "ui/sf-popovers.h"
 #include "ui/sf-widgets.h"
 
 #include <glib/gi18n.h>

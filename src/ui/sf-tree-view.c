@@ -2,6 +2,7 @@
 
 #include "figures/sf-node.h"
 #include "figures/sf-tree-figure.h"
+#include "ui/sf-popovers.h"
 #include "ui/sf-widgets.h"
 
 #include <glib/gi18n.h>

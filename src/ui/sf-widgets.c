@@ -1,5 +1,7 @@
 #include "ui/sf-widgets.h"
 
+#include "ui/sf-popovers.h"
+
 #define TOAST_SECONDS 3
 #define TOAST_CHARACTERS_A_SECOND 15
 #define TOAST_WIDTH 60
@@ -108,50 +110,6 @@ sf_toast (gpointer widget, const char *text)
         ADW_TOAST_OVERLAY (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))),
         toast);
   }
-}
-
-static void
-drop_popover_cb (gpointer data)
-{
-  g_autoptr (GtkWidget) popover = data;
-
-  if (gtk_widget_get_parent (popover))
-    gtk_widget_unparent (popover);
-}
-
-/* A menu closes before it activates its item, which still needs the parent's actions. */
-static void
-popover_closed_cb (GtkWidget *popover)
-{
-  if (gtk_widget_get_parent (popover))
-    gtk_widget_grab_focus (gtk_widget_get_parent (popover));
-  g_idle_add_once (drop_popover_cb, g_object_ref (popover));
-}
-
-void
-sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at)
-{
-  gtk_widget_set_parent (popover, parent);
-  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &at);
-  g_signal_connect (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
-  gtk_popover_popup (GTK_POPOVER (popover));
-}
-
-static void
-window_unmapped_cb (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *popover = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
-
-  if (popover)
-    gtk_popover_popdown (GTK_POPOVER (popover));
-  gtk_window_set_focus (window, NULL);
-}
-
-void
-sf_close_popovers_with (gpointer window)
-{
-  g_signal_connect (window, "unmap", G_CALLBACK (window_unmapped_cb), NULL);
 }
 
 void

@@ -24,9 +24,5 @@ void sf_label_set_player (GtkLabel *label, int player_index);
 /* Shows plain text in a toast, in the window of `widget` or else the one that it is a dialog of. */
 void sf_toast (gpointer widget, const char *text);
 
-/* Shows a popover once, and drops it when it closes. */
-void sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at);
-/* GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it. */
-void sf_close_popovers_with (gpointer window);
 /* Shows a dialog over the window of `widget`; Escape closes it. */
 void sf_dialog_present (gpointer dialog, gpointer widget);

@@ -9,6 +9,7 @@
 #include "ui/sf-file-chooser.h"
 #include "ui/sf-lesson-menu.h"
 #include "ui/sf-lesson-pane.h"
+#include "ui/sf-popovers.h"
 #include "ui/sf-scaler.h"
 #include "ui/sf-session-actions.h"
 #include "ui/sf-toolbar.h"

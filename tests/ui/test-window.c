@@ -1,5 +1,6 @@
 #include "contrast.h"
 #include "driving.h"
+#include "ui/sf-popovers.h"
 
 #include <math.h>
 
@@ -105,6 +106,38 @@ test_replacing_a_closed_popover (void)
     wait_for_frame (window);
   }
   close_window (window);
+}
+
+static void
+test_hiding_a_menu_as_it_closes (void)
+{
+  SfWindow *window = open_window ();
+  GtkWidget *button = find_widget (find_widget (window, "SfToolbar"), "GtkMenuButton");
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  wait_for_frame (window);
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
+  g_assert_true (GTK_IS_TOGGLE_BUTTON (gtk_window_get_focus (GTK_WINDOW (window))));
+  gtk_widget_set_visible (button, FALSE);
+  close_window (window);
+}
+
+/* The popover is large enough to lie under the pointer, which starts a tooltip's timer. */
+static void
+test_closing_with_a_tooltip_due (void)
+{
+  SfWindow *window = open_window ();
+  GtkWidget *board = find_widget (window, "SfBoardView");
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "width-request", 900, "height-request", 500,
+                                     "child", gtk_button_new (), NULL);
+
+  sf_popover_show_once (popover, board,
+                        (GdkRectangle){ gtk_widget_get_width (board) / 2, 0, 1, 1 });
+  g_object_add_weak_pointer (G_OBJECT (popover), (gpointer *) &popover);
+  run_main_loop_for (GRACE_MS);
+  gtk_window_close (GTK_WINDOW (window));
+  g_usleep (G_USEC_PER_SEC);
+  WAIT_UNTIL (!popover);
 }
 
 /* Recovered work brings the list out at any moment of the start. */
@@ -271,6 +304,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
+  g_test_add_func ("/window/hiding-a-menu-as-it-closes", test_hiding_a_menu_as_it_closes);
+  g_test_add_func ("/window/closing-with-a-tooltip-due", test_closing_with_a_tooltip_due);
   g_test_add_func ("/window/slides-shown-while-opening", test_slides_shown_while_opening);
   g_test_add_func ("/window/sliding-beside-a-busy-toolbar", test_sliding_beside_a_busy_toolbar);
   g_test_add_func ("/window/wrong-seed-is-shown", test_wrong_seed_is_shown);
