@@ -184,13 +184,16 @@ get_headline (gpointer card)
 gboolean
 press_key (gpointer canvas, guint keyval)
 {
-  SfCanvasClass *klass = SF_CANVAS_GET_CLASS (canvas);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (canvas);
+  gboolean handled = FALSE;
 
-  gtk_widget_queue_draw (canvas);
-  if (keyval != GDK_KEY_Menu || !klass->open_menu)
-    return klass->press_key (canvas, keyval);
-  klass->open_menu (canvas, (SfHit){ SF_HIT_NONE });
-  return TRUE;
+  for (guint i = 0; !handled && i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_object (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+      g_signal_emit_by_name (controller, "key-pressed", keyval, 0, 0, &handled);
+  }
+  return handled;
 }
 
 SfScene *
