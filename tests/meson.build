@@ -13,6 +13,7 @@ test_env = environment(
 
 # Each folder adds its programs as name: [sources, dependencies].
 unit_tests = {}
+thread_tests = {}
 benchmarks = {}
 
 subdir('core')
@@ -32,6 +33,21 @@ subdir('e2e')
 foreach name, parts : unit_tests
   program = executable('test-' + name, parts[0], dependencies: parts[1])
   test(name, program, env: test_env, protocol: 'tap', suite: 'unit', timeout: 300)
+endforeach
+
+visible_locks = []
+if get_option('b_sanitize').contains('thread')
+  wrapped = ['mutex_lock', 'mutex_trylock', 'mutex_unlock', 'once_init_enter', 'once_init_leave']
+  visible_locks = declare_dependency(
+    sources: 'visible-locks.c',
+    link_args: '-Wl,--wrap=g_' + ',--wrap=g_'.join(wrapped),
+  )
+endif
+
+# The suite "worker" also runs under ThreadSanitizer.
+foreach name, parts : thread_tests
+  program = executable('test-' + name, parts[0], dependencies: [parts[1], visible_locks])
+  test(name, program, env: test_env, protocol: 'tap', suite: 'worker', timeout: 120)
 endforeach
 
 foreach name, parts : benchmarks

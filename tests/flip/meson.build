@@ -2,4 +2,6 @@ foreach name : ['moves', 'solvers', 'limits', 'views', 'replay']
   unit_tests += {'flip-' + name: [files('test-' + name + '.c', 'flip-reference.c'), [games_dep]]}
 endforeach
 
+thread_tests += {'flip-threads': [files('test-threads.c', 'flip-reference.c'), [games_dep]]}
+
 benchmarks += {'flip': [files('bench-flip.c', 'flip-reference.c'), [games_dep]]}

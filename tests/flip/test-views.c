@@ -105,35 +105,6 @@ test_long_main_line (void)
   }
 }
 
-static gpointer
-count_winning_moves (gpointer solution)
-{
-  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  guint count = 0;
-
-  for (guint32 at = 0; at < 39; at++) {
-    g_autoptr (SfLine) line = sf_line_new (&(SfMove){ at, 2 }, 1);
-    gint64 value;
-
-    g_assert_true (sf_flip_game.evaluate (solution, line, budget, &value, NULL));
-    count += value < 0;
-  }
-  return GUINT_TO_POINTER (count);
-}
-
-static void
-test_threads (void)
-{
-  g_autoptr (Case) sample = case_new_run (40, "2", FALSE, TRUE);
-  g_autoptr (SfSolution) solution = case_solve_for_views (sample);
-  GThread *threads[3];
-
-  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
-    threads[i] = g_thread_new ("ask", count_winning_moves, solution);
-  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
-    g_assert_cmpuint (GPOINTER_TO_UINT (g_thread_join (threads[i])), ==, solution->n_best_moves);
-}
-
 static void
 check_grundy_table (Case *sample, SfSolution *solution, SfTableStyle style)
 {
@@ -260,7 +231,6 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/flip/views/oracle", test_oracle);
   g_test_add_func ("/flip/views/long-main-line", test_long_main_line);
-  g_test_add_func ("/flip/views/threads", test_threads);
   g_test_add_func ("/flip/views/tables", test_tables);
   g_test_add_func ("/flip/views/example", test_example);
   g_test_add_func ("/flip/views/giant-run", test_giant_run);

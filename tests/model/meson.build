@@ -4,16 +4,8 @@ waiting_dep = declare_dependency(
   dependencies: [sampling_dep, model_dep],
 )
 
-# The suite "worker" also runs under ThreadSanitizer.
 foreach name : ['worker', 'analysis']
-  test(
-    name,
-    executable(f'test-@name@', f'test-@name@.c', dependencies: [waiting_dep, logger_dep]),
-    env: test_env,
-    protocol: 'tap',
-    suite: 'worker',
-    timeout: 120,
-  )
+  thread_tests += {name: [files(f'test-@name@.c'), [waiting_dep, logger_dep]]}
 endforeach
 
 foreach name : ['draft', 'exploring', 'playback', 'match', 'session']
