@@ -16,9 +16,30 @@ closed_cb (GtkWidget *popover)
   g_idle_add_full (G_PRIORITY_HIGH, drop_cb, g_object_ref (popover), g_object_unref);
 }
 
+/* Does now whatever layout is waiting for the next frame. */
+static void
+settle_layout (GtkRoot *window)
+{
+  GtkWidget *content = gtk_window_get_child (GTK_WINDOW (window));
+  GtkAllocation room;
+  int width, height;
+
+  gtk_widget_get_allocation (content, &room);
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  room.width = MAX (room.width, width);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, room.width, &height, NULL, NULL, NULL);
+  room.height = MAX (room.height, height);
+  gtk_widget_size_allocate (content, &room, -1);
+}
+
 void
 sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at)
 {
+  /* A parent that is about to move would carry the anchor off the screen, where GDK fails. */
+  settle_layout (gtk_widget_get_root (parent));
+  at.x = MIN (at.x, gtk_widget_get_width (parent) - 1);
+  at.y = MIN (at.y, gtk_widget_get_height (parent) - 1);
+
   gtk_widget_set_parent (popover, parent);
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), &at);
   g_signal_connect (popover, "closed", G_CALLBACK (closed_cb), NULL);

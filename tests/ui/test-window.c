@@ -140,6 +140,28 @@ test_closing_with_a_tooltip_due (void)
   WAIT_UNTIL (!popover);
 }
 
+/* The tree is about to move to the right and shrink, which puts its old edge off the screen. */
+static void
+test_popover_in_a_moving_pane (void)
+{
+  SfWindow *window = open_window ();
+  GtkWidget *tree = find_widget (window, "SfTreeView");
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", gtk_button_new (), NULL);
+  int width = gtk_widget_get_width (tree);
+  GdkRectangle anchor;
+
+  gtk_widget_grab_focus (tree);
+  activate (window, "win.enlarge");
+  WAIT_UNTIL (gtk_widget_get_width (tree) > width);
+  activate (window, "win.enlarge");
+  sf_popover_show_once (popover, tree, (GdkRectangle){ gtk_widget_get_width (tree) - 1, 0, 1, 1 });
+  wait_for_frame (window);
+
+  gtk_popover_get_pointing_to (GTK_POPOVER (popover), &anchor);
+  g_assert_cmpint (anchor.x, <, gtk_widget_get_width (tree));
+  close_window (window);
+}
+
 /* Recovered work brings the list out at any moment of the start. */
 static void
 test_slides_shown_while_opening (void)
@@ -303,6 +325,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-during-a-solve", test_closing_during_a_solve);
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
+  g_test_add_func ("/window/popover-in-a-moving-pane", test_popover_in_a_moving_pane);
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
   g_test_add_func ("/window/hiding-a-menu-as-it-closes", test_hiding_a_menu_as_it_closes);
   g_test_add_func ("/window/closing-with-a-tooltip-due", test_closing_with_a_tooltip_due);
