@@ -35,11 +35,13 @@ foreach name, parts : unit_tests
   test(name, program, env: test_env, protocol: 'tap', suite: 'unit', timeout: 300)
 endforeach
 
+# Every build compiles it, so that clang-tidy knows its flags.
+visible_locks_lib = static_library('visible-locks', 'visible-locks.c', dependencies: gio_dep)
 visible_locks = []
 if get_option('b_sanitize').contains('thread')
   wrapped = ['mutex_lock', 'mutex_trylock', 'mutex_unlock', 'once_init_enter', 'once_init_leave']
   visible_locks = declare_dependency(
-    sources: 'visible-locks.c',
+    link_whole: visible_locks_lib,
     link_args: '-Wl,--wrap=g_' + ',--wrap=g_'.join(wrapped),
   )
 endif
