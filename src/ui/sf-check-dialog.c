@@ -15,6 +15,7 @@ struct _SfCheckDialog {
   SfSession *session;
   SfWorker *worker;
   char *large; /* a paste that is too long for the text view */
+  GtkTextView *text;
   GtkTextBuffer *buffer;
   GtkWidget *large_note;
   GtkLabel *headline;
@@ -146,6 +147,7 @@ sf_check_dialog_class_init (SfCheckDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sf_check_dialog_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("sf-check-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SfCheckDialog, text);
   gtk_widget_class_bind_template_child (widget_class, SfCheckDialog, buffer);
   gtk_widget_class_bind_template_child (widget_class, SfCheckDialog, large_note);
   gtk_widget_class_bind_template_child (widget_class, SfCheckDialog, headline);
@@ -159,6 +161,7 @@ sf_check_dialog_init (SfCheckDialog *self)
 {
   self->worker = sf_worker_new (self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_text_view_measure_early (self->text);
 }
 
 GtkWidget *

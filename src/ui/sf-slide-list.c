@@ -239,4 +239,5 @@ sf_slide_list_init (SfSlideList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (self->lesson_title, SF_MAX_TITLE_LENGTH);
   gtk_entry_set_max_length (self->slide_title, SF_MAX_TITLE_LENGTH);
+  sf_text_view_measure_early (self->note);
 }

@@ -33,6 +33,13 @@ sf_resize_on (gpointer container, const char *signal)
 }
 
 void
+sf_text_view_measure_early (GtkTextView *view)
+{
+  g_signal_connect_object (gtk_text_view_get_buffer (view), "changed",
+                           G_CALLBACK (gtk_widget_queue_resize), view, G_CONNECT_SWAPPED);
+}
+
+void
 sf_widget_set_accessible_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

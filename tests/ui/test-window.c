@@ -162,6 +162,50 @@ test_popover_in_a_moving_pane (void)
   close_window (window);
 }
 
+static gboolean
+add_lines_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  g_autofree char *lines = g_strnfill (40, '\n');
+
+  gtk_text_buffer_insert_at_cursor (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), lines, -1);
+  gtk_widget_queue_draw (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* Keys can arrive at the start of a frame. GTK warns if that moves a scrollbar while it paints. */
+static void
+add_lines_within_frames (gpointer window)
+{
+  GtkWidget *view = find_widget (window, "GtkTextView");
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  g_object_set (gtk_widget_get_parent (view), "overlay-scrolling", FALSE, "vscrollbar-policy",
+                GTK_POLICY_ALWAYS, NULL);
+  run_main_loop_for (GRACE_MS);
+  gtk_widget_add_tick_callback (view, add_lines_cb, NULL, NULL);
+  wait_for_frame (view);
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), >, gtk_adjustment_get_page_size (scroll));
+}
+
+static void
+test_text_grows_within_a_frame (void)
+{
+  SfWindow *window = open_window ();
+
+  activate (window, "lesson.add");
+  WAIT_UNTIL (adw_flap_get_reveal_progress (find_widget (window, "AdwFlap")) == 1);
+  add_lines_within_frames (window);
+
+  wait_for_tree (sf_window_get_session (window));
+  g_signal_emit_by_name (gtk_widget_get_template_child (find_widget (window, "SfTablePane"),
+                                                        g_type_from_name ("SfTablePane"), "check"),
+                         "clicked");
+  WAIT_UNTIL (find_dialog (window));
+  wait_for_frame (find_dialog (window));
+  add_lines_within_frames (find_dialog (window));
+  close_window (window);
+}
+
 /* Recovered work brings the list out at any moment of the start. */
 static void
 test_slides_shown_while_opening (void)
@@ -326,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
   g_test_add_func ("/window/popover-in-a-moving-pane", test_popover_in_a_moving_pane);
+  g_test_add_func ("/window/text-grows-within-a-frame", test_text_grows_within_a_frame);
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
   g_test_add_func ("/window/hiding-a-menu-as-it-closes", test_hiding_a_menu_as_it_closes);
   g_test_add_func ("/window/closing-with-a-tooltip-due", test_closing_with_a_tooltip_due);
