@@ -3,6 +3,7 @@
 #include "model/sf-builtin-lessons.h"
 #include "model/sf-paging.h"
 #include "ui/sf-lesson-keeper.h"
+#include "ui/sf-popovers.h"
 #include "ui/sf-shrinker.h"
 #include "ui/sf-slide-list.h"
 #include "ui/sf-slide-strip.h"
@@ -371,6 +372,8 @@ sf_lesson_pane_init (SfLessonPane *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_resize_on (self->flap, "notify::reveal-progress");
+  /* The content moves before it shrinks, and GTK 4.8 fails on a popover that leaves the screen. */
+  g_signal_connect (self->flap, "notify::reveal-progress", G_CALLBACK (sf_close_popover_in), NULL);
   gtk_widget_set_layout_manager (gtk_widget_get_parent (GTK_WIDGET (self->stage)),
                                  sf_shrinker_new ());
   self->actions = g_simple_action_group_new ();

@@ -46,14 +46,21 @@ sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at)
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 
+void
+sf_close_popover_in (GtkWidget *container)
+{
+  GtkRoot *root = gtk_widget_get_root (container);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *popover = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover && gtk_widget_is_ancestor (popover, container))
+    gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
 static void
 window_unmapped_cb (GtkWindow *window)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *popover = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
-
-  if (popover)
-    gtk_popover_popdown (GTK_POPOVER (popover));
+  sf_close_popover_in (GTK_WIDGET (window));
   gtk_window_set_focus (window, NULL);
 }
 

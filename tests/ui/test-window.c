@@ -162,6 +162,25 @@ test_popover_in_a_moving_pane (void)
   close_window (window);
 }
 
+/* A late frame makes the content jump, which carries the menu's button off the screen. */
+static void
+test_menu_on_sliding_content (void)
+{
+  SfWindow *window = open_window ();
+  AdwFlap *flap = find_widget (window, "AdwFlap");
+  g_autoptr (GPtrArray) menus = NULL;
+
+  wait_for_trace (sf_window_get_session (window));
+  wait_for_frame (window);
+  menus = find_widgets (find_widget (window, "SfTransport"), GTK_TYPE_MENU_BUTTON);
+  activate (window, "lesson.show-slides");
+  gtk_menu_button_popup (menus->pdata[menus->len - 1]);
+  g_usleep (G_USEC_PER_SEC / 4);
+  WAIT_UNTIL (adw_flap_get_reveal_progress (flap) == 1);
+  g_assert_null (find_widget (window, "GtkPopover"));
+  close_window (window);
+}
+
 static gboolean
 add_lines_cb (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 {
@@ -371,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
   g_test_add_func ("/window/popover-in-a-moving-pane", test_popover_in_a_moving_pane);
   g_test_add_func ("/window/text-grows-within-a-frame", test_text_grows_within_a_frame);
+  g_test_add_func ("/window/menu-on-sliding-content", test_menu_on_sliding_content);
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
   g_test_add_func ("/window/hiding-a-menu-as-it-closes", test_hiding_a_menu_as_it_closes);
   g_test_add_func ("/window/closing-with-a-tooltip-due", test_closing_with_a_tooltip_due);
