@@ -135,12 +135,21 @@ leads_to_files (GtkWidget *button)
   return name && g_regex_match_simple ("open$|save|print", name, G_REGEX_CASELESS, 0);
 }
 
+/* One that has only just come back still lies where it was, which may be off the screen. */
+static gboolean
+has_its_place (GtkWidget *widget)
+{
+  while (widget && gtk_widget_get_width (widget) > 0)
+    widget = gtk_widget_get_parent (widget);
+  return !widget;
+}
+
 static void
 click_button (User *user)
 {
   GtkWidget *button = pick_widget (user, GTK_TYPE_BUTTON);
 
-  if (!button || gtk_widget_get_width (button) == 0 ||
+  if (!button || !has_its_place (button) ||
       gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW_CONTROLS) || leads_to_files (button))
     return;
 
