@@ -48,6 +48,7 @@ ui_lib = static_library(
   'sf-step-card.c',
   'sf-table-pane.c',
   'sf-table-view.c',
+  'sf-toasts.c',
   'sf-toolbar.c',
   'sf-transport.c',
   'sf-tree-pane.c',

@@ -3,7 +3,7 @@
 #include "model/sf-worker.h"
 #include "ui/sf-file-chooser.h"
 #include "ui/sf-print.h"
-#include "ui/sf-widgets.h"
+#include "ui/sf-toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +34,7 @@ show_progress_cb (gpointer data)
   adw_toast_set_timeout (self->progress, 0);
   adw_toast_set_button_label (self->progress, _ ("Cancel"));
   adw_toast_set_action_name (self->progress, "export.cancel");
-  adw_toast_overlay_add_toast (self->toasts, self->progress);
+  sf_toast_add (self->toasts, self->progress);
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "model/sf-worker.h"
 #include "ui/sf-file-chooser.h"
 #include "ui/sf-lesson-menu.h"
-#include "ui/sf-widgets.h"
+#include "ui/sf-toasts.h"
 
 #include <glib/gi18n.h>
 

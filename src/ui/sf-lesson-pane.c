@@ -7,6 +7,7 @@
 #include "ui/sf-shrinker.h"
 #include "ui/sf-slide-list.h"
 #include "ui/sf-slide-strip.h"
+#include "ui/sf-toasts.h"
 #include "ui/sf-widgets.h"
 
 #include <glib/gi18n.h>

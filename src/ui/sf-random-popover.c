@@ -1,6 +1,7 @@
 #include "ui/sf-random-popover.h"
 
 #include "ui/sf-number-prompt.h"
+#include "ui/sf-toasts.h"
 #include "ui/sf-widgets.h"
 
 #include <glib/gi18n.h>

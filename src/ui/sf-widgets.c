@@ -2,10 +2,6 @@
 
 #include "ui/sf-popovers.h"
 
-#define TOAST_SECONDS 3
-#define TOAST_CHARACTERS_A_SECOND 15
-#define TOAST_WIDTH 60
-
 void
 sf_widget_set_class (gpointer widget, const char *name, gboolean on)
 {
@@ -92,31 +88,6 @@ sf_label_set_player (GtkLabel *label, int player_index)
 {
   sf_widget_set_class (label, "player-one", player_index == 0);
   sf_widget_set_class (label, "player-two", player_index == 1);
-}
-
-void
-sf_toast (gpointer widget, const char *text)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
-
-  while (window && !ADW_IS_APPLICATION_WINDOW (window))
-    window = gtk_window_get_transient_for (window);
-
-  if (window) {
-    AdwToast *toast = adw_toast_new ("");
-    int length = (int) g_utf8_strlen (text, -1);
-
-    /* A toast's own title is markup, and is cut to one line. */
-    adw_toast_set_custom_title (
-        toast,
-        g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", length > TOAST_WIDTH / 2,
-                      "width-chars", length > TOAST_WIDTH / 2 ? MIN (length, TOAST_WIDTH) : -1,
-                      "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, NULL));
-    adw_toast_set_timeout (toast, TOAST_SECONDS + length / TOAST_CHARACTERS_A_SECOND);
-    adw_toast_overlay_add_toast (
-        ADW_TOAST_OVERLAY (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))),
-        toast);
-  }
 }
 
 void

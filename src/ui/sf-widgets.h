@@ -23,8 +23,5 @@ void sf_label_set_whole (GtkLabel *label, const char *text);
 /* Colours a label like Player 1 or 2, or for any other number plainly. */
 void sf_label_set_player (GtkLabel *label, int player_index);
 
-/* Shows plain text in a toast, in the window of `widget` or else the one that it is a dialog of. */
-void sf_toast (gpointer widget, const char *text);
-
 /* Shows a dialog over the window of `widget`; Escape closes it. */
 void sf_dialog_present (gpointer dialog, gpointer widget);

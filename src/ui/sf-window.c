@@ -12,6 +12,7 @@
 #include "ui/sf-popovers.h"
 #include "ui/sf-scaler.h"
 #include "ui/sf-session-actions.h"
+#include "ui/sf-toasts.h"
 #include "ui/sf-toolbar.h"
 #include "ui/sf-widgets.h"
 #include "ui/sf-workspace.h"

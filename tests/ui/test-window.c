@@ -1,6 +1,7 @@
 #include "contrast.h"
 #include "driving.h"
 #include "ui/sf-popovers.h"
+#include "ui/sf-toasts.h"
 
 #include <math.h>
 
@@ -178,6 +179,37 @@ test_menu_on_sliding_content (void)
   g_usleep (G_USEC_PER_SEC / 4);
   WAIT_UNTIL (adw_flap_get_reveal_progress (flap) == 1);
   g_assert_null (find_widget (window, "GtkPopover"));
+  close_window (window);
+}
+
+static void
+click_close (gpointer toast_widget)
+{
+  g_autoptr (GPtrArray) buttons = find_widgets (toast_widget, GTK_TYPE_BUTTON);
+
+  g_signal_emit_by_name (buttons->pdata[buttons->len - 1], "clicked");
+}
+
+/* Each is closed as soon as it is there, and the second also replaces the first. */
+static void
+test_toasts_closed_at_once (void)
+{
+  SfWindow *window = open_window ();
+  GtkWidget *overlay = find_widget (window, "AdwToastOverlay");
+  GtkWidget *content = gtk_widget_get_last_child (overlay);
+
+  sf_toast (window, "One");
+  sf_toast (window, "Two");
+  while (gtk_widget_get_last_child (overlay) != content) {
+    g_autoptr (GPtrArray) toasts = find_widgets (window, g_type_from_name ("AdwToastWidget"));
+
+    for (guint i = 0; i < toasts->len; i++)
+      if (gtk_widget_get_can_target (toasts->pdata[i]))
+        click_close (toasts->pdata[i]);
+    wait_for_frame (window);
+  }
+  run_main_loop_for (2 * GRACE_MS);
+  g_assert_null (find_widget (window, "AdwToastWidget"));
   close_window (window);
 }
 
@@ -391,6 +423,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/popover-in-a-moving-pane", test_popover_in_a_moving_pane);
   g_test_add_func ("/window/text-grows-within-a-frame", test_text_grows_within_a_frame);
   g_test_add_func ("/window/menu-on-sliding-content", test_menu_on_sliding_content);
+  g_test_add_func ("/window/toasts-closed-at-once", test_toasts_closed_at_once);
   g_test_add_func ("/window/replacing-a-closed-popover", test_replacing_a_closed_popover);
   g_test_add_func ("/window/hiding-a-menu-as-it-closes", test_hiding_a_menu_as_it_closes);
   g_test_add_func ("/window/closing-with-a-tooltip-due", test_closing_with_a_tooltip_due);
