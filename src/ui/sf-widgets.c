@@ -1,5 +1,6 @@
 #include "ui/sf-widgets.h"
 
+#include "model/sf-signal.h"
 #include "ui/sf-popovers.h"
 
 void
@@ -31,8 +32,7 @@ sf_resize_on (gpointer container, const char *signal)
 void
 sf_text_view_measure_early (GtkTextView *view)
 {
-  g_signal_connect_object (gtk_text_view_get_buffer (view), "changed",
-                           G_CALLBACK (gtk_widget_queue_resize), view, G_CONNECT_SWAPPED);
+  sf_listen (gtk_text_view_get_buffer (view), "changed", gtk_widget_queue_resize, view);
 }
 
 void
