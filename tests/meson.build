@@ -16,15 +16,18 @@ unit_tests = {}
 thread_tests = {}
 benchmarks = {}
 
-subdir('core')
-subdir('stones')
-subdir('flip')
+subdir('support')
+subdir('base')
 subdir('input')
+subdir('game')
+subdir('engine')
+subdir('games/stones')
+subdir('games/flip')
 subdir('cli')
 subdir('export')
 subdir('lessons')
-subdir('figures')
-subdir('model')
+subdir('scene')
+subdir('session')
 subdir('ui')
 subdir('fuzz')
 subdir('project')
@@ -36,7 +39,7 @@ foreach name, parts : unit_tests
 endforeach
 
 # Every build compiles it, so that clang-tidy knows its flags.
-visible_locks_lib = static_library('visible-locks', 'visible-locks.c', dependencies: gio_dep)
+visible_locks_lib = static_library('visible-locks', 'support/visible-locks.c', dependencies: gio_dep)
 visible_locks = []
 if get_option('b_sanitize').contains('thread')
   wrapped = ['mutex_lock', 'mutex_trylock', 'mutex_unlock', 'once_init_enter', 'once_init_leave']

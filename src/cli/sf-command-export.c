@@ -1,10 +1,10 @@
+#include "base/sf-error.h"
 #include "cli/sf-commands.h"
 #include "cli/sf-flags.h"
-#include "core/sf-error.h"
 #include "export/sf-export.h"
 #include "export/sf-handout.h"
 #include "games/sf-games.h"
-#include "model/sf-lesson-file.h"
+#include "lessons/sf-lesson-file.h"
 
 #include <glib/gi18n.h>
 

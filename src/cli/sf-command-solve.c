@@ -1,6 +1,6 @@
+#include "base/sf-number.h"
 #include "cli/sf-commands.h"
-#include "core/sf-number.h"
-#include "core/sf-text.h"
+#include "input/sf-text.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>

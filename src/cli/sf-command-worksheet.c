@@ -1,6 +1,6 @@
+#include "base/sf-error.h"
 #include "cli/sf-commands.h"
 #include "cli/sf-flags.h"
-#include "core/sf-error.h"
 #include "export/sf-worksheets.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "cli/sf-commands.h"
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 
 #include <glib/gi18n.h>
 

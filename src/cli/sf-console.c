@@ -1,6 +1,6 @@
 #include "cli/sf-console.h"
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 
 #include <errno.h>
 #include <gio/gio.h>

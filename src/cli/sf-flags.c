@@ -1,7 +1,7 @@
 #include "cli/sf-flags.h"
 
-#include "core/sf-error.h"
-#include "model/sf-lesson-file.h"
+#include "base/sf-error.h"
+#include "lessons/sf-lesson-file.h"
 
 #include <glib/gi18n.h>
 
@@ -66,7 +66,7 @@ gboolean
 sf_random_flags_apply (const SfRandomFlags *self, const SfGame *game, SfRandomOptions *options,
                        guint64 *seed, GError **error)
 {
-  g_autofree char *wish = sf_console_decode (self->such_that ? self->such_that : "any");
+  g_autofree char *filter = sf_console_decode (self->such_that ? self->such_that : "any");
   gint64 length = (gint64) options->length;
   gint64 given_seed = g_random_int_range (1, SF_LARGEST_DRAWN_SEED);
 
@@ -85,7 +85,7 @@ sf_random_flags_apply (const SfRandomFlags *self, const SfGame *game, SfRandomOp
     return FALSE;
   options->length = (gsize) MIN (length, G_MAXINT32);
   *seed = (guint64) given_seed;
-  return sf_wish_parse (wish, &options->wish, error);
+  return sf_position_filter_parse (filter, &options->filter, error);
 }
 
 void

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/sf-invocation.h"
-#include "core/sf-random.h"
+#include "engine/sf-random.h"
 #include "render/sf-pages.h"
 
 /* Flags that some commands share, and the values of flags. */

@@ -1,6 +1,6 @@
 #include "cli/sf-invocation.h"
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "games/sf-games.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "cli/sf-progress.h"
 
+#include "base/sf-number.h"
 #include "cli/sf-console.h"
-#include "core/sf-number.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

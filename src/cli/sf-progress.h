@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-budget.h"
+#include "base/sf-budget.h"
 
 /* A line on standard error that shows how long work is getting on, and goes when it is freed. */
 typedef struct SfProgress SfProgress;

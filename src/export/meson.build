@@ -9,7 +9,7 @@ export_lib = static_library(
   'sf-table-text.c',
   'sf-worksheet-page.c',
   'sf-worksheets.c',
-  dependencies: [model_dep, render_dep],
+  dependencies: [lessons_dep, render_dep],
 )
 
-export_dep = declare_dependency(link_with: export_lib, dependencies: [model_dep, render_dep])
+export_dep = declare_dependency(link_with: export_lib, dependencies: [lessons_dep, render_dep])

@@ -1,7 +1,7 @@
 #include "export/sf-captions.h"
 
-#include "core/sf-number.h"
-#include "core/sf-play.h"
+#include "base/sf-number.h"
+#include "engine/sf-play.h"
 
 #include <glib/gi18n.h>
 
@@ -121,7 +121,7 @@ sf_caption_legend (const SfStage *stage, SfFigureKind kind)
   GString *text = g_string_new (NULL);
 
   if (kind == SF_FIGURE_BOARD) {
-    if (shows_main_line || sf_stage_get_line (stage)->length > 0)
+    if (shows_main_line || sf_stage_get_variation (stage)->length > 0)
       add_line (text, _ ("Player 1’s moves are round, and Player 2’s are square."));
   } else if (kind == SF_FIGURE_TABLE) {
     add_line (text, stage->table->caption);

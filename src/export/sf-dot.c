@@ -97,7 +97,7 @@ add_edge (GString *dot, guint32 from, guint32 to, const char *label, double widt
 }
 
 static void
-add_tree (GString *dot, const SfTree *tree, const SfLine *selected)
+add_tree (GString *dot, const SfTree *tree, const SfVariation *selected)
 {
   for (guint32 i = 0; i < tree->nodes->len; i++) {
     const SfTreeNode *node = sf_tree_get_node (tree, i);
@@ -105,12 +105,13 @@ add_tree (GString *dot, const SfTree *tree, const SfLine *selected)
 
     for (guint cell = 0; cell < node->state.strip_length; cell++)
       g_string_append (strip, node->state.strip >> cell & 1 ? "+" : "−");
-    add_node (dot, i,
-              &(Node){ { node->label, node->state.caption, strip->str },
-                       tree->merged || node->pager ? SF_PLAYER_NONE
-                                                   : sf_player_at_turn (node->line->length),
-                       node->pager,
-                       selected && !node->pager && sf_line_equal (selected, node->line) });
+    add_node (
+        dot, i,
+        &(Node){ { node->label, node->state.caption, strip->str },
+                 tree->merged || node->pager ? SF_PLAYER_NONE
+                                             : sf_player_at_turn (node->variation->length),
+                 node->pager,
+                 selected && !node->pager && sf_variation_equal (selected, node->variation) });
   }
   for (guint i = 0; i < tree->edges->len; i++) {
     const SfTreeEdge *edge = &g_array_index (tree->edges, SfTreeEdge, i);

@@ -1,6 +1,6 @@
 #include "export/sf-export.h"
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "export/sf-captions.h"
 #include "export/sf-dot.h"
 #include "export/sf-table-text.h"

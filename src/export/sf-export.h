@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures/sf-scene.h"
-#include "model/sf-slide.h"
+#include "scene/sf-scene.h"
+#include "session/sf-slide.h"
 
 typedef enum {
   SF_FIGURE_BOARD,

@@ -1,10 +1,10 @@
 #include "export/sf-handout.h"
 
-#include "core/sf-error.h"
-#include "core/sf-number.h"
+#include "base/sf-error.h"
+#include "base/sf-number.h"
 #include "export/sf-captions.h"
-#include "figures/sf-table-figure.h"
-#include "figures/sf-tree-layout.h"
+#include "scene/sf-table-figure.h"
+#include "scene/sf-tree-layout.h"
 
 #include <glib/gi18n.h>
 

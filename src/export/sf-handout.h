@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/sf-slide.h"
 #include "render/sf-pages.h"
+#include "session/sf-slide.h"
 
 #define SF_MAX_REPLAY_PAGES 500
 

@@ -1,8 +1,8 @@
 #include "export/sf-stage.h"
-#include "figures/sf-board-figure.h"
-#include "figures/sf-table-figure.h"
-#include "figures/sf-tree-figure.h"
 #include "render/sf-compose.h"
+#include "scene/sf-board-figure.h"
+#include "scene/sf-table-figure.h"
+#include "scene/sf-tree-figure.h"
 
 #include <math.h>
 
@@ -57,7 +57,7 @@ static SfBoardFigure
 set_up_board (const SfStage *self)
 {
   const SfSlide *slide = self->slide;
-  SfBoardFigure board = { slide->problem.position, sf_stage_get_line (self) };
+  SfBoardFigure board = { slide->problem.position, sf_stage_get_variation (self) };
 
   if (sf_stage_is_replay (self)) {
     board.start = self->narration.start;
@@ -79,7 +79,7 @@ draw_board (SfStage *self, SfSize room)
   SfSize size = sf_board_figure_measure (&board, width);
   gsize length = board.position->length;
   gsize per_row = MAX ((gsize) (width / board.pitch), 1);
-  gboolean bare = !board.solution && board.line->length == 0 && !sf_stage_is_replay (self);
+  gboolean bare = !board.solution && board.variation->length == 0 && !sf_stage_is_replay (self);
   double height = bare ? BARE_BOARD_HEIGHT : size.height;
   gsize n_rows;
   gsize n_shown;
@@ -178,7 +178,7 @@ static SfScene *
 draw_tree (SfStage *self, SfSize room, gboolean blank)
 {
   g_autoptr (SfTreeLayout) layout = sf_tree_layout_new (self->tree);
-  const SfLine *line = sf_stage_get_line (self);
+  const SfVariation *line = sf_stage_get_variation (self);
   SfTreeFigure figure = { layout, self->slide->node || line->length > 0 ? line : NULL, self->table,
                           self->key, .blank = blank };
   guint32 focus = sf_tree_find (self->tree, line);

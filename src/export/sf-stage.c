@@ -1,7 +1,7 @@
 #include "export/sf-stage.h"
 
-#include "core/sf-error.h"
-#include "core/sf-play.h"
+#include "base/sf-error.h"
+#include "engine/sf-play.h"
 
 #include <glib/gi18n.h>
 
@@ -34,14 +34,14 @@ sf_stage_free (SfStage *self)
   g_free (self);
 }
 
-const SfLine *
-sf_stage_get_line (const SfStage *self)
+const SfVariation *
+sf_stage_get_variation (const SfStage *self)
 {
-  const SfLine *line = self->slide->node;
+  const SfVariation *variation = self->slide->node;
 
   if (self->slide->mode != SF_MODE_EXPLORE)
-    line = sf_stage_is_replay (self) ? self->narration.line : self->slide->played;
-  return line ? line : sf_line_empty ();
+    variation = sf_stage_is_replay (self) ? self->narration.variation : self->slide->played;
+  return variation ? variation : sf_variation_empty ();
 }
 
 guint32
@@ -104,7 +104,7 @@ static SfKey
 find_selection (const SfSlide *slide, SfTable *table)
 {
   if (slide->node)
-    return table->klass->key_of_line (table, slide->node);
+    return table->klass->key_of_variation (table, slide->node);
   if (slide->row < 0 || slide->row >= table->n_rows || slide->column < 0 ||
       slide->column >= table->n_columns)
     return SF_NO_KEY;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "export/sf-export.h"
-#include "figures/sf-call-figure.h"
+#include "scene/sf-call-figure.h"
 
 /* As the room for a figure: all of it, or a refusal. */
 #define SF_WHOLE ((SfSize){ 0, 0 })
@@ -38,7 +38,7 @@ void sf_stage_seek (SfStage *self, guint32 step);
 SfTrace *sf_stage_trace_so_far (const SfStage *self);
 
 /* The moves that the board shows, and the node that the tree marks. */
-const SfLine *sf_stage_get_line (const SfStage *self);
+const SfVariation *sf_stage_get_variation (const SfStage *self);
 /* The step up to which the table is filled. */
 guint32 sf_stage_get_table_step (const SfStage *self);
 

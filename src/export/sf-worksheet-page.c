@@ -1,6 +1,6 @@
 #include "export/sf-worksheet-page.h"
 
-#include "core/sf-play.h"
+#include "engine/sf-play.h"
 #include "export/sf-captions.h"
 
 #include <glib/gi18n.h>
@@ -257,7 +257,7 @@ static void
 add_working (SfScene *stack, const SfStage *stage)
 {
   SfTable *table = stage->table;
-  g_autoptr (SfLine) line = sf_line_copy (sf_line_empty ());
+  g_autoptr (SfVariation) line = sf_variation_copy (sf_variation_empty ());
   SfMove move;
 
   if (!table->grid && table->n_rows <= MOST_WORKED_ROWS) {
@@ -268,10 +268,10 @@ add_working (SfScene *stack, const SfStage *stage)
 
   while (sf_solution_get_main_move (stage->solution, line, stage->budget, &move, NULL) &&
          move.width > 0) {
-    g_autoptr (SfLine) before = g_steal_pointer (&line);
+    g_autoptr (SfVariation) before = g_steal_pointer (&line);
 
-    add_formula (stack, table, table->klass->key_of_line (table, before));
-    line = sf_line_extend (before, move);
+    add_formula (stack, table, table->klass->key_of_variation (table, before));
+    line = sf_variation_extend (before, move);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-budget.h"
+#include "base/sf-budget.h"
 #include "render/sf-pages.h"
 
 /* One position, drawn both empty and solved. */

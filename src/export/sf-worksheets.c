@@ -1,8 +1,8 @@
 #include "export/sf-worksheets.h"
 
-#include "core/sf-error.h"
-#include "core/sf-number.h"
-#include "core/sf-play.h"
+#include "base/sf-error.h"
+#include "base/sf-number.h"
+#include "engine/sf-play.h"
 #include "export/sf-worksheet-page.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +24,7 @@ sf_worksheets_suggest_length (SfRules *rules)
   for (gsize i = 0; i < G_N_ELEMENTS (ones); i++)
     ones[i] = 1;
   position = sf_position_new (game, ones, G_N_ELEMENTS (ones), NULL);
-  moves = game->list_moves (&(SfProblem){ position, rules }, sf_line_empty (), 0, 1);
+  moves = game->list_moves (&(SfProblem){ position, rules }, sf_variation_empty (), 0, 1);
   narrowest = moves->len > 0 ? g_array_index (moves, SfMove, 0).width : SF_MAX_SHEET_LENGTH;
   return MIN (2 * narrowest + (game->scored ? 4 : 6), SF_MAX_SHEET_LENGTH);
 }
@@ -60,7 +60,7 @@ find_exercise (const SfWorksheetOptions *options, GRand *rand, GHashTable *seen,
 
     if (!position)
       return NULL;
-    if (sf_problem_get_state (&problem, sf_line_empty ()).n_moves <
+    if (sf_problem_get_state (&problem, sf_variation_empty ()).n_moves <
             (i < CHOOSY_TRIES ? CHOICE : 1) ||
         !g_hash_table_add (seen, position->game->format (position)))
       continue;

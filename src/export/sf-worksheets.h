@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-random.h"
+#include "engine/sf-random.h"
 #include "render/sf-pages.h"
 
 #define SF_MAX_SHEETS 200

@@ -1,6 +1,6 @@
 #include "games/sf-games.h"
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "games/flip/sf-flip.h"
 #include "games/stones/sf-stones.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-game.h"
+#include "game/sf-game.h"
 
 /* Every game, ending with NULL. */
 extern const SfGame *const sf_games[];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-game.h"
+#include "game/sf-game.h"
 
 /* The flags of every game's rules, and the values that a command line gave them. */
 typedef struct SfRuleOptions SfRuleOptions;

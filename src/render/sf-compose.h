@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/sf-scene.h"
+#include "scene/sf-scene.h"
 
 /* Puts scenes together into larger ones, which any writer can walk without clipping. */
 

@@ -1,6 +1,6 @@
 #include "render/sf-pages.h"
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "render/sf-typeset.h"
 #include "render/sf-writers.h"
 

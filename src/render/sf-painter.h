@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/sf-scene.h"
+#include "scene/sf-scene.h"
 
 #include <pango/pangocairo.h>
 

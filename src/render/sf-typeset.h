@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/sf-scene.h"
+#include "scene/sf-scene.h"
 
 /* The font of all that is exported. */
 #define SF_PAPER_FAMILY "Cantarell, Helvetica, Arial, sans-serif"

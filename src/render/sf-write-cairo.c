@@ -1,4 +1,4 @@
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "render/sf-painter.h"
 #include "render/sf-typeset.h"
 #include "render/sf-writers.h"

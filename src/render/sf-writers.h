@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/sf-scene.h"
+#include "scene/sf-scene.h"
 
 /* Scenes as files, on white. A unit of a scene is 1/96 inch. Nothing is clipped to the view. */
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ui/sf-application.h"
+#include "ui/shell/sf-application.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

@@ -1,7 +1,7 @@
 #include "exporting.h"
 
-#include "core/sf-error.h"
-#include "core/sf-random.h"
+#include "base/sf-error.h"
+#include "engine/sf-random.h"
 
 static const char *const hostile_titles[] = {
   "</text><script>alert(1)</script> &amp; <b>",

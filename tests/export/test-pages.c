@@ -1,6 +1,6 @@
 #include "exporting.h"
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "export/sf-handout.h"
 #include "export/sf-worksheets.h"
 #include "games/sf-games.h"
@@ -58,11 +58,11 @@ test_handout (void)
 
 /* The words of the sheets and of the key. */
 static GStrv
-make_sheets (SfRules *rules, guint n_sheets, guint64 seed, SfWish wish)
+make_sheets (SfRules *rules, guint n_sheets, guint64 seed, SfPositionFilter filter)
 {
   SfWorksheetOptions options = { rules,
                                  { sf_worksheets_suggest_length (rules), SF_RANDOM_LOW,
-                                   SF_RANDOM_HIGH, wish },
+                                   SF_RANDOM_HIGH, filter },
                                  n_sheets,
                                  seed };
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
@@ -89,7 +89,7 @@ test_a_page_under_all_rules (void)
       g_auto (GStrv) texts = NULL;
 
       g_test_message ("%s", preset->name);
-      texts = make_sheets (rules, 3, 7, SF_WISH_ANY);
+      texts = make_sheets (rules, 3, 7, SF_FILTER_ANY);
       g_assert_cmpuint (count_matches (texts[0], "\f"), ==, 3);
       g_assert_cmpuint (count_matches (texts[0], "Name:"), ==, 3);
       g_assert_cmpuint (count_matches (texts[1], "Answers to worksheet"), ==, 3);
@@ -107,9 +107,9 @@ test_seeds (void)
 
   if (!need_program ("pdftotext"))
     return;
-  first = make_sheets (rules, 4, 1, SF_WISH_SECOND_WINS);
-  again = make_sheets (rules, 4, 1, SF_WISH_SECOND_WINS);
-  other = make_sheets (rules, 4, 2, SF_WISH_SECOND_WINS);
+  first = make_sheets (rules, 4, 1, SF_FILTER_SECOND_WINS);
+  again = make_sheets (rules, 4, 1, SF_FILTER_SECOND_WINS);
+  other = make_sheets (rules, 4, 2, SF_FILTER_SECOND_WINS);
   g_assert_cmpstrv (first, again);
   g_assert_cmpint (strncmp (first[0], other[0], strstr (first[0], "Sheet 1") - first[0]), !=, 0);
   g_assert_cmpuint (count_matches (first[0], "Player 2 wins"), ==, 0);

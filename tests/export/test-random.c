@@ -1,8 +1,8 @@
 #include "exporting.h"
 
-#include "core/sf-error.h"
-#include "core/sf-play.h"
-#include "core/sf-random.h"
+#include "base/sf-error.h"
+#include "engine/sf-play.h"
+#include "engine/sf-random.h"
 
 static SfPosition *
 draw (SfRules *rules, SfRandomOptions options, guint64 seed, GError **error)
@@ -41,23 +41,23 @@ is_best (const SfSolution *solution, SfMove move)
 
 /* Asks the plain recursion, which the search for positions never uses. */
 static gboolean
-is_granted (const SfProblem *problem, SfWish wish)
+is_granted (const SfProblem *problem, SfPositionFilter filter)
 {
   const SfGame *game = problem->rules->game;
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
   g_autoptr (SfSolution) solution = sf_solver_run (game->solvers[0], problem, budget, NULL, NULL);
 
-  if (wish == SF_WISH_ONE_BEST_MOVE)
+  if (filter == SF_FILTER_ONE_BEST_MOVE)
     return solution->n_best_moves == 1;
-  if (wish == SF_WISH_GREEDY_FAILS)
-    return !is_best (solution, game->greedy_move (problem, sf_line_empty ()));
-  if (wish == SF_WISH_TIE)
+  if (filter == SF_FILTER_GREEDY_FAILS)
+    return !is_best (solution, game->greedy_move (problem, sf_variation_empty ()));
+  if (filter == SF_FILTER_TIE)
     return solution->value == 0;
-  return wish == SF_WISH_FIRST_WINS ? solution->value > 0 : solution->value < 0;
+  return filter == SF_FILTER_FIRST_WINS ? solution->value > 0 : solution->value < 0;
 }
 
 static void
-test_wishes (void)
+test_filters (void)
 {
   static const char *const games[][2] = {
     { "stones", NULL },      { "stones", "from=ends" }, { "stones", "take=1,3,4" },
@@ -68,13 +68,13 @@ test_wishes (void)
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
     g_autoptr (SfRules) rules = make_rules (games[i][0], games[i][1]);
 
-    for (SfWish wish = SF_WISH_FIRST_WINS; wish < SF_N_WISHES; wish++) {
-      for (guint seed = 0; seed < 20 && sf_wish_applies (wish, rules->game); seed++) {
+    for (SfPositionFilter filter = SF_FILTER_FIRST_WINS; filter < SF_N_FILTERS; filter++) {
+      for (guint seed = 0; seed < 20 && sf_position_filter_applies (filter, rules->game); seed++) {
         g_autoptr (SfPosition) position =
-            draw (rules, (SfRandomOptions){ 8, -4, 6, wish }, seed, NULL);
+            draw (rules, (SfRandomOptions){ 8, -4, 6, filter }, seed, NULL);
 
         g_assert_cmpuint (position->length, ==, 8);
-        g_assert_true (is_granted (&(SfProblem){ position, rules }, wish));
+        g_assert_true (is_granted (&(SfProblem){ position, rules }, filter));
       }
     }
   }
@@ -105,11 +105,11 @@ test_refusals (void)
     SfRandomOptions options;
     SfError code;
   } cases[] = {
-    { "stones", { 1, 1, 9, SF_WISH_SECOND_WINS }, SF_ERROR_BUDGET },
+    { "stones", { 1, 1, 9, SF_FILTER_SECOND_WINS }, SF_ERROR_BUDGET },
     { "stones", { 4, 5, 4 }, SF_ERROR_USAGE },
     { "stones", { 4, G_MININT64, G_MAXINT64 }, SF_ERROR_LIMIT },
     { "stones", { 1000000000 }, SF_ERROR_LIMIT },
-    { "flip", { 4, .wish = SF_WISH_TIE }, SF_ERROR_USAGE },
+    { "flip", { 4, .filter = SF_FILTER_TIE }, SF_ERROR_USAGE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -128,6 +128,6 @@ main (int argc, char **argv)
   g_test_add_func ("/random/fixed-seeds", test_fixed_seeds);
   g_test_add_func ("/random/range", test_range);
   g_test_add_func ("/random/refusals", test_refusals);
-  g_test_add_func ("/random/wishes", test_wishes);
+  g_test_add_func ("/random/wishes", test_filters);
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
 /* The input is read as a lesson. One that is accepted must survive being written and read again. */
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "fuzz.h"
 #include "lessons/decks.h"
-#include "model/sf-lesson-text.h"
+#include "lessons/sf-lesson-text.h"
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)

@@ -1,6 +1,6 @@
 /* The input is tried as the value of every rule of every game. */
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "fuzz.h"
 #include "games/sf-games.h"
 

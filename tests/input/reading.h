@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sf-error.h"
-#include "core/sf-game.h"
+#include "base/sf-error.h"
+#include "game/sf-game.h"
 
 /* All that one call of the reader gave. */
 typedef struct {

@@ -1,9 +1,9 @@
 /* The quick way of reading against the careful one, and cancellation. */
 
-#include "core/sf-game-reader.h"
 #include "games/flip/sf-flip.h"
 #include "games/stones/sf-stones.h"
 #include "input/reading.h"
+#include "input/sf-game-reader.h"
 
 #define N_ROUNDS 3000
 #define SEVERAL_CHUNKS 150000

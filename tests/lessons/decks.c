@@ -1,7 +1,7 @@
 #include "decks.h"
 
-#include "model/sf-lesson-file.h"
-#include "model/sf-lesson-text.h"
+#include "lessons/sf-lesson-file.h"
+#include "lessons/sf-lesson-text.h"
 
 static SfDeck *
 parse_bytes (GBytes *bytes)
@@ -32,9 +32,9 @@ make_deck (const char *titles)
 }
 
 void
-assert_line (const SfLine *line, const char *expected)
+assert_line (const SfVariation *variation, const char *expected)
 {
-  g_autofree char *text = line ? sf_line_to_string (line) : NULL;
+  g_autofree char *text = variation ? sf_variation_to_string (variation) : NULL;
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -44,7 +44,7 @@ assert_same_slide (const SfSlide *slide, const SfSlide *other)
 {
   g_auto (GStrv) unfolded = sf_unfolding_to_strv (slide->unfolding);
   g_auto (GStrv) other_unfolded = sf_unfolding_to_strv (other->unfolding);
-  g_autofree char *node = other->node ? sf_line_to_string (other->node) : NULL;
+  g_autofree char *node = other->node ? sf_variation_to_string (other->node) : NULL;
 
   g_assert_cmpstr (slide->title, ==, other->title);
   g_assert_cmpstr (slide->note, ==, other->note);
@@ -61,7 +61,7 @@ assert_same_slide (const SfSlide *slide, const SfSlide *other)
   g_assert_cmpint (slide->best_only, ==, other->best_only);
   g_assert_cmpint (slide->merge, ==, other->merge);
   g_assert_cmpstrv (unfolded, other_unfolded);
-  g_assert_true (sf_line_equal (slide->played, other->played));
+  g_assert_true (sf_variation_equal (slide->played, other->played));
 }
 
 void

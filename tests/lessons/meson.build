@@ -1,9 +1,8 @@
 decks_dep = declare_dependency(
-  link_with: static_library('decks', 'decks.c', dependencies: model_dep),
+  link_with: static_library('decks', 'decks.c', dependencies: lessons_dep),
   include_directories: '..',
-  dependencies: [folder_dep, model_dep],
+  dependencies: [folder_dep, lessons_dep],
 )
-logger_dep = dependency('glib-testing-0')
 
 unit_tests += {
   'lesson-text': [files('test-text.c'), [decks_dep]],

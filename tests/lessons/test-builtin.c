@@ -2,9 +2,9 @@
 
 #include "decks.h"
 
-#include "core/sf-number.h"
-#include "core/sf-play.h"
-#include "model/sf-builtin-lessons.h"
+#include "base/sf-number.h"
+#include "engine/sf-play.h"
+#include "lessons/sf-builtin-lessons.h"
 
 #define N(value) sf_number (value).text
 #define GROUPED(count) sf_number_grouped (count).text
@@ -45,10 +45,10 @@ claim (const char *format, ...)
 static gint64
 outcome_after (const char *moves)
 {
-  g_autoptr (SfLine) line = sf_line_parse (moves);
+  g_autoptr (SfVariation) variation = sf_variation_parse (moves);
   gint64 outcome;
 
-  g_assert_true (sf_solution_get_outcome (solution, line, budget, &outcome, NULL));
+  g_assert_true (sf_solution_get_outcome (solution, variation, budget, &outcome, NULL));
   return outcome;
 }
 
@@ -73,11 +73,11 @@ cell_at (gint64 row, gint64 column)
 static void
 check_greedy (void)
 {
-  g_autoptr (SfLine) played = NULL;
+  g_autoptr (SfVariation) played = NULL;
   SfState end;
 
   turn_to (2);
-  played = sf_line_copy (slide->played);
+  played = sf_variation_copy (slide->played);
   for (played->length = 0; played->length < slide->played->length; played->length++)
     g_assert_true (sf_move_equal (game->greedy_move (&slide->problem, played),
                                   slide->played->moves[played->length]));

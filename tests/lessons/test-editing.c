@@ -1,7 +1,7 @@
 #include "decks.h"
 #include "folder.h"
 
-#include "model/sf-paging.h"
+#include "lessons/sf-paging.h"
 
 #include <libglib-testing/signal-logger.h>
 

@@ -1,8 +1,8 @@
 #include "decks.h"
 #include "folder.h"
 
-#include "core/sf-error.h"
-#include "model/sf-lesson-file.h"
+#include "base/sf-error.h"
+#include "lessons/sf-lesson-file.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 #include "decks.h"
 #include "folder.h"
 
-#include "model/sf-autosave.h"
+#include "lessons/sf-autosave.h"
 
 #include <glib/gstdio.h>
 

@@ -1,8 +1,8 @@
 #include "decks.h"
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "games/sf-games.h"
-#include "model/sf-lesson-text.h"
+#include "lessons/sf-lesson-text.h"
 
 static char *
 read_version_1 (void)
@@ -49,7 +49,7 @@ test_version_1 (void)
   g_assert_true (slide->step == 11 && slide->row == 1 && slide->column == 4);
   assert_line (slide->node, "4+1 0+3");
   assert_line (slide->played, "0+1 2+3");
-  g_assert_true (sf_unfolding_lookup (slide->unfolding, sf_line_empty (), &page) && page == 1);
+  g_assert_true (sf_unfolding_lookup (slide->unfolding, sf_variation_empty (), &page) && page == 1);
 
   slide = sf_deck_get_slide (deck, 1);
   assert_problem (slide, "+{100}-++ | 1,2 | true | true | runs");
@@ -85,18 +85,18 @@ random_text (void)
   return g_string_free (text, FALSE);
 }
 
-static SfLine *
+static SfVariation *
 random_line (const SfProblem *problem)
 {
-  SfLine *line = sf_line_new (NULL, 0);
+  SfVariation *line = sf_variation_new (NULL, 0);
 
   for (int left = pick (4); left > 0; left--) {
     g_autoptr (GArray) moves = problem->rules->game->list_moves (problem, line, 0, 20);
 
     if (moves->len > 0) {
-      g_autoptr (SfLine) shorter = line;
+      g_autoptr (SfVariation) shorter = line;
 
-      line = sf_line_extend (shorter, g_array_index (moves, SfMove, pick ((int) moves->len)));
+      line = sf_variation_extend (shorter, g_array_index (moves, SfMove, pick ((int) moves->len)));
     }
   }
   return line;
@@ -123,8 +123,8 @@ random_slide (void)
   g_auto (SfProblem) problem = { NULL };
   g_autofree char *title = random_text ();
   g_autofree char *note = random_text ();
-  g_autoptr (SfLine) node = NULL;
-  g_autoptr (SfLine) played = NULL;
+  g_autoptr (SfVariation) node = NULL;
+  g_autoptr (SfVariation) played = NULL;
   g_autoptr (SfUnfolding) unfolding = NULL;
   const SfSolver *solver;
   int row = pick (4) - 1;

@@ -7,19 +7,35 @@ from harness import TOP, assert_equal, main
 
 SRC = TOP / "src"
 
-# What each layer may include besides itself. "games" is the list of games, and "game" the folder
-# of any one of them.
-DRAWING = {"Cairo", "Pango"}
+# Each layer may include those that it names here, and all that they may include. "games" is the
+# list of games, and "a game" the folder of any one of them.
+BUILT_ON = {
+    "base": [],
+    "input": ["base", "game"],
+    "game": ["base", "input"],
+    "engine": ["game"],
+    "teach": ["engine"],
+    "scene": ["engine"],
+    "a game": ["teach", "scene"],
+    "games": ["a game"],
+    "session": ["games"],
+    "lessons": ["session"],
+    "render": ["scene", "Cairo", "Pango"],
+    "export": ["lessons", "render"],
+    "cli": ["export"],
+    "ui": ["export", "GTK"],
+}
+
+
+def layers_under(layer, found=frozenset()):
+    for below in set(BUILT_ON.get(layer, [])) - found:
+        found = layers_under(below, found | {below})
+    return found
+
+
+# Only the list of games sees a game.
 MAY_INCLUDE = {
-    "core": set(),
-    "game": {"core"},
-    "games": {"core", "game"},
-    "figures": {"core"},
-    "render": {"core", "figures", *DRAWING},
-    "model": {"core", "games"},
-    "export": {"core", "games", "figures", "render", "model", *DRAWING},
-    "cli": {"core", "games", "figures", "render", "model", "export", *DRAWING},
-    "ui": {"core", "games", "figures", "render", "model", "export", *DRAWING, "GTK"},
+    layer: layers_under(layer) - ({"a game"} if layer != "games" else set()) for layer in BUILT_ON
 }
 
 LIBRARIES = {"GTK": "gtk|gdk|gsk|graphene|adwaita", "Cairo": "cairo", "Pango": "pango"}
@@ -31,7 +47,7 @@ def place_of(path):
     if not folders:
         return "ui", None  # the window's main.c
     if folders[0] == "games" and len(folders) > 1:
-        return "game", folders[1]
+        return "a game", folders[1]
     return folders[0], None
 
 
@@ -72,12 +88,12 @@ def test_sources_keep_to_their_layers():
 
 def test_faults_are_noticed():
     for source, header in [
-        ("core/a.c", "games/sf-games.h"),
+        ("engine/a.c", "games/sf-games.h"),
         ("games/flip/a.c", "games/stones/sf-stones.h"),
         ("games/flip/a.c", "../stones/sf-stones.h"),
-        ("figures/a.c", "pango/pango.h"),
-        ("model/a.c", "adwaita.h"),
-        ("export/a.c", "ui/sf-window.h"),
+        ("scene/a.c", "pango/pango.h"),
+        ("session/a.c", "adwaita.h"),
+        ("export/a.c", "ui/shell/sf-window.h"),
         ("cli/a.c", "gtk/gtk.h"),
         ("ui/a.c", "games/flip/sf-flip.h"),
     ]:

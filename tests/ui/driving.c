@@ -1,6 +1,6 @@
 #include "driving.h"
 
-#include "ui/sf-application.h"
+#include "ui/shell/sf-application.h"
 
 /* LeakSanitizer misses any object with a signal handler, as GLib's tables point to it. */
 static GHashTable *watched;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/sf-canvas.h"
-#include "ui/sf-window.h"
+#include "ui/canvas/sf-canvas.h"
+#include "ui/shell/sf-window.h"
 #include "waiting.h"
 
 /* Starts the application without a window. It lasts as long as the process. */

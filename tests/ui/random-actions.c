@@ -1,6 +1,6 @@
 #include "random-actions.h"
 
-#include "model/sf-builtin-lessons.h"
+#include "lessons/sf-builtin-lessons.h"
 
 #define NOTE(...) (g_test_verbose () ? g_test_message (__VA_ARGS__) : (void) 0)
 
@@ -45,12 +45,12 @@ draw_text (User *user)
 static void
 type_position (User *user)
 {
-  GtkEditable *editor = find_widget (user->window, "SfEditor");
+  GtkEditable *entry = find_widget (user->window, "SfEditorView");
   g_autofree char *text = draw_text (user);
 
   NOTE ("type %.60s", text);
-  if (editor)
-    gtk_editable_set_text (editor, text);
+  if (entry)
+    gtk_editable_set_text (entry, text);
 }
 
 static void
@@ -213,8 +213,8 @@ use_mode (User *user)
   SfMode mode = sf_session_get_mode (user->session);
 
   if (mode == SF_MODE_PLAY && sf_match_awaits_move (match) && draw_below (user->rand, 4) > 0) {
-    SfMove move =
-        draw_move (&sf_match_get_solution (match)->problem, sf_match_get_line (match), user->rand);
+    SfMove move = draw_move (&sf_match_get_solution (match)->problem,
+                             sf_match_get_variation (match), user->rand);
 
     NOTE ("move");
     gtk_widget_activate_action (user->scope, "win.move", "(uu)", move.at, move.width);

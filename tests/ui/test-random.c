@@ -1,6 +1,6 @@
 /* STONEFLIP_ACTIONS=COUNT or COUNT:SEED sets the run, and --verbose prints each action. A seed
  * fixes the draws, but not how far the threads have come at each of them. */
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "random-actions.h"
 
 #define DEFAULT_ACTIONS 300
@@ -30,7 +30,7 @@ check_models (SfSession *session)
   const SfSolution *chosen = sf_analysis_get_chosen (analysis).solution;
   const SfTree *tree = sf_outline_get_tree (sf_session_get_outline (session));
   const SfTrace *trace = sf_playback_get_trace (sf_session_get_playback (session));
-  const SfLine *node = sf_selection_get_node (sf_session_get_selection (session));
+  const SfVariation *node = sf_selection_get_node (sf_session_get_selection (session));
   SfProblem problem = sf_session_get_problem (session);
 
   assert_current (session, problem_of (sf_analysis_get_main (analysis).solution));
@@ -40,9 +40,9 @@ check_models (SfSession *session)
   assert_current (session, trace ? &trace->problem : NULL);
   g_assert_true (!chosen || chosen->solver == sf_session_get_solver (session));
   g_assert_true (!trace || trace->solver == sf_session_get_solver (session));
-  g_assert_true (!node || sf_problem_is_legal_line (&problem, node));
-  g_assert_true (
-      sf_problem_is_legal_line (&problem, sf_match_get_record (sf_session_get_match (session))));
+  g_assert_true (!node || sf_problem_is_legal_variation (&problem, node));
+  g_assert_true (sf_problem_is_legal_variation (
+      &problem, sf_match_get_record (sf_session_get_match (session))));
 }
 
 static gboolean
@@ -50,7 +50,7 @@ is_settled (SfSession *session)
 {
   SfAttempt main = sf_analysis_get_main (sf_session_get_analysis (session));
 
-  return !sf_worker_is_busy (sf_draft_get_worker (sf_session_get_current_draft (session))) &&
+  return !sf_worker_is_busy (sf_editor_get_worker (sf_session_get_current_editor (session))) &&
          (main.failure || sf_outline_get_tree (sf_session_get_outline (session)));
 }
 
@@ -119,15 +119,15 @@ check_canvas (SfWindow *window, const char *type,
 static void
 check_editor (SfWindow *window)
 {
-  SfDraft *draft = sf_session_get_current_draft (sf_window_get_session (window));
-  GtkEditable *editor = find_widget (window, "SfEditor");
-  SfRemarkKind remark = sf_draft_get_remark (draft).kind;
+  SfEditor *editor = sf_session_get_current_editor (sf_window_get_session (window));
+  GtkEditable *entry = find_widget (window, "SfEditorView");
+  SfRemarkKind remark = sf_editor_get_remark (editor).kind;
   g_autoptr (SfPosition) shown = NULL;
 
-  if (!editor || remark == SF_REMARK_INVALID)
+  if (!entry || remark == SF_REMARK_INVALID)
     return;
-  shown = parse_position (sf_draft_get_game (draft), gtk_editable_get_text (editor));
-  g_assert_true (sf_position_equal (shown, sf_draft_get_position (draft)));
+  shown = parse_position (sf_editor_get_game (editor), gtk_editable_get_text (entry));
+  g_assert_true (sf_position_equal (shown, sf_editor_get_position (editor)));
 }
 
 /* Views keep the old answer for a moment, so that they do not blink. Once the new one has come,

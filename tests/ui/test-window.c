@@ -1,7 +1,7 @@
 #include "contrast.h"
 #include "driving.h"
-#include "ui/sf-popovers.h"
-#include "ui/sf-toasts.h"
+#include "ui/compat/sf-popovers.h"
+#include "ui/shell/sf-toasts.h"
 
 #include <math.h>
 
@@ -11,7 +11,7 @@ test_typing_shows_the_result (void)
   SfWindow *window = open_window ();
   SfSession *session = sf_window_get_session (window);
 
-  gtk_editable_set_text (find_widget (window, "SfEditor"), "1");
+  gtk_editable_set_text (find_widget (window, "SfEditorView"), "1");
   WAIT_UNTIL (wait_for_solution (session)->problem.position->length == 1);
   g_assert_cmpstr (get_headline (find_widget (window, "SfResultCard")), ==, "Player 1 wins by 1");
   close_window (window);
@@ -21,13 +21,13 @@ static void
 test_emptying_during_a_load (void)
 {
   SfWindow *window = open_window ();
-  SfDraft *draft = sf_session_get_current_draft (sf_window_get_session (window));
-  GtkEditable *editor = find_widget (window, "SfEditor");
+  SfEditor *editor = sf_session_get_current_editor (sf_window_get_session (window));
+  GtkEditable *entry = find_widget (window, "SfEditorView");
 
-  sf_draft_load_text (draft, "7 8");
-  gtk_editable_set_text (editor, "");
-  WAIT_UNTIL (!sf_worker_is_busy (sf_draft_get_worker (draft)));
-  g_assert_cmpstr (gtk_editable_get_text (editor), ==, sf_draft_get_text (draft));
+  sf_editor_load_text (editor, "7 8");
+  gtk_editable_set_text (entry, "");
+  WAIT_UNTIL (!sf_worker_is_busy (sf_editor_get_worker (editor)));
+  g_assert_cmpstr (gtk_editable_get_text (entry), ==, sf_editor_get_text (editor));
   close_window (window);
 }
 
@@ -304,13 +304,13 @@ static void
 test_wrong_seed_is_shown (void)
 {
   SfWindow *window = open_window ();
-  GtkMenuButton *wishes = find_widget (find_widget (window, "SfToolbar"), "GtkMenuButton");
+  GtkMenuButton *filters = find_widget (find_widget (window, "SfToolbar"), "GtkMenuButton");
   GtkEditable *seed;
 
-  gtk_menu_button_popup (wishes);
-  seed = find_widget (gtk_menu_button_get_popover (wishes), "GtkEntry");
+  gtk_menu_button_popup (filters);
+  seed = find_widget (gtk_menu_button_get_popover (filters), "GtkEntry");
   gtk_editable_set_text (seed, "x");
-  gtk_menu_button_popdown (wishes);
+  gtk_menu_button_popdown (filters);
   wait_for_frame (window);
 
   activate (window, "win.random");

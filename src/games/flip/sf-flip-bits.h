@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-line.h"
+#include "game/sf-variation.h"
 
 /* Works on the words of a string, as sf-flip.h lays them out. */
 

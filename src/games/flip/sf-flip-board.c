@@ -32,7 +32,7 @@ search_flipped (const SfFlipBoard *self, gsize cell)
 }
 
 void
-sf_flip_board_init (SfFlipBoard *self, const SfProblem *problem, const SfLine *line)
+sf_flip_board_init (SfFlipBoard *self, const SfProblem *problem, const SfVariation *variation)
 {
   *self = (SfFlipBoard){
     .rules = sf_flip_rules_unpack (problem->rules),
@@ -40,8 +40,8 @@ sf_flip_board_init (SfFlipBoard *self, const SfProblem *problem, const SfLine *l
     .length = problem->position->length,
     .flipped = g_array_new (FALSE, FALSE, sizeof (SfMove)),
   };
-  for (guint i = 0; i < line->length; i++)
-    sf_flip_board_play (self, line->moves[i]);
+  for (guint i = 0; i < variation->length; i++)
+    sf_flip_board_play (self, variation->moves[i]);
 }
 
 void

@@ -34,7 +34,7 @@ typedef struct {
   gsize settled; /* optional: no move starts before this cell, so no stretch is sought there */
 } SfFlipBoard;
 
-void sf_flip_board_init (SfFlipBoard *self, const SfProblem *problem, const SfLine *line);
+void sf_flip_board_init (SfFlipBoard *self, const SfProblem *problem, const SfVariation *variation);
 void sf_flip_board_clear (SfFlipBoard *self);
 /* Lets boards on this string find the ends of a giant run without reading all of it. It is an
  * atomic rc box. */

@@ -1,7 +1,7 @@
 #include "games/flip/sf-flip-narrator.h"
 
-#include "core/sf-game.h"
-#include "core/sf-number.h"
+#include "base/sf-number.h"
+#include "game/sf-game.h"
 #include "games/flip/sf-flip-moves.h"
 #include "games/flip/sf-flip-names.h"
 #include "games/flip/sf-flip-values.h"
@@ -61,7 +61,7 @@ show_example (const SfTrace *trace, const SfEvent *event, SfNarration *out)
   SfFlipRun run;
 
   out->subject = event->key;
-  sf_flip_board_init (&board, &trace->problem, sf_line_empty ());
+  sf_flip_board_init (&board, &trace->problem, sf_variation_empty ());
 
   /* Without the end of the string in reach, a giant run is never read to its end. */
   if (board.length > EXAMPLE_CELLS) {

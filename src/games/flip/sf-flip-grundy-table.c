@@ -1,6 +1,6 @@
 #include "games/flip/sf-flip-tables.h"
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-answers.h"
 #include "games/flip/sf-flip-census.h"
 #include "games/flip/sf-flip-grundy.h"
@@ -29,9 +29,9 @@ get_length (const GrundyTable *self)
 }
 
 static void
-open_board (const GrundyTable *self, const SfLine *line, SfFlipBoard *board)
+open_board (const GrundyTable *self, const SfVariation *variation, SfFlipBoard *board)
 {
-  sf_flip_board_init (board, &self->problem, line);
+  sf_flip_board_init (board, &self->problem, variation);
   board->index = self->index;
 }
 
@@ -167,7 +167,7 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
     return;
   sf_flip_working_explain (self->values, key, get_length (self), out);
 
-  open_board (self, sf_line_empty (), &board);
+  open_board (self, sf_variation_empty (), &board);
   if (run.closed ? key == SF_FLIP_RING_KEY
                  : key == run.length || sf_flip_board_find_example (&board, key, key, &run)) {
     out->start = run.start;
@@ -177,26 +177,26 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
 
 /* The longest run; in a long string, the longer of the two that the last move left. */
 static SfKey
-key_of_line (SfTable *table, const SfLine *line)
+key_of_variation (SfTable *table, const SfVariation *variation)
 {
   GrundyTable *self = (GrundyTable *) table;
   g_auto (SfFlipBoard) board = { 0 };
   SfFlipStretch stretch = { 0 };
   gsize longest = 0;
 
-  if (line->length == 0)
+  if (variation->length == 0)
     return key_of_run (self, self->longest);
 
   if (get_length (self) > SHORT_STRING) {
-    g_autoptr (SfLine) before = sf_line_new (line->moves, line->length - 1);
+    g_autoptr (SfVariation) before = sf_variation_new (variation->moves, variation->length - 1);
     SfFlipSplit split;
 
     open_board (self, before, &board);
-    split = sf_flip_board_split (&board, line->moves[before->length]);
+    split = sf_flip_board_split (&board, variation->moves[before->length]);
     return MAX (split.left, split.right);
   }
 
-  open_board (self, line, &board);
+  open_board (self, variation, &board);
   while (sf_flip_board_next_run (&board, longest + 1, &stretch))
     longest = stretch.run.length;
   return longest;
@@ -208,7 +208,7 @@ key_of_cell (SfTable *table, gsize cell)
   GrundyTable *self = (GrundyTable *) table;
   g_auto (SfFlipBoard) board = { 0 };
 
-  open_board (self, sf_line_empty (), &board);
+  open_board (self, sf_variation_empty (), &board);
   if (cell >= board.length || !sf_flip_board_is_plus (&board, cell))
     return SF_NO_KEY;
   return key_of_run (self, sf_flip_board_get_stretch (&board, cell).run);
@@ -226,7 +226,7 @@ clear (SfTable *table)
 }
 
 static const SfTableClass table_class = {
-  get_column, get_cell, locate, explain, key_of_line, key_of_cell, clear,
+  get_column, get_cell, locate, explain, key_of_variation, key_of_cell, clear,
 };
 
 /* Takes over `values` and `index`. */
@@ -289,7 +289,7 @@ sf_flip_grundy_table_new_for_replay (SfTrace *trace)
   g_auto (SfFlipBoard) board = { 0 };
   GrundyTable *self;
 
-  sf_flip_board_init (&board, &trace->problem, sf_line_empty ());
+  sf_flip_board_init (&board, &trace->problem, sf_variation_empty ());
   self = new_table (&trace->problem, sf_flip_values_new_from_trace (trace),
                     sf_flip_board_new_index (trace->problem.position),
                     sf_flip_census_find_longest (&board), SF_TABLE_PLAIN);

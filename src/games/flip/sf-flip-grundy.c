@@ -1,7 +1,7 @@
 #include "games/flip/sf-flip-grundy.h"
 
-#include "core/sf-error.h"
-#include "core/sf-number.h"
+#include "base/sf-error.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-answers.h"
 #include "games/flip/sf-flip-census.h"
 
@@ -165,7 +165,7 @@ solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError **error)
   g_autoptr (GArray) best = NULL;
   guint total;
 
-  sf_flip_board_init (&board, &solution->problem, sf_line_empty ());
+  sf_flip_board_init (&board, &solution->problem, sf_variation_empty ());
   board.index = answers->index = sf_flip_board_new_index (solution->problem.position);
   answers->longest = sf_flip_census_find_longest (&board);
   answers->values = sf_flip_values_new (&board.rules);

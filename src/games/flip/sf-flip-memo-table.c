@@ -1,6 +1,6 @@
 #include "games/flip/sf-flip-tables.h"
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-moves.h"
 #include "games/flip/sf-flip-names.h"
 #include "games/flip/sf-flip-position.h"
@@ -168,7 +168,7 @@ add_string_options (const MemoTable *self, SfKey key, gboolean wins, SfExplanati
   gboolean wanted = TRUE;
   gsize n_words;
 
-  sf_flip_board_init (&board, self->problem, sf_line_empty ());
+  sf_flip_board_init (&board, self->problem, sf_variation_empty ());
   board.words = sf_flip_memo_get_key (memo, (guint32) key, &n_words);
   words = g_memdup2 (board.words, n_words * sizeof *words);
 
@@ -252,7 +252,7 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
 }
 
 static guint32
-find_line (const MemoTable *self, const SfLine *line)
+find_line (const MemoTable *self, const SfVariation *variation)
 {
   const SfPosition *position = self->problem->position;
   g_auto (SfFlipBoard) board = { 0 };
@@ -261,13 +261,13 @@ find_line (const MemoTable *self, const SfLine *line)
   SfFlipRunList list = { 0 };
 
   if (!self->by_runs) {
-    g_autofree guint64 *words = sf_flip_position_copy_words (position, line);
+    g_autofree guint64 *words = sf_flip_position_copy_words (position, variation);
 
     return sf_flip_memo_find (get_answers (self)->memo, words,
                               sf_bits_count_words (position->length));
   }
 
-  sf_flip_board_init (&board, self->problem, line);
+  sf_flip_board_init (&board, self->problem, variation);
   board.index = get_answers (self)->index;
   list.runs = runs = g_new (SfFlipRun, MOST_RUNS);
   while (sf_flip_board_next_run (&board, board.rules.narrowest, &stretch)) {
@@ -280,15 +280,15 @@ find_line (const MemoTable *self, const SfLine *line)
 }
 
 static SfKey
-key_of_line (SfTable *table, const SfLine *line)
+key_of_variation (SfTable *table, const SfVariation *variation)
 {
   MemoTable *self = (MemoTable *) table;
   guint32 state = SF_FLIP_NO_STATE;
 
-  if (line->length == 0)
+  if (variation->length == 0)
     return 0;
   if (self->solution)
-    state = find_line (self, line);
+    state = find_line (self, variation);
   return state == SF_FLIP_NO_STATE ? SF_NO_KEY : state;
 }
 
@@ -308,7 +308,7 @@ clear (SfTable *table)
 }
 
 static const SfTableClass table_class = {
-  get_column, get_cell, locate, explain, key_of_line, key_of_cell, clear,
+  get_column, get_cell, locate, explain, key_of_variation, key_of_cell, clear,
 };
 
 static MemoTable *

@@ -1,8 +1,8 @@
 #include "games/flip/sf-flip-memo.h"
 
-#include "core/sf-error.h"
-#include "core/sf-memory.h"
-#include "core/sf-position.h"
+#include "base/sf-error.h"
+#include "base/sf-memory.h"
+#include "game/sf-position.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-budget.h"
+#include "base/sf-budget.h"
 #include "games/flip/sf-flip-bits.h"
 #include "games/flip/sf-flip-ranks.h"
 

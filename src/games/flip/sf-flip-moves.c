@@ -1,6 +1,6 @@
 #include "games/flip/sf-flip-moves.h"
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-census.h"
 
 #include <glib/gi18n.h>
@@ -67,21 +67,21 @@ sf_flip_move_get_name (SfMove move, gsize length)
 }
 
 void
-sf_flip_get_state (const SfProblem *problem, const SfLine *line, SfState *out)
+sf_flip_get_state (const SfProblem *problem, const SfVariation *variation, SfState *out)
 {
   g_auto (SfFlipBoard) board = { 0 };
 
-  sf_flip_board_init (&board, problem, sf_line_empty ());
+  sf_flip_board_init (&board, problem, sf_variation_empty ());
   *out = (SfState){ .n_moves = sf_flip_census_count_moves (&board) };
 
-  for (guint i = 0; i < line->length; i++) {
-    SfFlipSplit split = sf_flip_board_split (&board, line->moves[i]);
+  for (guint i = 0; i < variation->length; i++) {
+    SfFlipSplit split = sf_flip_board_split (&board, variation->moves[i]);
 
     out->n_moves -= sf_flip_count_moves (&board.rules, split.run.length, split.run.closed);
     out->n_moves += sf_flip_count_moves (&board.rules, split.left, FALSE) +
                     sf_flip_count_moves (&board.rules, split.right, FALSE);
-    out->identity ^= sf_flip_move_get_mark (line->moves[i], board.length);
-    sf_flip_board_play (&board, line->moves[i]);
+    out->identity ^= sf_flip_move_get_mark (variation->moves[i], board.length);
+    sf_flip_board_play (&board, variation->moves[i]);
   }
 
   if (board.length > SF_MAX_STRIP) {
@@ -92,19 +92,19 @@ sf_flip_get_state (const SfProblem *problem, const SfLine *line, SfState *out)
 
   out->strip_length = (guint) board.length;
   out->strip = board.words[0];
-  for (guint i = 0; i < line->length; i++)
-    sf_bits_flip (&out->strip, board.length, line->moves[i]);
+  for (guint i = 0; i < variation->length; i++)
+    sf_bits_flip (&out->strip, board.length, variation->moves[i]);
 }
 
 GArray *
-sf_flip_list_moves (const SfProblem *problem, const SfLine *line, gsize skip, gsize max)
+sf_flip_list_moves (const SfProblem *problem, const SfVariation *variation, gsize skip, gsize max)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (SfMove));
   g_auto (SfFlipBoard) board = { 0 };
   SfFlipMoveIter iter = { &board };
   SfMove move;
 
-  sf_flip_board_init (&board, problem, line);
+  sf_flip_board_init (&board, problem, variation);
   while (moves->len < max && sf_flip_move_iter_next (&iter, &move)) {
     if (skip > 0)
       skip -= 1 + leap (&iter, skip - 1);
@@ -117,12 +117,12 @@ sf_flip_list_moves (const SfProblem *problem, const SfLine *line, gsize skip, gs
 /* A click means the moves that start there. Near the end of a run none does, and it means those
  * that cover the cell from the nearest start. */
 GArray *
-sf_flip_list_moves_at (const SfProblem *problem, const SfLine *line, gsize cell)
+sf_flip_list_moves_at (const SfProblem *problem, const SfVariation *variation, gsize cell)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (SfMove));
   g_auto (SfFlipBoard) board = { 0 };
 
-  sf_flip_board_init (&board, problem, line);
+  sf_flip_board_init (&board, problem, variation);
   if (cell >= board.length)
     return moves;
 
@@ -139,16 +139,17 @@ sf_flip_list_moves_at (const SfProblem *problem, const SfLine *line, gsize cell)
 }
 
 gboolean
-sf_flip_is_legal (const SfProblem *problem, const SfLine *line, SfMove move)
+sf_flip_is_legal (const SfProblem *problem, const SfVariation *variation, SfMove move)
 {
   g_auto (SfFlipBoard) board = { 0 };
 
-  sf_flip_board_init (&board, problem, line);
+  sf_flip_board_init (&board, problem, variation);
   return sf_flip_board_is_legal (&board, move);
 }
 
 char *
-sf_flip_name_move (const SfProblem *problem, const SfLine *line, SfMove move, SfWords words)
+sf_flip_name_move (const SfProblem *problem, const SfVariation *variation, SfMove move,
+                   SfWords words)
 {
   SfFlipMoveName name = sf_flip_move_get_name (move, problem->position->length);
 

@@ -33,9 +33,11 @@ sf_flip_move_get_mark (SfMove move, gsize length)
          sf_bits_mix (end - length);
 }
 
-void sf_flip_get_state (const SfProblem *problem, const SfLine *line, SfState *out);
-GArray *sf_flip_list_moves (const SfProblem *problem, const SfLine *line, gsize skip, gsize max);
-GArray *sf_flip_list_moves_at (const SfProblem *problem, const SfLine *line, gsize cell);
-gboolean sf_flip_is_legal (const SfProblem *problem, const SfLine *line, SfMove move);
-char *sf_flip_name_move (const SfProblem *problem, const SfLine *line, SfMove move, SfWords words);
+void sf_flip_get_state (const SfProblem *problem, const SfVariation *variation, SfState *out);
+GArray *sf_flip_list_moves (const SfProblem *problem, const SfVariation *variation, gsize skip,
+                            gsize max);
+GArray *sf_flip_list_moves_at (const SfProblem *problem, const SfVariation *variation, gsize cell);
+gboolean sf_flip_is_legal (const SfProblem *problem, const SfVariation *variation, SfMove move);
+char *sf_flip_name_move (const SfProblem *problem, const SfVariation *variation, SfMove move,
+                         SfWords words);
 GVariant *sf_flip_export_move (SfMove move);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-replay.h"
+#include "game/sf-replay.h"
 
 /* The widths to which the name of a position is abridged, in characters. */
 #define SF_FLIP_BRIEF_NAME 16

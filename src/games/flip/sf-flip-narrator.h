@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-replay.h"
+#include "game/sf-replay.h"
 
 extern const SfNarrator sf_flip_narrator;
 

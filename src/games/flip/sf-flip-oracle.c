@@ -1,6 +1,6 @@
 #include "games/flip/sf-flip-oracle.h"
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-grundy.h"
 #include "games/flip/sf-flip-moves.h"
 #include "games/flip/sf-flip-runs.h"
@@ -36,14 +36,14 @@ play (Oracle *self, SfMove move)
 }
 
 static Oracle
-consult (const SfSolution *solution, const SfLine *line)
+consult (const SfSolution *solution, const SfVariation *variation)
 {
   Oracle self = { .answers = solution->data, .total = (guint) solution->grundy };
 
-  sf_flip_board_init (&self.board, &solution->problem, sf_line_empty ());
+  sf_flip_board_init (&self.board, &solution->problem, sf_variation_empty ());
   self.board.index = self.answers->index;
-  for (guint i = 0; i < line->length; i++)
-    play (&self, line->moves[i]);
+  for (guint i = 0; i < variation->length; i++)
+    play (&self, variation->moves[i]);
   return self;
 }
 
@@ -100,19 +100,19 @@ list_best (Oracle *self, gsize skip, gsize max, SfBudget *budget, GError **error
 }
 
 GArray *
-sf_flip_list_best_moves (SfSolution *solution, const SfLine *line, gsize skip, gsize max,
+sf_flip_list_best_moves (SfSolution *solution, const SfVariation *variation, gsize skip, gsize max,
                          SfBudget *budget, GError **error)
 {
-  g_auto (Oracle) self = consult (solution, line);
+  g_auto (Oracle) self = consult (solution, variation);
 
   return list_best (&self, skip, max, budget, error);
 }
 
 gboolean
-sf_flip_evaluate (SfSolution *solution, const SfLine *line, SfBudget *budget, gint64 *value,
-                  GError **error)
+sf_flip_evaluate (SfSolution *solution, const SfVariation *variation, SfBudget *budget,
+                  gint64 *value, GError **error)
 {
-  g_auto (Oracle) self = consult (solution, line);
+  g_auto (Oracle) self = consult (solution, variation);
   gboolean wins = self.total != 0;
   gboolean known = TRUE;
   SfFlipRunSearch search;
@@ -147,7 +147,7 @@ gboolean
 sf_flip_prepare (SfSolution *solution, SfBudget *budget, GError **error)
 {
   g_autoptr (SfBudget) allowance = sf_flip_new_allowance (budget, MAIN_LINE_CALLS);
-  g_auto (Oracle) self = consult (solution, sf_line_empty ());
+  g_auto (Oracle) self = consult (solution, sf_variation_empty ());
   GArray *main_line = self.answers->main_line;
   gsize share = self.board.rules.misere ? MISERE_LENGTH_SHARE : LENGTH_SHARE;
   gboolean wins = solution->value > 0;
@@ -193,10 +193,10 @@ label_run (const Oracle *self, SfFlipRun run, SfMark *mark)
 }
 
 void
-sf_flip_mark_board (SfSolution *solution, const SfLine *line, gsize first, gsize count,
+sf_flip_mark_board (SfSolution *solution, const SfVariation *variation, gsize first, gsize count,
                     GArray *marks)
 {
-  g_auto (Oracle) self = consult (solution, line);
+  g_auto (Oracle) self = consult (solution, variation);
   const GArray *main_line = self.answers->main_line;
   gsize length = self.board.length;
   SfFlipStretch stretch = { .end = first };
@@ -219,7 +219,7 @@ sf_flip_mark_board (SfSolution *solution, const SfLine *line, gsize first, gsize
     g_array_append_val (marks, mark);
   }
 
-  for (guint turn = 0; line->length == 0 && turn < main_line->len; turn++) {
+  for (guint turn = 0; variation->length == 0 && turn < main_line->len; turn++) {
     SfMove move = g_array_index (main_line, SfMove, turn);
     SfMark mark = { move.at, move.width, sf_player_at_turn (turn), turn };
 

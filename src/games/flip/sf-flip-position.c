@@ -1,7 +1,7 @@
 #include "games/flip/sf-flip-position.h"
 
-#include "core/sf-error.h"
-#include "core/sf-number.h"
+#include "base/sf-error.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-bits.h"
 
 #include <glib/gi18n.h>
@@ -71,19 +71,19 @@ sf_flip_position_splice (const SfPosition *position, gsize at, gsize n_removed, 
 }
 
 guint64 *
-sf_flip_position_copy_words (const SfPosition *position, const SfLine *line)
+sf_flip_position_copy_words (const SfPosition *position, const SfVariation *variation)
 {
   guint64 *words = g_memdup2 (sf_flip_get_words (position),
                               sf_bits_count_words (position->length) * sizeof (guint64));
 
-  for (guint i = 0; i < line->length; i++)
-    sf_bits_flip (words, position->length, line->moves[i]);
+  for (guint i = 0; i < variation->length; i++)
+    sf_bits_flip (words, position->length, variation->moves[i]);
   return words;
 }
 
 SfPosition *
-sf_flip_position_after (const SfProblem *problem, const SfLine *line)
+sf_flip_position_after (const SfProblem *problem, const SfVariation *variation)
 {
-  return take_words (sf_flip_position_copy_words (problem->position, line),
+  return take_words (sf_flip_position_copy_words (problem->position, variation),
                      problem->position->length);
 }

@@ -1,6 +1,6 @@
 #include "games/flip/sf-flip-narrator.h"
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-answers.h"
 #include "games/flip/sf-flip-moves.h"
 #include "games/flip/sf-flip-runs.h"
@@ -74,7 +74,7 @@ offer_moves (const Quiz *self, SfQuestion *question, SfMove right, GArray *wrong
     SfMove move = g_array_index (wrong, SfMove, i);
 
     question->choices[i] =
-        sf_flip_name_move (&self->trace->problem, sf_line_empty (), move, SF_WORDS_FULL);
+        sf_flip_name_move (&self->trace->problem, sf_variation_empty (), move, SF_WORDS_FULL);
     if (sf_move_equal (move, right))
       question->answer = i;
   }
@@ -102,7 +102,7 @@ ask_next_move (const Quiz *self, guint32 entry)
     return;
 
   before = sf_trace_narrate (self->trace, entry - 1);
-  moves = sf_flip_list_moves (problem, before.line, 0, MOVES_TRIED);
+  moves = sf_flip_list_moves (problem, before.variation, 0, MOVES_TRIED);
   for (guint i = 0; i < moves->len; i++) {
     if (sf_move_equal (g_array_index (moves, SfMove, i), event->move))
       g_array_remove_index (moves, i);
@@ -268,7 +268,7 @@ list_losing_moves (const SfTrace *trace, guint total)
   GArray *moves = new_moves ();
   SfMove move;
 
-  sf_flip_board_init (&board, &trace->problem, sf_line_empty ());
+  sf_flip_board_init (&board, &trace->problem, sf_variation_empty ());
   for (guint i = 0; total != 0 && board.length <= LONGEST_SEARCHED && i < MOVES_TRIED &&
                     sf_flip_move_iter_next (&iter, &move);
        i++) {

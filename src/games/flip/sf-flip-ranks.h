@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-types.h"
+#include "game/sf-types.h"
 
 /* Numbers the strings that play can reach from 0 up, with no gaps and no two alike. A memo can then
  * be a plain array, in which strings that are searched together also lie together. */

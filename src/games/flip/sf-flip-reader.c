@@ -1,10 +1,10 @@
 #include "games/flip/sf-flip-reader.h"
 
-#include "core/sf-frame.h"
-#include "core/sf-game-reader.h"
-#include "core/sf-memory.h"
-#include "core/sf-number.h"
+#include "base/sf-memory.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip.h"
+#include "input/sf-frame.h"
+#include "input/sf-game-reader.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "core/sf-reader.h"
+#include "input/sf-reader.h"
 
 extern const SfReader sf_flip_reader;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-game.h"
+#include "game/sf-game.h"
 
 #define SF_FLIP_MAX_WIDTHS 16
 #define SF_FLIP_MAX_WIDTH 1000

@@ -358,7 +358,7 @@ solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError **error)
   g_auto (Search) self = { { answers, sf_flip_memo_new (), budget }, &board, trace };
   gboolean wins;
 
-  sf_flip_board_init (&board, &solution->problem, sf_line_empty ());
+  sf_flip_board_init (&board, &solution->problem, sf_variation_empty ());
   board.index = answers->index = sf_flip_board_new_index (solution->problem.position);
   answers->memo = self.shared.memo;
   answers->sieve = sf_flip_sieve_new (&board.rules, board.length);

@@ -1,6 +1,6 @@
 #include "games/flip/sf-flip-narrator.h"
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-moves.h"
 #include "games/flip/sf-flip-names.h"
 #include "games/flip/sf-flip-runs.h"
@@ -29,7 +29,7 @@ name_move (const SfTrace *trace, SfMove move)
   return sf_flip_move_get_name (move, trace->problem.position->length);
 }
 
-static SfLine *
+static SfVariation *
 get_line (const SfTrace *trace, guint32 call)
 {
   guint32 depth = sf_trace_get_call (trace, call)->depth;
@@ -39,7 +39,7 @@ get_line (const SfTrace *trace, guint32 call)
     moves[i - 1] = sf_flip_get_entry (trace, call)->move;
     call = sf_trace_get_call (trace, call)->parent;
   }
-  return sf_line_new (moves, depth);
+  return sf_variation_new (moves, depth);
 }
 
 static void
@@ -168,7 +168,7 @@ sf_flip_search_narrate (const SfTrace *trace, guint32 step, SfNarration *out)
     .wins = event->value > 0,
   };
 
-  out->line = get_line (trace, event->call);
+  out->variation = get_line (trace, event->call);
   switch (event->kind) {
   case SF_EVENT_CALL:
     tell_call (&scene, out);

@@ -211,7 +211,7 @@ begin (const SfProblem *problem, SfFlipMemo *memo, SfBudget *budget, SfTrace *tr
 {
   return (Search){
     .rules = sf_flip_rules_unpack (problem->rules),
-    .words = sf_flip_position_copy_words (problem->position, sf_line_empty ()),
+    .words = sf_flip_position_copy_words (problem->position, sf_variation_empty ()),
     .n_words = sf_bits_count_words (problem->position->length),
     .length = problem->position->length,
     .memo = memo,

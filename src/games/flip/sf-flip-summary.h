@@ -1,5 +1,5 @@
 #pragma once
 
-#include "core/sf-game.h"
+#include "game/sf-game.h"
 
 char *sf_flip_summarize (const SfSolution *solution);

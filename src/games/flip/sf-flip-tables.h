@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-game.h"
+#include "game/sf-game.h"
 
 SfTable *sf_flip_grundy_table_new (SfSolution *solution, SfTableStyle style);
 SfTable *sf_flip_grundy_table_new_for_replay (SfTrace *trace);

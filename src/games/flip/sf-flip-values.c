@@ -1,7 +1,7 @@
 #include "games/flip/sf-flip-values.h"
 
-#include "core/sf-error.h"
-#include "core/sf-number.h"
+#include "base/sf-error.h"
+#include "base/sf-number.h"
 #include "games/flip/sf-flip-bits.h"
 #include "games/flip/sf-flip-mex.h"
 

@@ -1,6 +1,6 @@
 #include "games/flip/sf-flip-working.h"
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-game.h"
+#include "game/sf-game.h"
 
 #define SF_FLIP_MAX_LENGTH 200000000
 

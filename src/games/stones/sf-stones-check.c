@@ -2,7 +2,7 @@
 
 #include "games/stones/sf-stones-check.h"
 
-#include "core/sf-error.h"
+#include "base/sf-error.h"
 #include "games/stones/sf-stones-printout.h"
 #include "games/stones/sf-stones-working.h"
 

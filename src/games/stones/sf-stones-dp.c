@@ -1,7 +1,7 @@
 #include "games/stones/sf-stones-dp.h"
 
-#include "core/sf-error.h"
-#include "core/sf-memory.h"
+#include "base/sf-error.h"
+#include "base/sf-memory.h"
 #include "games/stones/sf-stones-solvers.h"
 
 #include <glib/gi18n.h>

@@ -21,12 +21,12 @@ sf_stones_unpack (const SfProblem *problem)
 }
 
 SfSpan
-sf_stones_span_after (const SfStones *self, const SfLine *line)
+sf_stones_span_after (const SfStones *self, const SfVariation *variation)
 {
   SfSpan span = sf_stones_whole (self);
 
-  for (guint i = 0; i < line->length; i++)
-    span = sf_span_after (span, line->moves[i]);
+  for (guint i = 0; i < variation->length; i++)
+    span = sf_span_after (span, variation->moves[i]);
   return span;
 }
 
@@ -69,18 +69,18 @@ is_legal_in (const SfStones *self, SfSpan span, SfMove move)
 }
 
 gboolean
-sf_stones_is_legal (const SfProblem *problem, const SfLine *line, SfMove move)
+sf_stones_is_legal (const SfProblem *problem, const SfVariation *variation, SfMove move)
 {
   SfStones self = sf_stones_unpack (problem);
 
-  return is_legal_in (&self, sf_stones_span_after (&self, line), move);
+  return is_legal_in (&self, sf_stones_span_after (&self, variation), move);
 }
 
 GArray *
-sf_stones_list_moves (const SfProblem *problem, const SfLine *line, gsize skip, gsize max)
+sf_stones_list_moves (const SfProblem *problem, const SfVariation *variation, gsize skip, gsize max)
 {
   SfStones self = sf_stones_unpack (problem);
-  SfSpan span = sf_stones_span_after (&self, line);
+  SfSpan span = sf_stones_span_after (&self, variation);
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (SfMove));
   SfTake take = { 0 };
 
@@ -95,10 +95,10 @@ sf_stones_list_moves (const SfProblem *problem, const SfLine *line, gsize skip, 
 
 /* A click means the move whose innermost stone it hits. */
 GArray *
-sf_stones_list_moves_at (const SfProblem *problem, const SfLine *line, gsize cell)
+sf_stones_list_moves_at (const SfProblem *problem, const SfVariation *variation, gsize cell)
 {
   SfStones self = sf_stones_unpack (problem);
-  SfSpan span = sf_stones_span_after (&self, line);
+  SfSpan span = sf_stones_span_after (&self, variation);
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (SfMove));
   SfMove front = { span.start, (guint32) cell - span.start + 1 };
   SfMove back = { (guint32) cell, span.end - (guint32) cell };
@@ -127,10 +127,10 @@ sf_stones_export_move (SfMove move)
 }
 
 SfMove
-sf_stones_greedy_move (const SfProblem *problem, const SfLine *line)
+sf_stones_greedy_move (const SfProblem *problem, const SfVariation *variation)
 {
   SfStones self = sf_stones_unpack (problem);
-  SfSpan span = sf_stones_span_after (&self, line);
+  SfSpan span = sf_stones_span_after (&self, variation);
   SfMove richest = { 0 };
 
   for (SfTake take = { 0 }; sf_stones_next_take (&self, span, &take);) {
@@ -143,18 +143,18 @@ sf_stones_greedy_move (const SfProblem *problem, const SfLine *line)
 }
 
 void
-sf_stones_get_state (const SfProblem *problem, const SfLine *line, SfState *out)
+sf_stones_get_state (const SfProblem *problem, const SfVariation *variation, SfState *out)
 {
   SfStones self = sf_stones_unpack (problem);
-  SfSpan span = sf_stones_span_after (&self, line);
+  SfSpan span = sf_stones_span_after (&self, variation);
   guint32 size = sf_span_size (span);
 
   *out = (SfState){
     .identity = size > 0 ? sf_span_to_key (span) : 0,
     .n_moves = sf_stones_count_moves (&self, size),
   };
-  for (guint i = 0; i < line->length; i++)
-    out->scores[sf_player_at_turn (i)] += sf_stones_gain (&self, line->moves[i]);
+  for (guint i = 0; i < variation->length; i++)
+    out->scores[sf_player_at_turn (i)] += sf_stones_gain (&self, variation->moves[i]);
 
   if (!self.ends)
     g_snprintf (out->caption, sizeof out->caption, "i=%u", span.start);

@@ -36,7 +36,7 @@ typedef struct {
 /* Without a position, as a row of no stones. */
 SfStones sf_stones_unpack_rules (const SfRules *rules);
 SfStones sf_stones_unpack (const SfProblem *problem);
-SfSpan sf_stones_span_after (const SfStones *self, const SfLine *line);
+SfSpan sf_stones_span_after (const SfStones *self, const SfVariation *variation);
 gsize sf_stones_count_moves (const SfStones *self, guint32 size);
 /* How many different numbers of stones may be taken from `size` stones. */
 guint32 sf_stones_count_takes (const SfStones *self, guint32 size);
@@ -44,13 +44,15 @@ guint32 sf_stones_count_takes (const SfStones *self, guint32 size);
 /* The greatest magnitude of a stone. */
 gint64 sf_stones_find_largest (const SfStones *self);
 
-GArray *sf_stones_list_moves (const SfProblem *problem, const SfLine *line, gsize skip, gsize max);
-GArray *sf_stones_list_moves_at (const SfProblem *problem, const SfLine *line, gsize cell);
-gboolean sf_stones_is_legal (const SfProblem *problem, const SfLine *line, SfMove move);
+GArray *sf_stones_list_moves (const SfProblem *problem, const SfVariation *variation, gsize skip,
+                              gsize max);
+GArray *sf_stones_list_moves_at (const SfProblem *problem, const SfVariation *variation,
+                                 gsize cell);
+gboolean sf_stones_is_legal (const SfProblem *problem, const SfVariation *variation, SfMove move);
 gint64 sf_stones_get_gain (const SfPosition *position, SfMove move);
 GVariant *sf_stones_export_move (SfMove move);
-SfMove sf_stones_greedy_move (const SfProblem *problem, const SfLine *line);
-void sf_stones_get_state (const SfProblem *problem, const SfLine *line, SfState *out);
+SfMove sf_stones_greedy_move (const SfProblem *problem, const SfVariation *variation);
+void sf_stones_get_state (const SfProblem *problem, const SfVariation *variation, SfState *out);
 
 static inline guint32
 sf_span_size (SfSpan span)

@@ -232,7 +232,7 @@ tell_answer (const Scene *scene, SfNarration *out)
       announce_result (scene));
 }
 
-static SfLine *
+static SfVariation *
 trace_line (const SfTrace *trace, guint32 call)
 {
   guint length = sf_trace_get_call (trace, call)->depth;
@@ -240,7 +240,7 @@ trace_line (const SfTrace *trace, guint32 call)
 
   for (guint i = length; i-- > 0; call = sf_trace_get_call (trace, call)->parent)
     moves[i] = sf_stones_get_entry (trace, call)->move;
-  return sf_line_new (moves, length);
+  return sf_variation_new (moves, length);
 }
 
 static void
@@ -255,7 +255,7 @@ narrate (const SfTrace *trace, guint32 step, SfNarration *out)
   out->start = scene.span.start;
   out->length = sf_span_size (scene.span);
   if (event->call != SF_NO_CALL)
-    out->line = trace_line (trace, event->call);
+    out->variation = trace_line (trace, event->call);
   if ((trace->solver->flags & SF_SOLVER_STORES) && sf_stones_has_cell (&scene.stones, scene.span) &&
       (event->call == SF_NO_CALL || sf_stones_has_move (&scene.stones, scene.span)))
     out->subject = event->key;

@@ -30,21 +30,21 @@ sf_stones_prepare (SfSolution *solution, SfBudget *budget, GError **error)
 }
 
 gboolean
-sf_stones_evaluate (SfSolution *solution, const SfLine *line, SfBudget *budget, gint64 *value,
-                    GError **error)
+sf_stones_evaluate (SfSolution *solution, const SfVariation *variation, SfBudget *budget,
+                    gint64 *value, GError **error)
 {
   const SfDp *dp = solution->data;
 
-  *value = sf_dp_get (dp, sf_stones_span_after (&dp->stones, line));
+  *value = sf_dp_get (dp, sf_stones_span_after (&dp->stones, variation));
   return TRUE;
 }
 
 GArray *
-sf_stones_list_best_moves (SfSolution *solution, const SfLine *line, gsize skip, gsize max,
-                           SfBudget *budget, GError **error)
+sf_stones_list_best_moves (SfSolution *solution, const SfVariation *variation, gsize skip,
+                           gsize max, SfBudget *budget, GError **error)
 {
   const SfDp *dp = solution->data;
-  SfSpan span = sf_stones_span_after (&dp->stones, line);
+  SfSpan span = sf_stones_span_after (&dp->stones, variation);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (SfMove));
   SfTake take = { 0 };
 
@@ -79,7 +79,7 @@ find_milestone (GArray *milestones, gsize first, gsize end)
 }
 
 void
-sf_stones_mark_board (SfSolution *solution, const SfLine *line, gsize first, gsize count,
+sf_stones_mark_board (SfSolution *solution, const SfVariation *variation, gsize first, gsize count,
                       GArray *marks)
 {
   const SfDp *dp = solution->data;
@@ -87,7 +87,7 @@ sf_stones_mark_board (SfSolution *solution, const SfLine *line, gsize first, gsi
   guint milestone;
   SfSpan span;
 
-  if (line->length > 0 || dp->milestones->len == 0 || first >= dp->stones.length || count == 0)
+  if (variation->length > 0 || dp->milestones->len == 0 || first >= dp->stones.length || count == 0)
     return;
 
   end = first + MIN (count, dp->stones.length - first);

@@ -1,7 +1,7 @@
 #include "games/stones/sf-stones-printout.h"
 
-#include "core/sf-error.h"
-#include "core/sf-number.h"
+#include "base/sf-error.h"
+#include "base/sf-number.h"
 
 #include <glib/gi18n.h>
 

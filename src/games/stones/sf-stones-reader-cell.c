@@ -1,6 +1,6 @@
 #include "games/stones/sf-stones-reader-cell.h"
 
-#include "core/sf-frame.h"
+#include "input/sf-frame.h"
 
 #define LONGEST_NAME 400
 #define SHORTEST_RULE 3

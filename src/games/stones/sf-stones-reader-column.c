@@ -1,6 +1,6 @@
-#include "core/sf-frame.h"
 #include "games/stones/sf-stones-reader-cell.h"
 #include "games/stones/sf-stones-reader-forms.h"
+#include "input/sf-frame.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sf-chunks.h"
 #include "games/stones/sf-stones-reader-row.h"
+#include "input/sf-chunks.h"
 
 /* Where a table stands in a text. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "core/sf-frame.h"
 #include "games/stones/sf-stones-reader-cell.h"
 #include "games/stones/sf-stones-reader-forms.h"
+#include "input/sf-frame.h"
 
 #define MOST_TITLE_LINES 50
 /* A line shows what it is within this many characters or cells. */

@@ -1,7 +1,7 @@
 #include "games/stones/sf-stones-reader-row.h"
 
-#include "core/sf-memory.h"
-#include "core/sf-number.h"
+#include "base/sf-memory.h"
+#include "base/sf-number.h"
 #include "games/stones/sf-stones.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-text.h"
+#include "input/sf-text.h"
 
 /* The text of one value or cell, in plain characters. Others are all SF_WORD_OTHER. */
 typedef struct {

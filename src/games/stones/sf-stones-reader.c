@@ -1,7 +1,7 @@
 #include "games/stones/sf-stones-reader.h"
 
-#include "core/sf-game-reader.h"
 #include "games/stones/sf-stones-reader-forms.h"
+#include "input/sf-game-reader.h"
 
 #include <glib/gi18n.h>
 

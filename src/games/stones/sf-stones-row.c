@@ -1,8 +1,8 @@
 #include "games/stones/sf-stones-row.h"
 
-#include "core/sf-error.h"
-#include "core/sf-memory.h"
-#include "core/sf-number.h"
+#include "base/sf-error.h"
+#include "base/sf-memory.h"
+#include "base/sf-number.h"
 #include "games/stones/sf-stones-moves.h"
 
 #include <glib/gi18n.h>
@@ -77,10 +77,10 @@ sf_stones_splice (const SfPosition *position, gsize at, gsize n_removed, const g
 }
 
 SfPosition *
-sf_stones_position_after (const SfProblem *problem, const SfLine *line)
+sf_stones_position_after (const SfProblem *problem, const SfVariation *variation)
 {
   SfStones stones = sf_stones_unpack (problem);
-  SfSpan span = sf_stones_span_after (&stones, line);
+  SfSpan span = sf_stones_span_after (&stones, variation);
   gsize length = sf_span_size (span);
   gint64 *totals = sf_alloc_large ((length + 1) * sizeof (gint64));
 

@@ -208,9 +208,9 @@ key_if_shown (SfTable *table, SfSpan span)
 }
 
 static SfKey
-key_of_line (SfTable *table, const SfLine *line)
+key_of_variation (SfTable *table, const SfVariation *variation)
 {
-  return key_if_shown (table, sf_stones_span_after (&((Table *) table)->stones, line));
+  return key_if_shown (table, sf_stones_span_after (&((Table *) table)->stones, variation));
 }
 
 static SfKey
@@ -234,7 +234,7 @@ static Table *
 new_bare_table (const SfProblem *problem)
 {
   static const SfTableClass klass = {
-    get_column, get_cell, locate, explain, key_of_line, key_of_cell, clear,
+    get_column, get_cell, locate, explain, key_of_variation, key_of_cell, clear,
   };
   Table *self = sf_table_new (&klass, sizeof (Table));
   SfTable *table = &self->parent;

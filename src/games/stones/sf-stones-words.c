@@ -69,12 +69,13 @@ sf_stones_name_bound (gint64 value)
 }
 
 char *
-sf_stones_name_move (const SfProblem *problem, const SfLine *line, SfMove move, SfWords words)
+sf_stones_name_move (const SfProblem *problem, const SfVariation *variation, SfMove move,
+                     SfWords words)
 {
   SfStones stones = sf_stones_unpack (problem);
 
   return g_strdup (
-      sf_stones_name_take (&stones, sf_stones_span_after (&stones, line), move, words).text);
+      sf_stones_name_take (&stones, sf_stones_span_after (&stones, variation), move, words).text);
 }
 
 char *

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-number.h"
+#include "base/sf-number.h"
 #include "games/stones/sf-stones-moves.h"
 
 /* Returned by value, like an SfNumberText. */
@@ -23,6 +23,6 @@ SfPhrase sf_stones_name_bound (gint64 value);
 char *sf_stones_list_takes (const SfStones *stones, const char *dash, guint max_ranges);
 
 char *sf_stones_describe_rules (const SfRules *rules, SfWords words);
-char *sf_stones_name_move (const SfProblem *problem, const SfLine *line, SfMove move,
+char *sf_stones_name_move (const SfProblem *problem, const SfVariation *variation, SfMove move,
                            SfWords words);
 char *sf_stones_summarize (const SfSolution *solution);

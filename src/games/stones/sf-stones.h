@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sf-game.h"
+#include "game/sf-game.h"
 
 #define SF_STONES_MAX_LENGTH 20000000
 #define SF_STONES_MAX_MAGNITUDE G_GINT64_CONSTANT (4000000000000000000)

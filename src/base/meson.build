@@ -1,0 +1,16 @@
+base_lib = static_library(
+  'sf-base',
+  'sf-budget.c',
+  'sf-error.c',
+  'sf-memory.c',
+  'sf-number.c',
+  'sf-worker.c',
+  include_directories: src_include,
+  dependencies: [gio_dep, math_dep],
+)
+
+base_dep = declare_dependency(
+  link_with: base_lib,
+  include_directories: src_include,
+  dependencies: [gio_dep, math_dep],
+)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/sf-unfolding.h"
+#include "game/sf-game.h"
+
+#define SF_NO_NODE G_MAXUINT32
+#define SF_MAX_TREE_NODES 5000
+
+typedef struct {
+  gboolean best_only;
+  gboolean merge;
+  gboolean hide_answers; /* not even its shape may give the best move away */
+  guint depth;           /* unfolds every move this far; 0 for a pageful along the main line */
+  SfUnfolding *unfolding;
+} SfTreeOptions;
+
+typedef struct {
+  SfVariation *variation; /* the first that reaches it; for a pager, its parent's */
+  guint32 parent;         /* likewise the first */
+  guint level;            /* its depth; among merged repeats, the cells used up */
+  int page;       /* the page of moves that it shows; for a pager, the page that it turns to */
+  gboolean pager; /* stands for the moves on other pages */
+  gboolean on_main_line;
+  SfState state;
+  gint64 outcome; /* for Player 1, with the scores so far */
+  char label[48];
+} SfTreeNode;
+
+typedef struct {
+  guint32 from;
+  guint32 to;
+  SfMove move; /* of width 0 for a pager */
+  gboolean best;
+  gboolean on_main_line;
+  char label[32];
+} SfTreeEdge;
+
+/* The unfolded part of a game tree. Immutable. */
+typedef struct {
+  SfSolution *solution;
+  gboolean merged;
+  gboolean hide_answers;
+  gboolean cut_short; /* it reached SF_MAX_TREE_NODES */
+  GArray *nodes;      /* SfTreeNode, breadth first */
+  GArray *edges;      /* SfTreeEdge */
+} SfTree;
+
+SfTree *sf_tree_new (SfSolution *solution, const SfTreeOptions *options, SfBudget *budget,
+                     GError **error);
+SfTree *sf_tree_ref (SfTree *self);
+void sf_tree_unref (SfTree *self);
+
+guint32 sf_tree_find (const SfTree *self, const SfVariation *variation);
+/* What the label of a node means, with its real numbers. */
+char *sf_tree_explain_node (const SfTree *self, guint32 index);
+/* What the labels mean in general. */
+const char *sf_tree_get_legend (const SfTree *self);
+
+static inline const SfTreeNode *
+sf_tree_get_node (const SfTree *self, guint32 node)
+{
+  return &g_array_index (self->nodes, SfTreeNode, node);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfTree, sf_tree_unref)

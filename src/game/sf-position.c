@@ -1,0 +1,67 @@
+#include "game/sf-position.h"
+
+#include "game/sf-game.h"
+
+SfPosition *
+sf_position_new_take (const SfGame *game, gsize length, gpointer cells, gsize n_bytes)
+{
+  SfPosition *self = g_atomic_rc_box_new (SfPosition);
+
+  *self = (SfPosition){ game, length, cells, n_bytes };
+  return self;
+}
+
+SfPosition *
+sf_position_new (const SfGame *game, const gint64 *values, gsize length, GError **error)
+{
+  return game->splice (NULL, 0, 0, values, length, error);
+}
+
+SfPosition *
+sf_position_ref (SfPosition *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_position (gpointer data)
+{
+  SfPosition *self = data;
+
+  g_free (self->cells);
+}
+
+void
+sf_position_unref (SfPosition *self)
+{
+  g_atomic_rc_box_release_full (self, clear_position);
+}
+
+gboolean
+sf_position_equal (const SfPosition *self, const SfPosition *other)
+{
+  if (self == other)
+    return TRUE;
+  if (self->game != other->game || self->length != other->length)
+    return FALSE;
+
+  for (gsize i = 0; i < self->length; i++) {
+    if (self->game->get_cell (self, i) != self->game->get_cell (other, i))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+void
+sf_problem_init (SfProblem *self, const SfProblem *source)
+{
+  self->position = sf_position_ref (source->position);
+  self->rules = sf_rules_ref (source->rules);
+}
+
+void
+sf_problem_clear (SfProblem *self)
+{
+  g_clear_pointer (&self->position, sf_position_unref);
+  g_clear_pointer (&self->rules, sf_rules_unref);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/sf-types.h"
+
+/* A row of cells. Immutable, so threads share it freely. */
+struct SfPosition {
+  const SfGame *game;
+  gsize length;
+  gpointer cells; /* packed as the game sees fit; freed with g_free() */
+  gsize n_bytes;
+};
+
+SfPosition *sf_position_new_take (const SfGame *game, gsize length, gpointer cells, gsize n_bytes);
+SfPosition *sf_position_new (const SfGame *game, const gint64 *values, gsize length,
+                             GError **error);
+SfPosition *sf_position_ref (SfPosition *self);
+void sf_position_unref (SfPosition *self);
+gboolean sf_position_equal (const SfPosition *self, const SfPosition *other);
+
+void sf_problem_init (SfProblem *self, const SfProblem *source);
+void sf_problem_clear (SfProblem *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfPosition, sf_position_unref)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfProblem, sf_problem_clear)

@@ -1,0 +1,91 @@
+#include "game/sf-table.h"
+
+gpointer
+sf_table_new (const SfTableClass *klass, gsize size)
+{
+  SfTable *self = g_atomic_rc_box_alloc0 (size);
+
+  self->klass = klass;
+  return self;
+}
+
+SfTable *
+sf_table_ref (SfTable *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_table (gpointer data)
+{
+  SfTable *self = data;
+
+  self->klass->clear (self);
+  g_free (self->caption);
+  g_free (self->note);
+}
+
+void
+sf_table_unref (SfTable *self)
+{
+  g_atomic_rc_box_release_full (self, clear_table);
+}
+
+SfColumn
+sf_table_get_column (SfTable *self, gint64 column)
+{
+  SfColumn out = { 0 };
+
+  self->klass->get_column (self, column, &out);
+  return out;
+}
+
+SfCell
+sf_table_get_cell (SfTable *self, gint64 row, gint64 column)
+{
+  SfCell out = { .key = SF_NO_KEY };
+
+  self->klass->get_cell (self, row, column, &out);
+  return out;
+}
+
+gboolean
+sf_table_locate (SfTable *self, SfKey key, gint64 *row, gint64 *column)
+{
+  return key != SF_NO_KEY && self->klass->locate (self, key, row, column);
+}
+
+SfExplanation
+sf_table_explain (SfTable *self, SfKey key)
+{
+  SfExplanation out = { 0 };
+  gint64 row;
+  gint64 column;
+
+  if (sf_table_locate (self, key, &row, &column))
+    self->klass->explain (self, key, &out);
+  return out;
+}
+
+void
+sf_explanation_add_dependency (SfExplanation *self, SfKey key, gboolean decisive)
+{
+  for (guint i = 0; i < self->n_dependencies; i++) {
+    if (self->dependencies[i].key == key) {
+      self->dependencies[i].decisive |= decisive;
+      return;
+    }
+  }
+
+  if (self->n_dependencies < SF_MAX_DEPENDENCIES)
+    self->dependencies[self->n_dependencies++] = (SfDependency){ key, decisive };
+  else if (decisive)
+    self->dependencies[SF_MAX_DEPENDENCIES - 1] = (SfDependency){ key, TRUE };
+}
+
+void
+sf_explanation_clear (SfExplanation *self)
+{
+  g_clear_pointer (&self->formula, g_free);
+  g_clear_pointer (&self->sentence, g_free);
+}

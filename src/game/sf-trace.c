@@ -1,0 +1,251 @@
+#include "game/sf-trace.h"
+
+#include "base/sf-error.h"
+#include "game/sf-position.h"
+#include "game/sf-solver.h"
+
+#define STEPS_PER_CHECKPOINT 1024
+
+SfTrace *
+sf_trace_new (const SfProblem *problem, const SfSolver *solver, guint32 max_steps)
+{
+  SfTrace *self = g_atomic_rc_box_new0 (SfTrace);
+
+  sf_problem_init (&self->problem, problem);
+  self->solver = solver;
+  self->events = g_array_new (FALSE, FALSE, sizeof (SfEvent));
+  self->calls = g_array_new (FALSE, FALSE, sizeof (SfCall));
+  self->stores = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->stores_by_key = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->checkpoints = g_array_new (FALSE, FALSE, sizeof (SfCounts));
+  self->max_steps = max_steps;
+  self->open_call = SF_NO_CALL;
+  return self;
+}
+
+SfTrace *
+sf_trace_ref (SfTrace *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_trace (gpointer data)
+{
+  SfTrace *self = data;
+
+  sf_problem_clear (&self->problem);
+  g_array_unref (self->events);
+  g_array_unref (self->calls);
+  g_array_unref (self->stores);
+  g_array_unref (self->stores_by_key);
+  g_array_unref (self->checkpoints);
+}
+
+void
+sf_trace_unref (SfTrace *self)
+{
+  g_atomic_rc_box_release_full (self, clear_trace);
+}
+
+static gboolean
+leaves_call (const SfEvent *event)
+{
+  return event->kind == SF_EVENT_BASE || event->kind == SF_EVENT_HIT ||
+         event->kind == SF_EVENT_RETURN;
+}
+
+void
+sf_trace_record (SfTrace *self, const SfEvent *event)
+{
+  guint32 step = self->events->len;
+
+  if (step == self->max_steps) {
+    self->overflowed = TRUE;
+    return;
+  }
+
+  if (event->kind == SF_EVENT_CALL) {
+    SfCall call = { .parent = self->open_call, .enter = step, .leave = SF_NO_STEP };
+
+    if (call.parent != SF_NO_CALL)
+      call.depth = sf_trace_get_call (self, call.parent)->depth + 1;
+    self->open_call = self->calls->len;
+    g_array_append_val (self->calls, call);
+  }
+
+  g_array_append_vals (self->events, event, 1);
+  g_array_index (self->events, SfEvent, step).call = self->open_call;
+  if (event->stores)
+    g_array_append_val (self->stores, step);
+
+  if (leaves_call (event)) {
+    SfCall *call = &g_array_index (self->calls, SfCall, self->open_call);
+
+    call->leave = step;
+    self->open_call = call->parent;
+  }
+}
+
+static guint
+hash_key (gconstpointer key)
+{
+  return (guint) ((*(const SfKey *) key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)) >> 32);
+}
+
+static void
+find_repeats (SfTrace *self)
+{
+  g_autoptr (GHashTable) first_calls = g_hash_table_new (hash_key, g_int64_equal);
+
+  for (guint32 i = 0; i < self->calls->len; i++) {
+    SfCall *call = &g_array_index (self->calls, SfCall, i);
+    SfKey *key = &g_array_index (self->events, SfEvent, call->enter).key;
+    const SfCall *first = g_hash_table_lookup (first_calls, key);
+
+    call->original = first ? first->original : i;
+    if (!first)
+      g_hash_table_insert (first_calls, key, call);
+  }
+}
+
+static void
+count_step (const SfTrace *self, guint32 step, SfCounts *counts)
+{
+  const SfEvent *event = sf_trace_get_event (self, step);
+
+  if (event->kind == SF_EVENT_CALL) {
+    counts->calls++;
+    counts->repeats += sf_trace_get_call (self, event->call)->original != event->call;
+  }
+  counts->stores += event->stores;
+  counts->hits += event->kind == SF_EVENT_HIT;
+  counts->cuts += event->kind == SF_EVENT_CUT;
+}
+
+static int
+compare_stored_keys (gconstpointer a, gconstpointer b, gpointer trace)
+{
+  SfKey left = sf_trace_get_event (trace, *(const guint32 *) a)->key;
+  SfKey right = sf_trace_get_event (trace, *(const guint32 *) b)->key;
+
+  return (left > right) - (left < right);
+}
+
+void
+sf_trace_finish (SfTrace *self, gboolean solved)
+{
+  SfCounts counts = { 0 };
+
+  self->complete = solved && !self->overflowed;
+  find_repeats (self);
+
+  g_array_append_vals (self->stores_by_key, self->stores->data, self->stores->len);
+  g_array_sort_with_data (self->stores_by_key, compare_stored_keys, self);
+
+  for (guint32 step = 0; step < self->events->len; step++) {
+    if (step % STEPS_PER_CHECKPOINT == 0)
+      g_array_append_val (self->checkpoints, counts);
+    count_step (self, step, &counts);
+  }
+}
+
+SfTrace *
+sf_trace_solver (const SfSolver *solver, const SfProblem *problem, SfBudget *budget, GError **error)
+{
+  g_autoptr (SfTrace) self = sf_trace_new (problem, solver, SF_MAX_STEPS);
+  g_autoptr (SfSolution) solution = NULL;
+  g_autoptr (GError) stop = NULL;
+  guint64 max_calls = budget->max_calls;
+
+  /* Every call is a step, so nothing is recorded after this many. */
+  budget->max_calls = MIN (max_calls, budget->calls + SF_MAX_STEPS + 1);
+  solution = sf_solver_run (solver, problem, budget, self, &stop);
+  budget->max_calls = max_calls;
+
+  if (!solution && (self->events->len == 0 || !g_error_matches (stop, SF_ERROR, SF_ERROR_BUDGET))) {
+    g_propagate_error (error, g_steal_pointer (&stop));
+    return NULL;
+  }
+  return g_steal_pointer (&self);
+}
+
+guint32
+sf_trace_find_store (const SfTrace *self, SfKey key)
+{
+  guint low = 0;
+  guint high = self->stores_by_key->len;
+
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    guint32 step = g_array_index (self->stores_by_key, guint32, middle);
+    SfKey found = sf_trace_get_event (self, step)->key;
+
+    if (found == key)
+      return step;
+    if (found < key)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return SF_NO_STEP;
+}
+
+SfCounts
+sf_trace_count (const SfTrace *self, guint32 step)
+{
+  SfCounts counts = g_array_index (self->checkpoints, SfCounts, step / STEPS_PER_CHECKPOINT);
+
+  for (guint32 i = step - step % STEPS_PER_CHECKPOINT; i <= step; i++)
+    count_step (self, i, &counts);
+  return counts;
+}
+
+guint32
+sf_trace_step_over (const SfTrace *self, guint32 step)
+{
+  guint32 last = self->events->len - 1;
+  const SfEvent *next;
+
+  if (step >= last)
+    return last;
+
+  if (self->calls->len == 0) {
+    guint32 written = sf_trace_count (self, step).stores;
+
+    return written < self->stores->len ? g_array_index (self->stores, guint32, written) : step + 1;
+  }
+
+  next = sf_trace_get_event (self, step + 1);
+  if (next->kind != SF_EVENT_CALL)
+    return step + 1;
+  return MIN (sf_trace_get_call (self, next->call)->leave, last - 1) + 1;
+}
+
+guint32
+sf_trace_step_out (const SfTrace *self, guint32 step)
+{
+  guint32 last = self->events->len - 1;
+  guint32 current = sf_trace_get_event (self, step)->call;
+  const SfCall *call;
+
+  if (current == SF_NO_CALL) {
+    guint32 final =
+        self->stores->len > 0 ? g_array_index (self->stores, guint32, self->stores->len - 1) : 0;
+
+    return final > step ? final : last;
+  }
+
+  call = sf_trace_get_call (self, current);
+  if (call->leave != step)
+    return MIN (call->leave, last);
+  return call->parent == SF_NO_CALL ? last
+                                    : MIN (sf_trace_get_call (self, call->parent)->leave, last);
+}
+
+gsize
+sf_trace_get_size (const SfTrace *self)
+{
+  return self->events->len * sizeof (SfEvent) + self->calls->len * sizeof (SfCall) +
+         self->stores->len * sizeof (guint32) * 2 + self->checkpoints->len * sizeof (SfCounts);
+}

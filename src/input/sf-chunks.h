@@ -1,0 +1,32 @@
+#pragma once
+
+#include "input/sf-block.h"
+#include "input/sf-reader.h"
+
+/* How far before a block its reader may look. */
+#define SF_CHUNK_HISTORY SF_BLOCK_SIZE
+
+/* A stream in pieces that stay in the processor's cache, for the readers of plain input. */
+typedef struct SfChunks SfChunks;
+
+/* Fails if the stream is known to be too long. */
+SfChunks *sf_chunks_new (GInputStream *stream, GCancellable *cancellable, GError **error);
+void sf_chunks_free (SfChunks *self);
+
+/* The most bytes that the stream is expected to hold. A file that grows may bring more. */
+gsize sf_chunks_get_size (const SfChunks *self);
+
+/* Whole blocks, which the caller may overwrite. Line ends stand before the text, in the place of a
+ * byte-order mark, and after it. Returns 0 at the end and after a failure. */
+gsize sf_chunks_next (SfChunks *self, char **blocks);
+
+/* Whether all of the stream was handed out without a failure. */
+gboolean sf_chunks_is_complete (const SfChunks *self);
+
+/* The whole stream, what was handed out included; or the failure that stopped it. */
+GBytes *sf_chunks_read_all (SfChunks *self, GError **error);
+
+/* Fails with SF_ERROR_LIMIT for more than SF_MAX_INPUT_BYTES. */
+gboolean sf_check_input_size (guint64 size, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfChunks, sf_chunks_free)

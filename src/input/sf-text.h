@@ -1,0 +1,97 @@
+#pragma once
+
+#include "base/sf-error.h"
+#include "input/sf-reader.h"
+
+/* Stands for a byte that is not UTF-8. */
+#define SF_BROKEN_CHAR 0xFFFD
+
+/* A text that is being read, and where remarks on it go. */
+typedef struct {
+  const char *start;
+  const char *end;
+  SfReadOptions options;
+  SfReadReport *report;
+  GCancellable *cancellable;
+} SfText;
+
+typedef struct {
+  const char *start;
+  const char *end;
+} SfExtent;
+
+/* Part of a text, cut short and made fit for a message. Returned by value, like SfNumberText. */
+typedef struct {
+  char text[256];
+} SfExcerpt;
+
+/* A place in a text. It shows each character in its plain form: one kind of line end, space, minus
+ * and quote, nothing full-width and nothing invisible. Copy it to look ahead.
+ *
+ * A cancelled text seems to end early, so no loop over it needs a check of its own. */
+typedef struct {
+  const SfText *text;
+  gunichar c; /* 0 at the end */
+  const char *at;
+
+  /*< private >*/
+  const char *next;
+  const char *checkpoint;
+} SfCursor;
+
+SfCursor sf_cursor_at (const SfText *text, const char *at);
+void sf_cursor_decode (SfCursor *self);
+/* The character after the current one. */
+gunichar sf_cursor_peek (const SfCursor *self);
+/* The current character in the original text. */
+SfExtent sf_cursor_span (const SfCursor *self);
+/* Whether the current character is a space of the kind that also groups the digits of a number. */
+gboolean sf_cursor_at_fixed_space (const SfCursor *self);
+void sf_cursor_skip (SfCursor *self, const char *set);
+void sf_cursor_skip_to (SfCursor *self, const char *set);
+/* Steps over `word`, given in lower case, if it comes next in any case. */
+gboolean sf_cursor_accept (SfCursor *self, const char *word);
+
+SfExcerpt sf_excerpt (SfExtent span);
+void sf_text_add_note (const SfText *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Sets an error that names the place of `span` before the cause. Returns FALSE. */
+gboolean sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,
+                         const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+static inline void
+sf_cursor_advance (SfCursor *self)
+{
+  self->at = self->next;
+  if (G_LIKELY (self->at < self->checkpoint)) {
+    guchar byte = (guchar) *self->at;
+
+    if (G_LIKELY ((byte >= ' ' && byte <= '~' && byte != '\\') || byte == '\n')) {
+      self->c = byte;
+      self->next++;
+      return;
+    }
+  }
+  sf_cursor_decode (self);
+}
+
+static inline gboolean
+sf_char_in (gunichar c, const char *set)
+{
+  for (; *set; set++) {
+    if (c == (gunichar) *set)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static inline gboolean
+sf_char_is_digit (gunichar c)
+{
+  return c >= '0' && c <= '9';
+}
+
+static inline gboolean
+sf_cursor_at_line_end (const SfCursor *self)
+{
+  return self->c == '\n' || self->c == 0;
+}

@@ -1,0 +1,17 @@
+lessons_lib = static_library(
+  'sf-lessons',
+  'sf-autosave.c',
+  'sf-builtin-lessons.c',
+  'sf-deck.c',
+  'sf-key-text.c',
+  'sf-lesson-file.c',
+  'sf-lesson-text.c',
+  'sf-lesson.c',
+  'sf-paging.c',
+  'sf-recovery-file.c',
+  'sf-slide-keys.c',
+  lesson_resources,
+  dependencies: session_dep,
+)
+
+lessons_dep = declare_dependency(link_with: lessons_lib, dependencies: session_dep)

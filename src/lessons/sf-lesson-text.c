@@ -1,0 +1,296 @@
+#include "lessons/sf-lesson-text.h"
+
+#include "base/sf-error.h"
+#include "base/sf-number.h"
+#include "games/sf-games.h"
+#include "lessons/sf-key-text.h"
+#include "lessons/sf-slide-keys.h"
+
+#include <glib/gi18n.h>
+
+#define LESSON_GROUP "Stoneflip Lesson"
+#define SLIDE_GROUP "Slide"
+#define KEY_VERSION "Version"
+#define VERSION 1
+
+/* A few characters can stand for a huge position, so the size of the file bounds nothing. */
+#define MAX_POSITION_BYTES ((gsize) 256 << 20)
+#define MAX_VALUE_BYTES 1000000
+/* Far more than there are, so that the one that does not exist is the one that gets refused. */
+#define MAX_KEYS 100
+/* A message may quote a value, which can be of any length. */
+#define MAX_MESSAGE_LENGTH 400
+
+typedef struct {
+  SfKeyScanner scanner;
+  GCancellable *cancellable;
+  SfKeyLine heading; /* of the group that comes next */
+  SfKeyLine keys[MAX_KEYS];
+  guint n_keys;
+  guint line; /* where a failure is reported */
+  gsize position_bytes;
+} Parser;
+
+static gboolean
+is_named (const char *name, const char *wanted)
+{
+  return name && g_ascii_strcasecmp (name, wanted) == 0;
+}
+
+static const SfKeyLine *
+find_key (const Parser *self, const char *key)
+{
+  for (guint i = 0; i < self->n_keys; i++) {
+    if (is_named (self->keys[i].key, key))
+      return &self->keys[i];
+  }
+  return NULL;
+}
+
+static const char *
+require_key (Parser *self, guint heading, const char *key, GError **error)
+{
+  const SfKeyLine *line = find_key (self, key);
+
+  self->line = line ? line->number : heading;
+  if (!line)
+    g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
+                 _ ("The setting “%s” is missing under this heading."), key);
+  return line ? line->value : NULL;
+}
+
+/* Collects the keys up to the next heading. */
+static gboolean
+scan_group (Parser *self, GError **error)
+{
+  for (self->n_keys = 0; self->n_keys < MAX_KEYS; self->n_keys++) {
+    gboolean scanned = sf_key_scanner_next (&self->scanner, &self->heading, error);
+    const SfKeyLine *line = &self->heading;
+
+    self->line = line->number;
+    if (!scanned || !line->key)
+      return scanned;
+
+    if (find_key (self, line->key)) {
+      g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
+                   _ ("The setting “%s” was already given in line %u."), line->key,
+                   find_key (self, line->key)->number);
+      return FALSE;
+    }
+    if (!is_named (line->key, SF_KEY_POSITION) && strlen (line->value) > MAX_VALUE_BYTES) {
+      g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
+                   _ ("There are more characters than the limit of %s."),
+                   sf_number_grouped (MAX_VALUE_BYTES).text);
+      return FALSE;
+    }
+    self->keys[self->n_keys] = *line;
+  }
+  return TRUE;
+}
+
+static gboolean
+check_version (const char *value, GError **error)
+{
+  guint64 version;
+
+  if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, &version, NULL)) {
+    g_set_error (error, SF_ERROR, SF_ERROR_INPUT, _ ("“%s” is not a version number."), value);
+    return FALSE;
+  }
+  if (version > VERSION) {
+    g_set_error (
+        error, SF_ERROR, SF_ERROR_INPUT,
+        _ ("This lesson has version %s of the format, and needs a newer Stoneflip. This one reads version %d."),
+        value, VERSION);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_header (Parser *self, SfDeck *deck, GError **error)
+{
+  guint heading = self->heading.number;
+  g_autoptr (GError) damage = NULL;
+  gboolean scanned = scan_group (self, &damage);
+  guint damaged_line = self->line;
+
+  /* A newer format may look damaged, so its version speaks first. */
+  if (scanned || find_key (self, KEY_VERSION)) {
+    const char *version = require_key (self, heading, KEY_VERSION, error);
+
+    if (!version || !check_version (version, error))
+      return FALSE;
+  }
+  if (!scanned) {
+    self->line = damaged_line;
+    g_propagate_error (error, g_steal_pointer (&damage));
+    return FALSE;
+  }
+
+  for (const SfKeyLine *line = self->keys; line < self->keys + self->n_keys; line++) {
+    self->line = line->number;
+    if (is_named (line->key, SF_KEY_TITLE)) {
+      if (!sf_read_text_key (line->value, SF_MAX_TITLE_LENGTH, &deck->title, error))
+        return FALSE;
+    } else if (!is_named (line->key, KEY_VERSION)) {
+      sf_set_unknown_key_error (error, line->key, KEY_VERSION ", " SF_KEY_TITLE);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+read_keys (Parser *self, SfSlide *slide, gboolean rules, GError **error)
+{
+  for (const SfKeyLine *line = self->keys; line < self->keys + self->n_keys; line++) {
+    if (is_named (line->key, SF_KEY_GAME) || is_named (line->key, SF_KEY_POSITION) ||
+        sf_slide_key_is_rule (slide->problem.rules->game, line->key) != rules)
+      continue;
+
+    self->line = line->number;
+    if (!sf_slide_read_key (slide, line->key, line->value, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static SfSlide *
+start_slide (Parser *self, guint heading, GError **error)
+{
+  const char *id = require_key (self, heading, SF_KEY_GAME, error);
+  const SfGame *game = id ? sf_games_find (id, error) : NULL;
+  const char *position = game ? require_key (self, heading, SF_KEY_POSITION, error) : NULL;
+  g_autoptr (SfSlide) slide =
+      position ? sf_slide_read_position (game, position, self->cancellable, error) : NULL;
+
+  if (!slide)
+    return NULL;
+
+  self->position_bytes += slide->problem.position->n_bytes;
+  if (self->position_bytes > MAX_POSITION_BYTES) {
+    g_autofree char *limit = g_format_size_full (MAX_POSITION_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+
+    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
+                 /* Translators: %s is an amount of memory, such as “256.0 MiB”. */
+                 _ ("Together, the positions of this lesson pass the limit of %s."), limit);
+    return NULL;
+  }
+  return g_steal_pointer (&slide);
+}
+
+static gboolean
+read_slide (Parser *self, SfDeck *deck, GError **error)
+{
+  guint heading = self->heading.number;
+  g_autoptr (SfSlide) slide = NULL;
+
+  self->line = heading;
+  if (!is_named (self->heading.group, SLIDE_GROUP)) {
+    g_set_error (error, SF_ERROR, SF_ERROR_INPUT, _ ("Every heading after the first must be “%s”."),
+                 "[" SLIDE_GROUP "]");
+    return FALSE;
+  }
+  if (deck->slides->len == SF_MAX_SLIDES) {
+    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("There are more slides than the limit of %s."),
+                 sf_number_grouped (SF_MAX_SLIDES).text);
+    return FALSE;
+  }
+
+  slide = scan_group (self, error) ? start_slide (self, heading, error) : NULL;
+  if (!slide || !read_keys (self, slide, TRUE, error) || !read_keys (self, slide, FALSE, error))
+    return FALSE;
+
+  g_ptr_array_add (deck->slides, g_steal_pointer (&slide));
+  return TRUE;
+}
+
+static void
+name_the_line (GError *error, guint line)
+{
+  g_autofree char *cause = g_utf8_make_valid (error->message, -1);
+
+  if (g_utf8_strlen (cause, -1) > MAX_MESSAGE_LENGTH)
+    g_strlcpy (g_utf8_offset_to_pointer (cause, MAX_MESSAGE_LENGTH - sizeof "…"), "…", sizeof "…");
+  g_free (error->message);
+  /* Translators: a line of a lesson file, then a sentence that says what is wrong with it. */
+  error->message = g_strdup_printf (_ ("Line %u of the lesson: %s"), line, cause);
+}
+
+static gboolean
+scan_heading (SfKeyScanner *scanner, SfKeyLine *heading)
+{
+  return sf_key_scanner_next (scanner, heading, NULL) && is_named (heading->group, LESSON_GROUP);
+}
+
+static SfDeck *
+read_deck (Parser *self, GError **error)
+{
+  g_autoptr (SfDeck) deck = sf_deck_new ("");
+  g_autoptr (GError) refusal = NULL;
+  gboolean valid;
+
+  if (!scan_heading (&self->scanner, &self->heading)) {
+    g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
+                 _ ("This is not a lesson: it does not start with the line “%s”."),
+                 "[" LESSON_GROUP "]");
+    return NULL;
+  }
+
+  valid = read_header (self, deck, &refusal);
+  while (valid && self->heading.number > 0 && !g_cancellable_is_cancelled (self->cancellable))
+    valid = read_slide (self, deck, &refusal);
+
+  if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    return NULL;
+  if (!valid) {
+    name_the_line (refusal, self->line);
+    g_propagate_error (error, g_steal_pointer (&refusal));
+    return NULL;
+  }
+  return g_steal_pointer (&deck);
+}
+
+SfDeck *
+sf_lesson_text_parse (GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) text = sf_decode_text (bytes, cancellable, error);
+  Parser parser = { .cancellable = cancellable };
+  SfDeck *deck;
+
+  if (!text)
+    return NULL;
+
+  sf_key_scanner_init (&parser.scanner, text);
+  deck = read_deck (&parser, error);
+  sf_key_scanner_clear (&parser.scanner);
+  return deck;
+}
+
+gboolean
+sf_lesson_text_sniff (GBytes *start)
+{
+  g_autoptr (GBytes) text = sf_decode_text (start, NULL, NULL);
+  g_auto (SfKeyScanner) scanner = { NULL };
+  SfKeyLine heading;
+
+  if (!text)
+    return FALSE;
+
+  sf_key_scanner_init (&scanner, text);
+  return scan_heading (&scanner, &heading);
+}
+
+GBytes *
+sf_lesson_text_format (const SfDeck *deck)
+{
+  GString *out = g_string_new ("[" LESSON_GROUP "]\n" KEY_VERSION "=" G_STRINGIFY (VERSION) "\n");
+
+  sf_write_text_key (out, SF_KEY_TITLE, deck->title);
+  for (guint i = 0; i < deck->slides->len; i++) {
+    g_string_append (out, "\n[" SLIDE_GROUP "]\n");
+    sf_slide_write_keys (sf_deck_get_slide (deck, i), out);
+  }
+  return g_string_free_to_bytes (out);
+}

@@ -1,8 +1,0 @@
-#pragma once
-
-#include "model/sf-lesson.h"
-#include "model/sf-session.h"
-
-/* What a clicker does. Forwards it goes through the steps of a replay and then to the next slide;
- * backwards, to the step that the slide opens on and then to the slide before. */
-void sf_turn_page (SfLesson *lesson, SfSession *session, gboolean forwards);

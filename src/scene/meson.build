@@ -1,0 +1,18 @@
+scene_lib = static_library(
+  'sf-scene',
+  'sf-board-figure.c',
+  'sf-board-marks.c',
+  'sf-call-figure.c',
+  'sf-chart-figure.c',
+  'sf-node.c',
+  'sf-palette.c',
+  'sf-plot-figure.c',
+  'sf-scene.c',
+  'sf-table-figure.c',
+  'sf-tidy.c',
+  'sf-tree-figure.c',
+  'sf-tree-layout.c',
+  dependencies: engine_dep,
+)
+
+scene_dep = declare_dependency(link_with: scene_lib, dependencies: engine_dep)

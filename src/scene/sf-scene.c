@@ -1,0 +1,163 @@
+#include "scene/sf-scene.h"
+
+#include <math.h>
+
+/* Cairo's coordinates wrap at 2^23, so whatever reaches further from the view is pulled in. */
+#define FARTHEST 1e5
+
+SfScene *
+sf_scene_new (SfRect view)
+{
+  SfScene *self = g_new (SfScene, 1);
+
+  self->view = view;
+  self->shapes = g_array_new (FALSE, FALSE, sizeof (SfShape));
+  self->hits = g_array_new (FALSE, FALSE, sizeof (SfHit));
+  self->texts = g_string_chunk_new (1024);
+  return self;
+}
+
+void
+sf_scene_free (SfScene *self)
+{
+  g_array_unref (self->shapes);
+  g_array_unref (self->hits);
+  g_string_chunk_free (self->texts);
+  g_free (self);
+}
+
+gboolean
+sf_scene_shows (const SfScene *self, SfRect box)
+{
+  return sf_rect_overlaps (self->view, box);
+}
+
+static SfPoint
+place_point (const SfScene *self, SfPoint point)
+{
+  return (SfPoint){ CLAMP (point.x - self->view.x, -FARTHEST, self->view.width + FARTHEST),
+                    CLAMP (point.y - self->view.y, -FARTHEST, self->view.height + FARTHEST) };
+}
+
+static SfRect
+place_box (const SfScene *self, SfRect box)
+{
+  SfPoint start = place_point (self, (SfPoint){ box.x, box.y });
+  SfPoint end = place_point (self, (SfPoint){ box.x + box.width, box.y + box.height });
+
+  return (SfRect){ start.x, start.y, end.x - start.x, end.y - start.y };
+}
+
+void
+sf_scene_add_box (SfScene *self, SfRect box, double radius, SfPen pen)
+{
+  SfShape shape = { SF_SHAPE_BOX, pen, place_box (self, box),
+                    MIN (radius, MIN (box.width, box.height) / 2) };
+
+  if (sf_scene_shows (self, sf_rect_grow (box, pen.width)))
+    g_array_append_val (self->shapes, shape);
+}
+
+void
+sf_scene_add_line (SfScene *self, SfPoint from, SfPoint to, SfPen pen)
+{
+  sf_scene_add_curve (self, (SfPoint[]){ from, from, to, to }, pen);
+}
+
+void
+sf_scene_add_curve (SfScene *self, const SfPoint points[4], SfPen pen)
+{
+  SfShape shape = { SF_SHAPE_CURVE, pen };
+  SfPoint low = points[0];
+  SfPoint high = points[0];
+
+  for (guint i = 0; i < 4; i++) {
+    shape.points[i] = place_point (self, points[i]);
+    low = (SfPoint){ MIN (low.x, points[i].x), MIN (low.y, points[i].y) };
+    high = (SfPoint){ MAX (high.x, points[i].x), MAX (high.y, points[i].y) };
+  }
+  if (sf_scene_shows (self, (SfRect){ low.x, low.y, high.x - low.x, high.y - low.y }))
+    g_array_append_val (self->shapes, shape);
+}
+
+void
+sf_scene_add_text (SfScene *self, SfPoint at, const char *text, SfFont font)
+{
+  SfShape shape = { SF_SHAPE_TEXT, .points = { place_point (self, at) }, .font = font };
+
+  if (*text == '\0' ||
+      !sf_scene_shows (self, sf_rect_around (at, 2 * sf_text_width (text, font), 2 * font.size)))
+    return;
+
+  shape.text = g_string_chunk_insert (self->texts, text);
+  g_array_append_val (self->shapes, shape);
+}
+
+void
+sf_scene_add_check (SfScene *self, SfPoint centre, SfInk ink)
+{
+  SfPen pen = { .stroke = ink, .width = 1.7 };
+  SfPoint foot = { centre.x - 1.5, centre.y + 4 };
+
+  sf_scene_add_line (self, (SfPoint){ centre.x - 4.5, centre.y + 0.5 }, foot, pen);
+  sf_scene_add_line (self, foot, (SfPoint){ centre.x + 4.5, centre.y - 4.5 }, pen);
+}
+
+void
+sf_scene_add_sign (SfScene *self, SfPoint centre, double size, gboolean plus, SfPen pen)
+{
+  double arm = size / 2;
+
+  sf_scene_add_line (self, (SfPoint){ centre.x - arm, centre.y },
+                     (SfPoint){ centre.x + arm, centre.y }, pen);
+  if (plus)
+    sf_scene_add_line (self, (SfPoint){ centre.x, centre.y - arm },
+                       (SfPoint){ centre.x, centre.y + arm }, pen);
+}
+
+void
+sf_scene_add_hit (SfScene *self, SfHit hit)
+{
+  hit.box = place_box (self, hit.box);
+  g_array_append_val (self->hits, hit);
+}
+
+SfHit
+sf_scene_pick (const SfScene *self, SfPoint at)
+{
+  for (guint i = self->hits->len; i-- > 0;) {
+    const SfHit *hit = &g_array_index (self->hits, SfHit, i);
+
+    if (sf_rect_overlaps (hit->box, (SfRect){ at.x, at.y }))
+      return *hit;
+  }
+  return (SfHit){ SF_HIT_NONE };
+}
+
+double
+sf_text_width (const char *text, SfFont font)
+{
+  double ems = 0;
+
+  for (const char *c = text; *c; c = g_utf8_next_char (c)) {
+    if (g_unichar_iswide (g_utf8_get_char (c)))
+      ems += 1;
+    else if (!font.monospace && strchr (" ,.:;()[]{}fijlrt", *c))
+      ems += 0.36;
+    else
+      ems += 0.61;
+  }
+  return ems * font.size * (font.bold && !font.monospace ? 1.05 : 1);
+}
+
+double
+sf_round_step (double least)
+{
+  double power = pow (10, floor (log10 (MAX (least, 1))));
+
+  if (power >= least)
+    return power;
+  if (2 * power >= least)
+    return 2 * power;
+  return 5 * power >= least ? 5 * power : 10 * power;
+}

@@ -1,0 +1,296 @@
+#include "scene/sf-table-figure.h"
+
+#include "scene/sf-plot-figure.h"
+
+#include <math.h>
+
+#define MARGIN 6.0
+#define DIGIT_WIDTH (0.62 * SF_TEXT_NORMAL)
+#define CHECK_WIDTH 15.0
+#define ARC_ROOM 30.0
+#define VALUE_PADDING 24.0
+#define MOST_SPARE 90.0
+#define WIDEST_GRID_COLUMN 72.0
+
+static const SfFont header_font = { SF_INK_DIM, SF_TEXT_SMALL + 1, TRUE };
+
+static double
+measure_column (SfTable *table, gint64 index)
+{
+  SfColumn column = sf_table_get_column (table, index);
+  double cells = column.width * DIGIT_WIDTH + 8;
+
+  if (column.kind == SF_CELL_VALUE)
+    cells = MAX (cells, 2 * DIGIT_WIDTH + 4) + (table->grid ? 8 : VALUE_PADDING - 8);
+  else if (column.kind == SF_CELL_WORKING)
+    cells += CHECK_WIDTH;
+  return ceil (MAX (cells, sf_text_width (column.title, header_font) + 8));
+}
+
+SfSize
+sf_table_figure_measure (SfTableFigure *self, SfSize room)
+{
+  SfTable *table = self->table;
+  double *edges = self->edges;
+
+  if (table->style == SF_TABLE_PLOT)
+    return sf_plot_figure_measure (self, room);
+
+  edges[0] = MARGIN;
+  if (table->grid) {
+    double n_values = (double) MAX (table->n_columns - 1, 1);
+    double narrowest = measure_column (table, table->n_columns - 1);
+
+    edges[1] = MARGIN + measure_column (table, 0) + 6;
+    edges[2] = edges[1] + MAX (narrowest, MIN (floor ((room.width - edges[1] - MARGIN) / n_values),
+                                               WIDEST_GRID_COLUMN));
+    self->size.width = edges[1] + n_values * (edges[2] - edges[1]) + MARGIN;
+  } else {
+    double spare;
+
+    g_assert (table->n_columns <= SF_MAX_LIST_COLUMNS);
+    for (gint64 i = 0; i < table->n_columns; i++)
+      edges[i + 1] = edges[i] + measure_column (table, i);
+    spare = CLAMP ((room.width - edges[table->n_columns] - ARC_ROOM - MARGIN) /
+                       (double) table->n_columns,
+                   0, MOST_SPARE);
+    for (gint64 i = 1; i <= table->n_columns; i++)
+      edges[i] += floor (spare * (double) i);
+    self->size.width = edges[table->n_columns] + ARC_ROOM + MARGIN;
+  }
+
+  self->size.height = SF_TABLE_HEADER_HEIGHT + (double) table->n_rows * SF_TABLE_ROW_HEIGHT + 2;
+  return self->size;
+}
+
+SfSize
+sf_table_figure_get_headers (const SfTableFigure *self)
+{
+  if (self->table->style == SF_TABLE_PLOT)
+    return (SfSize){ self->edges[1], 0 };
+  return (SfSize){ self->table->grid ? self->edges[1] : 0, SF_TABLE_HEADER_HEIGHT };
+}
+
+SfRect
+sf_table_figure_get_cell (const SfTableFigure *self, gint64 row, gint64 column)
+{
+  const double *edges = self->edges;
+  double top = SF_TABLE_HEADER_HEIGHT + (double) row * SF_TABLE_ROW_HEIGHT;
+
+  if (self->table->style == SF_TABLE_PLOT)
+    return sf_plot_figure_get_bar (self, row);
+  if (self->table->grid && column > 0)
+    return (SfRect){ edges[1] + (double) (column - 1) * (edges[2] - edges[1]), top,
+                     edges[2] - edges[1], SF_TABLE_ROW_HEIGHT };
+  return (SfRect){ edges[column], top, edges[column + 1] - edges[column], SF_TABLE_ROW_HEIGHT };
+}
+
+gboolean
+sf_table_figure_shows_value (const SfTableFigure *self, const SfCell *cell)
+{
+  return !self->hide_answers && !cell->unknown && cell->step <= self->step;
+}
+
+/* The frame around a value. */
+static SfRect
+get_frame (const SfTableFigure *self, gint64 row, gint64 column)
+{
+  SfRect box = sf_table_figure_get_cell (self, row, column);
+  double width = self->table->grid ? box.width - 4
+                                   : MIN (box.width - 4, measure_column (self->table, column) + 6);
+
+  return sf_rect_around (sf_rect_centre (box), width, box.height - 5);
+}
+
+static void
+draw_cell (const SfTableFigure *self, const SfCell *cell, gint64 row, gint64 column, SfRect box,
+           SfScene *scene)
+{
+  SfFont font = { SF_INK_TEXT, SF_TEXT_NORMAL, .max_width = box.width - 4 };
+  SfPoint centre = sf_rect_centre (box);
+
+  if (cell->kind == SF_CELL_EMPTY)
+    return;
+  if (cell->key != SF_NO_KEY)
+    sf_scene_add_hit (scene, (SfHit){ SF_HIT_ITEM, row, column, box });
+
+  if ((cell->kind == SF_CELL_VALUE || cell->kind == SF_CELL_WORKING) &&
+      !sf_table_figure_shows_value (self, cell)) {
+    if (cell->kind == SF_CELL_VALUE)
+      sf_scene_add_box (scene, get_frame (self, row, column), 5,
+                        (SfPen){ .stroke = SF_INK_EDGE, .width = 1, .dashed = TRUE });
+    return;
+  }
+
+  font.bold = cell->kind == SF_CELL_VALUE || cell->best || (self->table->grid && column == 0);
+  font.monospace = !self->table->grid && sf_table_get_column (self->table, column).monospace;
+  if (cell->kind == SF_CELL_INDEX || (cell->kind == SF_CELL_WORKING && !cell->best))
+    font.ink = SF_INK_DIM;
+
+  if (cell->exception) {
+    sf_scene_add_box (scene, sf_rect_grow (get_frame (self, row, column), -2), 12,
+                      (SfPen){ SF_INK_TWO_FILL, SF_INK_TWO, 1.2 });
+  } else if (cell->best) {
+    font.max_width -= CHECK_WIDTH;
+    centre.x -= MAX (0, sf_text_width (cell->text, font) / 2 + CHECK_WIDTH - box.width / 2);
+    sf_scene_add_check (
+        scene,
+        (SfPoint){ centre.x + MIN (sf_text_width (cell->text, font), font.max_width) / 2 + 8,
+                   centre.y },
+        SF_INK_GOOD);
+  }
+  sf_scene_add_text (scene, centre, cell->text, font);
+}
+
+static void
+draw_selection (const SfTableFigure *self, gint64 row, gint64 column, SfScene *scene)
+{
+  SfRect box = sf_table_figure_get_cell (self, row, column);
+
+  if (!self->table->grid)
+    box = (SfRect){ MARGIN / 2, box.y, self->size.width - MARGIN, box.height };
+  sf_scene_add_box (scene, sf_rect_grow (box, self->has_cursor ? -1 : 0), 6,
+                    (SfPen){ SF_INK_HIGHLIGHT, self->has_cursor ? SF_INK_TEXT : SF_INK_HALO,
+                             self->has_cursor ? 2 : 1 });
+}
+
+static void
+draw_arc (const SfTableFigure *self, SfRect from, SfRect to, SfPen pen, SfScene *scene)
+{
+  double reach = 4 * scene->view.height;
+  SfPoint start = { from.x + from.width + 1, sf_rect_centre (from).y };
+  SfPoint end = { to.x + to.width + 1,
+                  CLAMP (sf_rect_centre (to).y, start.y - reach, start.y + reach) };
+  double bulge =
+      MIN (10 + fabs (end.y - start.y) / 4, (self->size.width - start.x - MARGIN / 2) * 4 / 3);
+
+  sf_scene_add_curve (
+      scene, (SfPoint[]){ start, { start.x + bulge, start.y }, { end.x + bulge, end.y }, end },
+      pen);
+}
+
+static void
+draw_dependencies (const SfTableFigure *self, SfRect selected, SfScene *scene)
+{
+  for (guint i = 0; i < self->n_dependencies; i++) {
+    gboolean decisive = self->dependencies[i].decisive && !self->hide_answers;
+    SfPen pen = { .stroke = SF_INK_LINK, .width = decisive ? 2.4 : 1.1 };
+    gint64 row;
+    gint64 column;
+
+    if (!sf_table_locate (self->table, self->dependencies[i].key, &row, &column))
+      continue;
+    sf_scene_add_box (scene, get_frame (self, row, column), 5, pen);
+    if (!self->table->grid && selected.width > 0 && self->dependencies[i].key != self->selected &&
+        (decisive || self->n_dependencies <= 8))
+      draw_arc (self, selected, get_frame (self, row, column), pen, scene);
+  }
+}
+
+static gboolean
+has_row (const SfTableFigure *self, gint64 row)
+{
+  return !self->table->grows ||
+         sf_table_get_cell (self->table, row, self->table->n_columns - 1).step <= self->step;
+}
+
+static void
+draw_headers (const SfTableFigure *self, const gint64 rows[2], const gint64 columns[2],
+              SfScene *scene)
+{
+  SfRect view = scene->view;
+  SfRect band = { view.x, view.y, view.width, SF_TABLE_HEADER_HEIGHT };
+  double sticky = sf_table_figure_get_headers (self).width;
+
+  view.x = MAX (view.x, 0);
+
+  if (self->table->grid) {
+    sf_scene_add_box (scene, (SfRect){ view.x, view.y, sticky, view.height }, 0,
+                      (SfPen){ SF_INK_PAPER });
+    sf_scene_add_hit (scene,
+                      (SfHit){ SF_HIT_NONE, .box = { view.x, view.y, sticky, view.height } });
+    for (gint64 row = rows[0]; row < rows[1]; row++) {
+      SfCell cell = sf_table_get_cell (self->table, row, 0);
+      SfRect box = sf_table_figure_get_cell (self, row, 0);
+
+      box.x += view.x;
+      draw_cell (self, &cell, row, 0, box, scene);
+    }
+  }
+
+  sf_scene_add_box (scene, band, 0, (SfPen){ SF_INK_PAPER });
+  sf_scene_add_hit (scene, (SfHit){ SF_HIT_NONE, .box = band });
+  for (gint64 i = columns[1] - 1; i >= 0; i = i == columns[0] && i > 0 ? 0 : i - 1) {
+    SfRect box = sf_table_figure_get_cell (self, 0, i);
+    SfFont font = header_font;
+
+    if (self->table->grid && i == 0) {
+      box.x += view.x;
+      sf_scene_add_box (scene, (SfRect){ view.x, view.y, sticky, band.height }, 0,
+                        (SfPen){ SF_INK_PAPER });
+    }
+    font.max_width = box.width - 2;
+    sf_scene_add_text (scene, (SfPoint){ sf_rect_centre (box).x, sf_rect_centre (band).y },
+                       sf_table_get_column (self->table, i).title, font);
+  }
+  sf_scene_add_box (scene,
+                    (SfRect){ MARGIN, view.y + band.height - 1, self->size.width - 2 * MARGIN, 1 },
+                    0, (SfPen){ SF_INK_RULE });
+}
+
+static gint64
+clamp_index (double index, gint64 low, gint64 high)
+{
+  return (gint64) CLAMP (index, (double) low, (double) high);
+}
+
+void
+sf_table_figure_draw (const SfTableFigure *self, SfScene *scene)
+{
+  SfTable *table = self->table;
+  SfRect view = scene->view;
+  SfRect selected = { 0 };
+  gint64 columns[2] = { 0, table->n_columns };
+  gint64 rows[2] = { clamp_index (floor (view.y / SF_TABLE_ROW_HEIGHT), 0, table->n_rows),
+                     clamp_index (ceil ((view.y + view.height - SF_TABLE_HEADER_HEIGHT) /
+                                        SF_TABLE_ROW_HEIGHT),
+                                  0, table->n_rows) };
+  gint64 row;
+  gint64 column;
+
+  if (table->style == SF_TABLE_PLOT) {
+    sf_plot_figure_draw (self, scene);
+    return;
+  }
+
+  if (table->grid) {
+    double pitch = self->edges[2] - self->edges[1];
+
+    columns[0] = clamp_index (floor (view.x / pitch) + 1, 1, table->n_columns);
+    columns[1] = clamp_index (ceil ((view.x + view.width - self->edges[1]) / pitch) + 1, 1,
+                              table->n_columns);
+  }
+
+  for (row = rows[0]; row < rows[1] && has_row (self, row); row++) {
+    double bottom = sf_table_figure_get_cell (self, row + 1, 0).y;
+
+    sf_scene_add_box (scene, (SfRect){ MARGIN, bottom - 1, self->size.width - 2 * MARGIN, 1 }, 0,
+                      (SfPen){ SF_INK_RULE });
+  }
+  rows[1] = row;
+
+  if (sf_table_locate (table, self->selected, &row, &column) && has_row (self, row)) {
+    draw_selection (self, row, column, scene);
+    selected = get_frame (self, row, column);
+  }
+
+  for (row = rows[0]; row < rows[1]; row++) {
+    for (column = columns[0]; column < columns[1]; column++) {
+      SfCell cell = sf_table_get_cell (table, row, column);
+
+      draw_cell (self, &cell, row, column, sf_table_figure_get_cell (self, row, column), scene);
+    }
+  }
+  draw_dependencies (self, selected, scene);
+  draw_headers (self, rows, columns, scene);
+}

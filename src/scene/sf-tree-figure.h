@@ -1,0 +1,17 @@
+#pragma once
+
+#include "scene/sf-tree-layout.h"
+
+/* A game tree. It borrows all that it points to, and all but `layout` may be left out. */
+typedef struct {
+  const SfTreeLayout *layout;
+  const SfVariation *selected; /* the node with the halo */
+  SfTable *table; /* with no line selected, the halo is on the nodes that stand for `key` */
+  SfKey key;
+  gboolean has_cursor;
+  guint32 cursor;
+  gboolean has_toggles; /* shows which nodes can be unfolded */
+  gboolean blank;       /* leaves the nodes empty, to be filled in by hand */
+} SfTreeFigure;
+
+void sf_tree_figure_draw (const SfTreeFigure *self, SfScene *scene);

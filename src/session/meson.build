@@ -1,0 +1,22 @@
+session_lib = static_library(
+  'sf-session',
+  'sf-analysis.c',
+  'sf-comparison.c',
+  'sf-edit.c',
+  'sf-editor.c',
+  'sf-hints.c',
+  'sf-history.c',
+  'sf-match.c',
+  'sf-outline.c',
+  'sf-playback.c',
+  'sf-quiz.c',
+  'sf-review.c',
+  'sf-selection.c',
+  'sf-session-settings.c',
+  'sf-session.c',
+  'sf-slide.c',
+  'sf-task.c',
+  dependencies: games_dep,
+)
+
+session_dep = declare_dependency(link_with: session_lib, dependencies: games_dep)

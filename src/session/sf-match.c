@@ -1,0 +1,337 @@
+#include "session/sf-match.h"
+
+#include "base/sf-signal.h"
+
+#define DEFAULT_PAUSE_MS 600
+
+struct _SfMatch {
+  GObject parent_instance;
+
+  SfAnalysis *analysis;
+  SfWorker *worker;
+  gboolean active;
+  int opponent;
+  int computer;
+  int pause;
+  gboolean hints;
+
+  SfSolution *solution;
+  SfVariation *record;
+  SfVariation *variation;
+  GArray *plies;
+  char *failure;
+  SfMove reply;
+  guint reply_timeout;
+};
+
+G_DEFINE_FINAL_TYPE (SfMatch, sf_match, G_TYPE_OBJECT)
+
+enum {
+  PROP_OPPONENT = 1,
+  PROP_COMPUTER,
+  PROP_PAUSE,
+  PROP_HINTS,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+static void append (SfMatch *self, SfMove move);
+
+static void
+reply_cb (gpointer data)
+{
+  SfMatch *self = data;
+
+  self->reply_timeout = 0;
+  if (sf_match_get_solution (self))
+    append (self, self->reply);
+}
+
+static gpointer
+review (gpointer request, SfBudget *budget, GError **error)
+{
+  return sf_review_new (request, budget, error);
+}
+
+static void
+reviewed (gpointer owner, gpointer input, gpointer output, const GError *error)
+{
+  SfMatch *self = owner;
+  const SfReview *result = output;
+
+  if (result) {
+    g_array_append_vals (self->plies, result->plies->data, result->plies->len);
+    self->reply = result->reply;
+    if (self->reply.width > 0)
+      self->reply_timeout = g_timeout_add_once (self->pause, reply_cb, self);
+  } else {
+    self->failure = g_strdup (error->message);
+  }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static const SfJob review_job = { review, (GDestroyNotify) sf_review_request_free,
+                                  (GDestroyNotify) sf_review_free, reviewed };
+
+/* Moves the cursor, and has judged what is still open. The computer only adds to the end of the
+ * record. */
+static void
+settle (SfMatch *self, guint cursor)
+{
+  gboolean replies =
+      cursor == self->record->length && sf_match_is_computer (self, sf_player_at_turn (cursor));
+
+  sf_variation_free (self->variation);
+  self->variation = sf_variation_new (self->record->moves, cursor);
+  g_clear_handle_id (&self->reply_timeout, g_source_remove);
+  g_clear_pointer (&self->failure, g_free);
+  sf_worker_cancel (self->worker);
+
+  if (self->active && sf_match_get_solution (self) &&
+      (replies || self->plies->len <= self->record->length)) {
+    SfReviewRequest request = { sf_solution_ref (self->solution), sf_variation_copy (self->record),
+                                self->plies->len,
+                                replies ? (SfOpponent) self->opponent : SF_OPPONENT_PERSON,
+                                g_random_int () };
+
+    sf_worker_start (self->worker, &review_job, g_memdup2 (&request, sizeof request));
+  }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+append (SfMatch *self, SfMove move)
+{
+  sf_variation_free (self->record);
+  self->record = sf_variation_extend (self->variation, move);
+  g_array_set_size (self->plies, MIN (self->plies->len, self->record->length));
+  settle (self, self->record->length);
+}
+
+void
+sf_match_restart (SfMatch *self, const SfVariation *played)
+{
+  SfSolution *solution = sf_match_get_solution (self);
+  SfVariation *record =
+      sf_variation_copy (!solution || sf_problem_is_legal_variation (&solution->problem, played)
+                             ? played
+                             : sf_variation_empty ());
+
+  sf_variation_free (self->record);
+  self->record = record;
+  g_array_set_size (self->plies, 0);
+  settle (self, record->length);
+}
+
+static void
+analysis_changed_cb (SfMatch *self)
+{
+  SfSolution *solution = sf_analysis_get_main (self->analysis).solution;
+
+  if (solution == self->solution)
+    return;
+
+  g_clear_pointer (&self->solution, sf_solution_unref);
+  self->solution = solution ? sf_solution_ref (solution) : NULL;
+  sf_match_restart (self, self->record);
+}
+
+void
+sf_match_set_active (SfMatch *self, gboolean active)
+{
+  if (active == self->active)
+    return;
+
+  self->active = active;
+  settle (self, self->variation->length);
+}
+
+SfSolution *
+sf_match_get_solution (SfMatch *self)
+{
+  return self->solution == sf_analysis_get_main (self->analysis).solution ? self->solution : NULL;
+}
+
+const char *
+sf_match_get_failure (SfMatch *self)
+{
+  return self->failure ? self->failure : sf_analysis_get_main (self->analysis).failure;
+}
+
+const SfVariation *
+sf_match_get_variation (SfMatch *self)
+{
+  return self->variation;
+}
+
+const SfVariation *
+sf_match_get_record (SfMatch *self)
+{
+  return self->record;
+}
+
+const SfPly *
+sf_match_get_ply (SfMatch *self, guint n_moves)
+{
+  return n_moves < self->plies->len && sf_match_get_solution (self)
+             ? &g_array_index (self->plies, SfPly, n_moves)
+             : NULL;
+}
+
+gint64
+sf_match_get_cost (SfMatch *self, guint index)
+{
+  const SfPly *after = sf_match_get_ply (self, index + 1);
+
+  return after ? sf_value_for (sf_player_at_turn (index), after[-1].outcome - after->outcome) : 0;
+}
+
+gboolean
+sf_match_is_computer (SfMatch *self, SfPlayer player)
+{
+  return self->opponent != SF_OPPONENT_PERSON && player == self->computer;
+}
+
+gboolean
+sf_match_awaits_move (SfMatch *self)
+{
+  const SfPly *ply = sf_match_get_ply (self, self->variation->length);
+
+  return sf_match_get_solution (self) &&
+         !sf_match_is_computer (self, sf_player_at_turn (self->variation->length)) &&
+         (!ply || ply->state.n_moves > 0);
+}
+
+void
+sf_match_play (SfMatch *self, SfMove move)
+{
+  if (sf_match_awaits_move (self) && self->solution->problem.position->game->is_legal (
+                                         &self->solution->problem, self->variation, move))
+    append (self, move);
+}
+
+static gint64
+find_turn (SfMatch *self, int by)
+{
+  gint64 cursor = (gint64) self->variation->length + by;
+
+  if (cursor >= 0 && cursor < self->record->length &&
+      sf_match_is_computer (self, sf_player_at_turn (cursor)))
+    cursor += by;
+  return cursor <= self->record->length ? cursor : -1;
+}
+
+gboolean
+sf_match_can_travel (SfMatch *self, int by)
+{
+  return find_turn (self, by) >= 0;
+}
+
+void
+sf_match_travel (SfMatch *self, int by)
+{
+  if (sf_match_can_travel (self, by))
+    settle (self, (guint) find_turn (self, by));
+}
+
+void
+sf_match_jump (SfMatch *self, guint n_moves)
+{
+  if (n_moves <= self->record->length && n_moves != self->variation->length)
+    settle (self, n_moves);
+}
+
+static int *
+get_setting (SfMatch *self, guint id)
+{
+  int *settings[] = { [PROP_OPPONENT] = &self->opponent,
+                      [PROP_COMPUTER] = &self->computer,
+                      [PROP_PAUSE] = &self->pause,
+                      [PROP_HINTS] = &self->hints };
+
+  return settings[id];
+}
+
+static void
+sf_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_HINTS)
+    g_value_set_boolean (value, SF_MATCH (object)->hints);
+  else
+    g_value_set_int (value, *get_setting (SF_MATCH (object), id));
+}
+
+static void
+sf_match_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SfMatch *self = SF_MATCH (object);
+  int wanted = id == PROP_HINTS ? g_value_get_boolean (value) : g_value_get_int (value);
+
+  if (*get_setting (self, id) == wanted)
+    return;
+
+  *get_setting (self, id) = wanted;
+  g_object_notify_by_pspec (object, pspec);
+  settle (self, self->variation->length);
+}
+
+static void
+sf_match_finalize (GObject *object)
+{
+  SfMatch *self = SF_MATCH (object);
+
+  g_clear_handle_id (&self->reply_timeout, g_source_remove);
+  sf_worker_clear (&self->worker);
+  g_object_unref (self->analysis);
+  g_clear_pointer (&self->solution, sf_solution_unref);
+  sf_variation_free (self->record);
+  sf_variation_free (self->variation);
+  g_array_unref (self->plies);
+  g_free (self->failure);
+
+  G_OBJECT_CLASS (sf_match_parent_class)->finalize (object);
+}
+
+static void
+sf_match_class_init (SfMatchClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = sf_match_get_property;
+  object_class->set_property = sf_match_set_property;
+  object_class->finalize = sf_match_finalize;
+
+  properties[PROP_OPPONENT] = g_param_spec_int ("opponent", NULL, NULL, 0, SF_OPPONENT_PERSON,
+                                                SF_OPPONENT_PERFECT, SF_PARAM_READWRITE);
+  properties[PROP_COMPUTER] = g_param_spec_int ("computer", NULL, NULL, SF_PLAYER_ONE,
+                                                SF_PLAYER_TWO, SF_PLAYER_TWO, SF_PARAM_READWRITE);
+  properties[PROP_PAUSE] =
+      g_param_spec_int ("pause", NULL, NULL, 0, G_MAXINT, DEFAULT_PAUSE_MS, SF_PARAM_READWRITE);
+  properties[PROP_HINTS] = g_param_spec_boolean ("hints", NULL, NULL, FALSE, SF_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = sf_signal_new (klass, "changed");
+}
+
+static void
+sf_match_init (SfMatch *self)
+{
+  self->worker = sf_worker_new (self);
+  self->computer = SF_PLAYER_TWO;
+  self->pause = DEFAULT_PAUSE_MS;
+  self->record = sf_variation_new (NULL, 0);
+  self->variation = sf_variation_new (NULL, 0);
+  self->plies = g_array_new (FALSE, FALSE, sizeof (SfPly));
+}
+
+SfMatch *
+sf_match_new (SfAnalysis *analysis)
+{
+  SfMatch *self = g_object_new (SF_TYPE_MATCH, NULL);
+
+  self->analysis = g_object_ref (analysis);
+  sf_listen (analysis, "changed", analysis_changed_cb, self);
+  return self;
+}

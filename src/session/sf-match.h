@@ -1,0 +1,41 @@
+#pragma once
+
+#include "session/sf-analysis.h"
+#include "session/sf-review.h"
+
+#define SF_TYPE_MATCH (sf_match_get_type ())
+G_DECLARE_FINAL_TYPE (SfMatch, sf_match, SF, MATCH, GObject)
+
+/* A match on the analysed position: its moves, a cursor into them, and the computer's play.
+ * Properties: "opponent" (an SfOpponent), "computer" (the SfPlayer that it is), "hints", and
+ * "pause" (the milliseconds before the computer's move is made).
+ *
+ * "changed": anything did. */
+SfMatch *sf_match_new (SfAnalysis *analysis);
+
+/* The computer only plays while the match is active. */
+void sf_match_set_active (SfMatch *self, gboolean active);
+/* Starts again with these moves made, if the position allows them. */
+void sf_match_restart (SfMatch *self, const SfVariation *played);
+
+/* NULL while the position is not solved. */
+SfSolution *sf_match_get_solution (SfMatch *self);
+const char *sf_match_get_failure (SfMatch *self);
+/* The moves up to the cursor, and all of them. */
+const SfVariation *sf_match_get_variation (SfMatch *self);
+const SfVariation *sf_match_get_record (SfMatch *self);
+/* After this many moves of the record; NULL until it has been judged. */
+const SfPly *sf_match_get_ply (SfMatch *self, guint n_moves);
+/* What move `index` of the record lost for its player; 0 if it was best, or is not yet judged. */
+gint64 sf_match_get_cost (SfMatch *self, guint index);
+
+gboolean sf_match_is_computer (SfMatch *self, SfPlayer player);
+/* Whether a person may move now. */
+gboolean sf_match_awaits_move (SfMatch *self);
+/* Does nothing unless the move is awaited and legal. */
+void sf_match_play (SfMatch *self, SfMove move);
+
+/* −1 undoes and +1 redoes, as far as a person's turn. */
+gboolean sf_match_can_travel (SfMatch *self, int by);
+void sf_match_travel (SfMatch *self, int by);
+void sf_match_jump (SfMatch *self, guint n_moves);

@@ -1,0 +1,308 @@
+#include "session/sf-playback.h"
+
+#include "base/sf-signal.h"
+#include "session/sf-task.h"
+
+#define FASTEST_TICKS_A_SECOND 25.0
+
+typedef struct {
+  SfTrace *trace;
+  SfTable *table;
+} Recording;
+
+struct _SfPlayback {
+  GObject parent_instance;
+
+  SfWorker *worker;
+  SfTask *task;
+  Recording recording;
+  char *failure;
+  guint32 step;
+  SfNarration narration;
+  double speed;
+  guint ticker;
+};
+
+G_DEFINE_FINAL_TYPE (SfPlayback, sf_playback, G_TYPE_OBJECT)
+
+enum {
+  PROP_RUNNING = 1,
+  PROP_SPEED,
+  N_PROPS,
+};
+
+enum {
+  SIGNAL_CHANGED,
+  SIGNAL_STEPPED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+clear_recording (Recording *recording)
+{
+  g_clear_pointer (&recording->table, sf_table_unref);
+  g_clear_pointer (&recording->trace, sf_trace_unref);
+}
+
+static void
+free_recording (gpointer recording)
+{
+  clear_recording (recording);
+  g_free (recording);
+}
+
+static guint32
+get_last_step (SfPlayback *self)
+{
+  return self->recording.trace->events->len - 1;
+}
+
+static void
+announce (SfPlayback *self, gboolean new_trace)
+{
+  sf_narration_clear (&self->narration);
+  if (self->recording.trace) {
+    self->step = MIN (self->step, get_last_step (self));
+    self->narration = sf_trace_narrate (self->recording.trace, self->step);
+  }
+  if (new_trace)
+    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
+}
+
+static gpointer
+record (gpointer input, SfBudget *budget, GError **error)
+{
+  const SfTask *task = input;
+  Recording recording = { sf_trace_solver (task->solver, &task->problem, budget, error) };
+
+  if (!recording.trace)
+    return NULL;
+
+  recording.table = task->problem.position->game->narrator->new_table (recording.trace);
+  return g_memdup2 (&recording, sizeof recording);
+}
+
+static void
+recorded (gpointer owner, gpointer input, gpointer output, const GError *error)
+{
+  SfPlayback *self = owner;
+  Recording *recording = output;
+
+  if (recording)
+    self->recording =
+        (Recording){ g_steal_pointer (&recording->trace), g_steal_pointer (&recording->table) };
+  else
+    self->failure = g_strdup (error->message);
+  announce (self, TRUE);
+}
+
+static const SfJob record_job = { record, (GDestroyNotify) sf_task_free, free_recording, recorded };
+
+void
+sf_playback_set_problem (SfPlayback *self, const SfProblem *problem, const SfSolver *solver,
+                         gboolean active)
+{
+  gboolean same = sf_task_has_problem (self->task, problem) && self->task->solver == solver;
+
+  if (!same || !active) {
+    sf_playback_set_running (self, FALSE);
+    sf_worker_cancel (self->worker);
+  }
+
+  if (!same) {
+    SfTask *task = sf_task_new (problem, solver);
+    gboolean had_result = self->recording.trace || self->failure;
+
+    g_clear_pointer (&self->task, sf_task_free);
+    self->task = task;
+    self->step = 0;
+    clear_recording (&self->recording);
+    g_clear_pointer (&self->failure, g_free);
+    if (had_result)
+      announce (self, TRUE);
+  }
+
+  if (active && !self->recording.trace && !self->failure && !sf_worker_is_busy (self->worker))
+    sf_worker_start (self->worker, &record_job, sf_task_new (problem, solver));
+}
+
+SfTrace *
+sf_playback_get_trace (SfPlayback *self)
+{
+  return self->recording.trace;
+}
+
+SfTable *
+sf_playback_get_table (SfPlayback *self)
+{
+  return self->recording.table;
+}
+
+const char *
+sf_playback_get_failure (SfPlayback *self)
+{
+  return self->failure;
+}
+
+const SfNarration *
+sf_playback_get_narration (SfPlayback *self)
+{
+  return self->recording.trace ? &self->narration : NULL;
+}
+
+guint32
+sf_playback_get_step (SfPlayback *self)
+{
+  return self->step;
+}
+
+void
+sf_playback_set_step (SfPlayback *self, guint32 step)
+{
+  if (self->recording.trace)
+    step = MIN (step, get_last_step (self));
+  if (step == self->step)
+    return;
+
+  self->step = step;
+  if (self->recording.trace)
+    announce (self, FALSE);
+}
+
+gboolean
+sf_playback_can_seek (SfPlayback *self, SfSeek seek)
+{
+  return self->recording.trace &&
+         (seek <= SF_SEEK_BACK ? self->step > 0 : self->step < get_last_step (self));
+}
+
+void
+sf_playback_seek (SfPlayback *self, SfSeek seek)
+{
+  const SfTrace *trace = self->recording.trace;
+
+  sf_playback_set_running (self, FALSE);
+  if (sf_playback_can_seek (self, seek)) {
+    const guint32 targets[] = {
+      [SF_SEEK_START] = 0,
+      [SF_SEEK_BACK] = self->step - 1,
+      [SF_SEEK_NEXT] = self->step + 1,
+      [SF_SEEK_OVER] = sf_trace_step_over (trace, self->step),
+      [SF_SEEK_OUT] = sf_trace_step_out (trace, self->step),
+      [SF_SEEK_END] = get_last_step (self),
+    };
+
+    sf_playback_set_step (self, targets[seek]);
+  }
+}
+
+static gboolean
+tick_cb (gpointer data)
+{
+  SfPlayback *self = data;
+
+  sf_playback_set_step (self, self->step + (guint32) MAX (self->speed / FASTEST_TICKS_A_SECOND, 1));
+  if (!sf_playback_can_seek (self, SF_SEEK_NEXT))
+    sf_playback_set_running (self, FALSE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+restart_ticker (SfPlayback *self, gboolean running)
+{
+  g_clear_handle_id (&self->ticker, g_source_remove);
+  /* Below the priority of drawing, so that a fast run is still seen. */
+  if (running)
+    self->ticker = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
+                                       (guint) (1000 / MIN (self->speed, FASTEST_TICKS_A_SECOND)),
+                                       tick_cb, self, NULL);
+}
+
+void
+sf_playback_set_running (SfPlayback *self, gboolean running)
+{
+  running = running && self->recording.trace;
+  if (running == (self->ticker != 0))
+    return;
+
+  if (running && self->step == get_last_step (self))
+    sf_playback_set_step (self, 0);
+  restart_ticker (self, running);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+}
+
+static void
+sf_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SfPlayback *self = SF_PLAYBACK (object);
+
+  if (id == PROP_RUNNING)
+    g_value_set_boolean (value, self->ticker != 0);
+  else
+    g_value_set_double (value, self->speed);
+}
+
+static void
+sf_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SfPlayback *self = SF_PLAYBACK (object);
+
+  if (id == PROP_RUNNING) {
+    sf_playback_set_running (self, g_value_get_boolean (value));
+  } else if (self->speed != g_value_get_double (value)) {
+    self->speed = g_value_get_double (value);
+    restart_ticker (self, self->ticker != 0);
+    g_object_notify_by_pspec (object, pspec);
+  }
+}
+
+static void
+sf_playback_finalize (GObject *object)
+{
+  SfPlayback *self = SF_PLAYBACK (object);
+
+  restart_ticker (self, FALSE);
+  sf_worker_clear (&self->worker);
+  g_clear_pointer (&self->task, sf_task_free);
+  clear_recording (&self->recording);
+  sf_narration_clear (&self->narration);
+  g_free (self->failure);
+
+  G_OBJECT_CLASS (sf_playback_parent_class)->finalize (object);
+}
+
+static void
+sf_playback_class_init (SfPlaybackClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = sf_playback_get_property;
+  object_class->set_property = sf_playback_set_property;
+  object_class->finalize = sf_playback_finalize;
+
+  properties[PROP_RUNNING] =
+      g_param_spec_boolean ("running", NULL, NULL, FALSE, SF_PARAM_READWRITE);
+  properties[PROP_SPEED] =
+      g_param_spec_double ("speed", NULL, NULL, 0.1, 1e6, 1, SF_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_CHANGED] = sf_signal_new (klass, "changed");
+  signals[SIGNAL_STEPPED] = sf_signal_new (klass, "stepped");
+}
+
+static void
+sf_playback_init (SfPlayback *self)
+{
+  self->worker = sf_worker_new (self);
+  self->speed = 1;
+}
+
+SfPlayback *
+sf_playback_new (void)
+{
+  return g_object_new (SF_TYPE_PLAYBACK, NULL);
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/sf-worker.h"
+#include "game/sf-game.h"
+
+#define SF_TYPE_PLAYBACK (sf_playback_get_type ())
+G_DECLARE_FINAL_TYPE (SfPlayback, sf_playback, SF, PLAYBACK, GObject)
+
+typedef enum {
+  SF_SEEK_START,
+  SF_SEEK_BACK,
+  SF_SEEK_NEXT,
+  SF_SEEK_OVER,
+  SF_SEEK_OUT,
+  SF_SEEK_END,
+} SfSeek;
+
+/* Records a solver on the worker, and moves through its steps. Properties: "running", and "speed"
+ * in steps a second.
+ *
+ * "changed": the trace did.
+ * "stepped": the step did; it also follows "changed". */
+SfPlayback *sf_playback_new (void);
+
+/* Records only while it is `active`, and keeps its place while it is not. */
+void sf_playback_set_problem (SfPlayback *self, const SfProblem *problem, const SfSolver *solver,
+                              gboolean active);
+
+/* NULL while it is being recorded, or if that failed. */
+SfTrace *sf_playback_get_trace (SfPlayback *self);
+/* NULL if the solver stores nothing. */
+SfTable *sf_playback_get_table (SfPlayback *self);
+const char *sf_playback_get_failure (SfPlayback *self);
+/* NULL without a trace. */
+const SfNarration *sf_playback_get_narration (SfPlayback *self);
+
+guint32 sf_playback_get_step (SfPlayback *self);
+/* A step past the end is the last. One that is set early holds for the trace that is on its way. */
+void sf_playback_set_step (SfPlayback *self, guint32 step);
+gboolean sf_playback_can_seek (SfPlayback *self, SfSeek seek);
+/* Also pauses. */
+void sf_playback_seek (SfPlayback *self, SfSeek seek);
+void sf_playback_set_running (SfPlayback *self, gboolean running);

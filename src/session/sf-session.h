@@ -1,0 +1,51 @@
+#pragma once
+
+#include "base/sf-signal.h"
+#include "session/sf-editor.h"
+#include "session/sf-match.h"
+#include "session/sf-outline.h"
+#include "session/sf-quiz.h"
+#include "session/sf-selection.h"
+
+#define SF_TYPE_SESSION (sf_session_get_type ())
+G_DECLARE_FINAL_TYPE (SfSession, sf_session, SF, SESSION, GObject)
+
+/* The state of one window. It keeps a position, rules and a solver for each game, and hands the
+ * current ones to the models that work on them.
+ *
+ * Properties: "game", "solver" and "mode", each as its id; "hide-answers"; "presenting".
+ * "problem-changed": the game, its position or its rules did.
+ * "editor-changed": the current game's editor emitted "changed", or the game changed. */
+SfSession *sf_session_new (void);
+
+const SfGame *sf_session_get_game (SfSession *self);
+void sf_session_set_game (SfSession *self, const SfGame *game);
+/* The current game's. It borrows from the session. */
+SfProblem sf_session_get_problem (SfSession *self);
+
+SfEditor *sf_session_get_current_editor (SfSession *self);
+SfEditor *sf_session_get_editor (SfSession *self, const SfGame *game);
+SfRules *sf_session_get_rules (SfSession *self, const SfGame *game);
+/* Sets those of the game that they belong to. */
+void sf_session_set_rules (SfSession *self, SfRules *rules);
+
+/* The chosen one where the rules allow it, otherwise the default. */
+const SfSolver *sf_session_get_solver (SfSession *self);
+void sf_session_set_solver (SfSession *self, const SfSolver *solver);
+
+SfMode sf_session_get_mode (SfSession *self);
+void sf_session_set_mode (SfSession *self, SfMode mode);
+gboolean sf_session_get_hide_answers (SfSession *self);
+gboolean sf_session_get_presenting (SfSession *self);
+
+SfAnalysis *sf_session_get_analysis (SfSession *self);
+SfSelection *sf_session_get_selection (SfSession *self);
+SfOutline *sf_session_get_outline (SfSession *self);
+SfPlayback *sf_session_get_playback (SfSession *self);
+SfQuiz *sf_session_get_quiz (SfSession *self);
+SfMatch *sf_session_get_match (SfSession *self);
+
+/* The state as a slide with an empty title and note, which is not yet shared. */
+SfSlide *sf_session_capture (SfSession *self);
+/* The position that it replaces can be had back with undo. */
+void sf_session_restore (SfSession *self, const SfSlide *slide);

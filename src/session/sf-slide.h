@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/sf-tree.h"
+
+typedef enum {
+  SF_MODE_EXPLORE,
+  SF_MODE_STEP,
+  SF_MODE_PLAY,
+  SF_N_MODES,
+} SfMode;
+
+/* "explore", "step" and "play". */
+const char *sf_mode_to_string (SfMode mode);
+gboolean sf_mode_parse (const char *text, SfMode *mode, GError **error);
+
+/* A title, a note and a state of the app: inputs alone, never results. It owns all that it points
+ * to, and is immutable once it is shared. A step or a cell that does not exist counts as the last
+ * step, or as no cell. */
+typedef struct {
+  char *title;
+  char *note;
+  SfProblem problem;
+  const SfSolver *solver;
+  SfMode mode;
+  gboolean hide_answers;
+
+  guint32 step;
+  SfTableStyle table_style;
+  gint64 row; /* the selected cell of the plain table; −1 for none */
+  gint64 column;
+  SfVariation *node; /* the selected node, which goes before the cell; NULL for none */
+  gboolean best_only;
+  gboolean merge;
+  SfUnfolding *unfolding;
+  SfVariation *played; /* the moves of the match; never NULL */
+} SfSlide;
+
+/* In Explore, with the default solver, an empty title and note, and nothing selected. */
+SfSlide *sf_slide_new (const SfProblem *problem);
+SfSlide *sf_slide_copy (const SfSlide *self);
+SfSlide *sf_slide_ref (SfSlide *self);
+void sf_slide_unref (SfSlide *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfSlide, sf_slide_unref)

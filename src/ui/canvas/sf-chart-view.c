@@ -1,0 +1,112 @@
+#include "ui/canvas/sf-chart-view.h"
+
+#include "ui/widgets/sf-widgets.h"
+
+struct _SfChartView {
+  SfCanvas parent_instance;
+
+  SfChartFigure figure;
+  GArray *series;
+};
+
+G_DEFINE_FINAL_TYPE (SfChartView, sf_chart_view, SF_TYPE_CANVAS)
+
+static guint picked_signal;
+
+static void
+clear_series (gpointer series)
+{
+  g_free ((gpointer) ((SfSeries *) series)->points);
+}
+
+void
+sf_chart_view_set_figure (SfChartView *self, const SfChartFigure *figure)
+{
+  g_array_set_size (self->series, 0);
+  for (guint i = 0; i < figure->n_series; i++) {
+    SfSeries series = figure->series[i];
+
+    series.points = g_memdup2 (series.points, series.n_points * sizeof (SfChartPoint));
+    g_array_append_val (self->series, series);
+  }
+
+  self->figure = *figure;
+  self->figure.series = (SfSeries *) self->series->data;
+  gtk_widget_set_focusable (GTK_WIDGET (self), figure->selected >= 0);
+  sf_canvas_invalidate (SF_CANVAS (self));
+}
+
+static void
+sf_chart_view_click (SfCanvas *canvas, SfHit hit, int n_presses)
+{
+  g_signal_emit (canvas, picked_signal, 0, (guint) hit.item);
+}
+
+static gboolean
+sf_chart_view_press_key (SfCanvas *canvas, guint keyval)
+{
+  gint64 selected = SF_CHART_VIEW (canvas)->figure.selected;
+  int right;
+  int down;
+
+  sf_key_get_direction (keyval, &right, &down);
+  if (right != 0 && selected + right >= 0)
+    g_signal_emit (canvas, picked_signal, 0, (guint) (selected + right));
+  return right != 0;
+}
+
+static SfSize
+sf_chart_view_measure_figure (SfCanvas *canvas, SfSize room)
+{
+  return room;
+}
+
+static void
+sf_chart_view_draw (SfCanvas *canvas, SfScene *scene)
+{
+  SfChartView *self = SF_CHART_VIEW (canvas);
+
+  self->figure.has_cursor = sf_canvas_shows_focus (canvas);
+  if (self->figure.x_title)
+    sf_chart_figure_draw (&self->figure, scene);
+}
+
+static void
+sf_chart_view_finalize (GObject *object)
+{
+  g_array_unref (SF_CHART_VIEW (object)->series);
+
+  G_OBJECT_CLASS (sf_chart_view_parent_class)->finalize (object);
+}
+
+static void
+sf_chart_view_class_init (SfChartViewClass *klass)
+{
+  SfCanvasClass *canvas_class = SF_CANVAS_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sf_chart_view_finalize;
+  canvas_class->minimum = (SfSize){ 200, 130 };
+  canvas_class->measure_figure = sf_chart_view_measure_figure;
+  canvas_class->draw = sf_chart_view_draw;
+  canvas_class->click = sf_chart_view_click;
+  canvas_class->press_key = sf_chart_view_press_key;
+
+  picked_signal = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+sf_chart_view_init (SfChartView *self)
+{
+  self->series = g_array_new (FALSE, FALSE, sizeof (SfSeries));
+  g_array_set_clear_func (self->series, clear_series);
+}
+
+GtkWidget *
+sf_chart_view_new (const char *name)
+{
+  GtkWidget *self = g_object_new (SF_TYPE_CHART_VIEW, "vexpand", TRUE, NULL);
+
+  sf_widget_set_accessible_name (self, name);
+  return self;
+}

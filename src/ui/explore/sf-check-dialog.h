@@ -1,0 +1,11 @@
+#pragma once
+
+#include "session/sf-session.h"
+
+#include <adwaita.h>
+
+#define SF_TYPE_CHECK_DIALOG (sf_check_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SfCheckDialog, sf_check_dialog, SF, CHECK_DIALOG, AdwWindow)
+
+/* Holds a table that a student's program printed against the solved one. */
+GtkWidget *sf_check_dialog_new (SfSession *session);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "session/sf-session.h"
+#include "ui/widgets/sf-pane.h"
+
+#define SF_TYPE_TABLE_PANE (sf_table_pane_get_type ())
+G_DECLARE_FINAL_TYPE (SfTablePane, sf_table_pane, SF, TABLE_PANE, SfPane)
+
+GtkWidget *sf_table_pane_new (SfSession *session);

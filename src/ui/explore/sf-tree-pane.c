@@ -1,0 +1,109 @@
+#include "ui/explore/sf-tree-pane.h"
+
+#include "scene/sf-call-figure.h"
+#include "ui/explore/sf-tree-view.h"
+#include "ui/step/sf-call-view.h"
+#include "ui/widgets/sf-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _SfTreePane {
+  SfPane parent_instance;
+
+  SfSession *session;
+  GtkScrolledWindow *scroller;
+  GtkWidget *options;
+  GtkLabel *legend;
+};
+
+G_DEFINE_FINAL_TYPE (SfTreePane, sf_tree_pane, SF_TYPE_PANE)
+
+static void
+show_legend (SfTreePane *self, const char *legend, gboolean with_players)
+{
+  g_autofree char *text =
+      g_strconcat (with_players ? _ ("● Player 1 to move    ■ Player 2 to move") : "",
+                   with_players ? "    " : "", legend, NULL);
+  g_auto (GStrv) entries = g_strsplit (text, "    ", -1);
+  g_autoptr (GString) unbroken = g_string_new (NULL);
+
+  /* A line breaks between the entries, not inside one. */
+  for (char **entry = entries; *entry; entry++) {
+    g_autoptr (GString) words = g_string_new (*entry);
+
+    if (entries[1])
+      g_string_replace (words, " ", "\u00a0", 0);
+    g_string_append_printf (unbroken, "%s%s", entry > entries ? "    " : "", words->str);
+  }
+  sf_label_set_whole (self->legend, unbroken->str);
+}
+
+static void
+tree_changed_cb (SfTreePane *self)
+{
+  SfOutline *outline = sf_session_get_outline (self->session);
+  SfTree *tree = sf_outline_get_tree (outline);
+
+  if (sf_outline_get_failure (outline) || !tree)
+    show_legend (self, sf_outline_get_failure (outline), FALSE);
+  else if (tree->cut_short)
+    show_legend (self, _ ("The tree is too large to unfold further. Fold a part of it first."),
+                 FALSE);
+  else
+    show_legend (self, sf_tree_get_legend (tree), !tree->merged);
+}
+
+static void
+solver_changed_cb (SfTreePane *self)
+{
+  show_legend (self, sf_call_figure_get_legend (sf_session_get_solver (self->session)), TRUE);
+}
+
+static void
+sf_tree_pane_class_init (SfTreePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("explore/sf-tree-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SfTreePane, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SfTreePane, options);
+  gtk_widget_class_bind_template_child (widget_class, SfTreePane, legend);
+}
+
+static void
+sf_tree_pane_init (SfTreePane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static SfTreePane *
+pane_new (SfSession *session, const char *title, GtkWidget *view)
+{
+  SfTreePane *self = g_object_new (SF_TYPE_TREE_PANE, "title", title, NULL);
+
+  self->session = session;
+  gtk_scrolled_window_set_child (self->scroller, view);
+  sf_pane_set_canvas (SF_PANE (self), SF_CANVAS (view));
+  return self;
+}
+
+GtkWidget *
+sf_tree_pane_new (SfSession *session)
+{
+  SfTreePane *self = pane_new (session, _ ("Game tree"), sf_tree_view_new (session));
+
+  sf_listen (sf_session_get_outline (session), "changed", tree_changed_cb, self);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+sf_tree_pane_new_for_calls (SfSession *session)
+{
+  SfTreePane *self = pane_new (session, _ ("Call tree"), sf_call_view_new (session));
+
+  gtk_widget_set_visible (self->options, FALSE);
+  sf_listen (session, "notify::solver", solver_changed_cb, self);
+  solver_changed_cb (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/export/sf-exporter.h"
+
+#define SF_TYPE_EXPORT_DIALOG (sf_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SfExportDialog, sf_export_dialog, SF, EXPORT_DIALOG, AdwWindow)
+
+/* Offers the figures of the slide, starting with that of `figure`. */
+GtkWindow *sf_export_dialog_new (SfExporter *exporter, const SfFigure *figure);

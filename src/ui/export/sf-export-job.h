@@ -1,0 +1,47 @@
+#pragma once
+
+#include "export/sf-export.h"
+#include "export/sf-worksheets.h"
+#include "lessons/sf-deck.h"
+
+#include <gdk/gdk.h>
+
+typedef enum {
+  SF_EXPORT_FIGURE,
+  SF_EXPORT_COPY,
+  SF_EXPORT_PRINT,
+  SF_EXPORT_PREVIEW,
+  SF_EXPORT_REPLAY,
+  SF_EXPORT_HANDOUT,
+  SF_EXPORT_SHEETS,
+  SF_EXPORT_KEY,
+} SfExportKind;
+
+/* The input of one export on the worker. It holds a reference on what its kind needs. */
+typedef struct {
+  SfExportKind kind;
+  SfFigure figure; /* for a replay, its slide alone counts */
+  SfFormat format;
+  SfDeck *deck;
+  SfWorksheetOptions sheets;
+  SfPaper paper;
+  GFile *file; /* where it is saved, if anywhere */
+} SfExportRequest;
+
+typedef struct {
+  GBytes *bytes;
+  GdkTexture *texture; /* of a preview, and of a picture that is copied */
+  SfScene *scene;      /* for printing */
+} SfExportResult;
+
+#define SF_PREVIEW_SIZE ((SfSize){ 440, 300 })
+
+SfExportRequest *sf_export_request_copy (const SfExportRequest *self);
+void sf_export_request_free (gpointer self);
+void sf_export_result_free (gpointer self);
+
+/* The `run` of an SfJob: turns a request into a result. */
+gpointer sf_export_request_run (gpointer request, SfBudget *budget, GError **error);
+
+/* The one that is usual where the user lives. */
+SfPaper sf_paper_get_default (void);

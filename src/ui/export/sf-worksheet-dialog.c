@@ -1,0 +1,111 @@
+#include "ui/export/sf-worksheet-dialog.h"
+
+#include "export/sf-captions.h"
+#include "ui/widgets/sf-widgets.h"
+
+struct _SfWorksheetDialog {
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *window_title;
+  GtkSpinButton *sheets;
+  GtkSpinButton *length;
+  GtkSpinButton *seed;
+  AdwComboRow *kind_row;
+  AdwComboRow *paper_row;
+
+  SfExporter *exporter;
+  SfRules *rules;
+  SfPositionFilter filters[SF_N_FILTERS]; /* what the items of the kind row stand for */
+};
+
+G_DEFINE_FINAL_TYPE (SfWorksheetDialog, sf_worksheet_dialog, ADW_TYPE_WINDOW)
+
+/* A mnemonic leaves the focus where it is, so what was typed may not have been taken yet. */
+static guint
+read_number (GtkSpinButton *button)
+{
+  gtk_spin_button_update (button);
+  return (guint) gtk_spin_button_get_value_as_int (button);
+}
+
+/* The dialog stays open: the same seed then gives the key to the same sheets. */
+static void
+save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SfWorksheetDialog *self = SF_WORKSHEET_DIALOG (widget);
+  SfExportRequest request = {
+    g_str_has_suffix (action, "key") ? SF_EXPORT_KEY : SF_EXPORT_SHEETS,
+    .format = SF_FORMAT_PDF,
+    .sheets = { self->rules,
+                { read_number (self->length), SF_RANDOM_LOW, SF_RANDOM_HIGH,
+                  self->filters[adw_combo_row_get_selected (self->kind_row)] },
+                read_number (self->sheets),
+                read_number (self->seed),
+                adw_combo_row_get_selected (self->paper_row) },
+  };
+
+  sf_exporter_submit (self->exporter, sf_export_request_copy (&request), GTK_WINDOW (self));
+}
+
+static void
+sf_worksheet_dialog_dispose (GObject *object)
+{
+  SfWorksheetDialog *self = SF_WORKSHEET_DIALOG (object);
+
+  g_clear_object (&self->exporter);
+  g_clear_pointer (&self->rules, sf_rules_unref);
+
+  G_OBJECT_CLASS (sf_worksheet_dialog_parent_class)->dispose (object);
+}
+
+static void
+sf_worksheet_dialog_class_init (SfWorksheetDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sf_worksheet_dialog_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("export/sf-worksheet-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SfWorksheetDialog, window_title);
+  gtk_widget_class_bind_template_child (widget_class, SfWorksheetDialog, sheets);
+  gtk_widget_class_bind_template_child (widget_class, SfWorksheetDialog, length);
+  gtk_widget_class_bind_template_child (widget_class, SfWorksheetDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, SfWorksheetDialog, kind_row);
+  gtk_widget_class_bind_template_child (widget_class, SfWorksheetDialog, paper_row);
+
+  gtk_widget_class_install_action (widget_class, "worksheets.save-sheets", NULL, save_cb);
+  gtk_widget_class_install_action (widget_class, "worksheets.save-key", NULL, save_cb);
+}
+
+static void
+sf_worksheet_dialog_init (SfWorksheetDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->sheets, 1, SF_MAX_SHEETS);
+  gtk_spin_button_set_range (self->length, 1, SF_MAX_SHEET_LENGTH);
+  gtk_spin_button_set_value (self->seed, g_random_int_range (1, SF_LARGEST_DRAWN_SEED));
+  adw_combo_row_set_selected (self->paper_row, sf_paper_get_default ());
+}
+
+GtkWindow *
+sf_worksheet_dialog_new (SfExporter *exporter, SfRules *rules)
+{
+  SfWorksheetDialog *self = g_object_new (SF_TYPE_WORKSHEET_DIALOG, NULL);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autofree char *setting = sf_caption_setting (&(SfProblem){ .rules = rules }, FALSE);
+  guint count = 0;
+
+  self->exporter = g_object_ref (exporter);
+  self->rules = sf_rules_ref (rules);
+  for (SfPositionFilter filter = 0; filter < SF_N_FILTERS; filter++) {
+    if (sf_position_filter_applies (filter, rules->game)) {
+      self->filters[count++] = filter;
+      gtk_string_list_append (names, sf_position_filter_get_label (filter));
+    }
+  }
+  adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (names));
+  adw_window_title_set_subtitle (self->window_title, setting);
+  gtk_spin_button_set_value (self->length, (double) sf_worksheets_suggest_length (rules));
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lessons/sf-lesson.h"
+#include "session/sf-session.h"
+
+#include <adwaita.h>
+
+#define SF_TYPE_LESSON_PANE (sf_lesson_pane_get_type ())
+G_DECLARE_FINAL_TYPE (SfLessonPane, sf_lesson_pane, SF, LESSON_PANE, AdwBin)
+
+/* Puts the list of slides beside `content` and the current slide's text above it. It gives `window`
+ * its title, the "lesson" actions and their keys. */
+SfLessonPane *sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettings *settings,
+                                  GtkWidget *content);
+
+/* A label for the header bar, with the lesson's name and a dot if it has unsaved changes. */
+GtkWidget *sf_lesson_pane_new_caption (SfLessonPane *self);
+
+SfLesson *sf_lesson_pane_get_lesson (SfLessonPane *self);
+/* Takes a lesson or a position file. */
+void sf_lesson_pane_open (SfLessonPane *self, GFile *file);

@@ -1,0 +1,127 @@
+#include "ui/play/sf-match-card.h"
+
+#include "base/sf-number.h"
+#include "ui/widgets/sf-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _SfMatchCard {
+  SfHeadline parent_instance;
+
+  SfMatch *match;
+  GtkMenuButton *opponent;
+};
+
+G_DEFINE_FINAL_TYPE (SfMatchCard, sf_match_card, SF_TYPE_HEADLINE)
+
+static const char *
+name_opponent (SfOpponent opponent, const SfGame *game)
+{
+  if (opponent == SF_OPPONENT_WEAK)
+    return game->greedy_move ? _ ("Greedy Computer") : _ ("Random Computer");
+  return opponent == SF_OPPONENT_PERFECT ? _ ("Perfect Computer") : _ ("Two People");
+}
+
+static void
+create_menu_cb (GtkMenuButton *button, gpointer session)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) sides = g_menu_new ();
+
+  for (SfOpponent opponent = 0; opponent <= SF_OPPONENT_PERSON; opponent++) {
+    g_autofree char *action = g_strdup_printf ("win.opponent(%u)", opponent);
+
+    g_menu_append (menu, name_opponent (opponent, sf_session_get_game (session)), action);
+  }
+  g_menu_append (sides, _ ("You Move First"), "win.computer(1)");
+  g_menu_append (sides, _ ("The Computer Moves First"), "win.computer(0)");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (sides));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static const char *
+get_advice (SfMatchCard *self, const SfPly *ply)
+{
+  if (sf_match_get_failure (self->match))
+    return sf_match_get_failure (self->match);
+  if (ply && ply->state.n_moves == 0)
+    return _ ("No move is left, so the match is over.");
+  if (sf_match_awaits_move (self->match))
+    return _ ("Choose a move on the board.");
+  if (!sf_variation_equal (sf_match_get_variation (self->match), sf_match_get_record (self->match)))
+    return _ ("Redo shows the computer’s move.");
+  return _ ("The computer is thinking…");
+}
+
+static char *
+list_scores (const SfPosition *position, const SfVariation *variation)
+{
+  gint64 scores[2] = { 0 };
+
+  for (guint turn = 0; turn < variation->length; turn++)
+    scores[sf_player_at_turn (turn)] += position->game->get_gain (position, variation->moves[turn]);
+  return g_strdup_printf (_ ("● Player 1 has %s    ■ Player 2 has %s"), sf_number (scores[0]).text,
+                          sf_number (scores[1]).text);
+}
+
+static void
+refresh (SfMatchCard *self)
+{
+  SfSolution *solution = sf_match_get_solution (self->match);
+  const SfVariation *variation = sf_match_get_variation (self->match);
+  const SfPly *ply = sf_match_get_ply (self->match, variation->length);
+  const char *failure = sf_match_get_failure (self->match);
+  SfPlayer player = sf_player_at_turn (variation->length);
+  g_autofree char *headline = NULL;
+  g_autofree char *scores = NULL;
+  g_autofree char *sentence = NULL;
+  const SfGame *game;
+  int opponent;
+
+  if (!solution) {
+    sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE,
+                      failure ? _ ("Not solved") : _ ("Solving…"), failure);
+    return;
+  }
+
+  game = solution->problem.position->game;
+  g_object_get (self->match, "opponent", &opponent, NULL);
+  gtk_menu_button_set_label (self->opponent, name_opponent (opponent, game));
+
+  if (ply && ply->state.n_moves == 0) {
+    player = sf_value_get_winner (ply->outcome);
+    headline = sf_value_describe (game, ply->outcome);
+  } else {
+    headline = g_strdup_printf (_ ("Player %d to move"), player + 1);
+  }
+  scores = game->scored ? list_scores (solution->problem.position, variation) : NULL;
+  sentence = g_strconcat (scores ? scores : "", scores ? "\n" : "", get_advice (self, ply), NULL);
+  sf_headline_show (SF_HEADLINE (self), player, headline, sentence);
+}
+
+static void
+sf_match_card_class_init (SfMatchCardClass *klass)
+{
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
+                                               SF_UI_RESOURCE ("play/sf-match-card.ui"));
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), SfMatchCard, opponent);
+}
+
+static void
+sf_match_card_init (SfMatchCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sf_match_card_new (SfSession *session)
+{
+  SfMatchCard *self = g_object_new (SF_TYPE_MATCH_CARD, NULL);
+
+  self->match = sf_session_get_match (session);
+  gtk_menu_button_set_create_popup_func (self->opponent, create_menu_cb, session, NULL);
+  sf_listen (self->match, "changed", refresh, self);
+  sf_listen (sf_session_get_analysis (session), "changed", refresh, self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "session/sf-hints.h"
+#include "session/sf-session.h"
+
+#include <gtk/gtk.h>
+
+/* Plays the one SfMove in `moves`, or offers several in a menu that points at `area`. */
+void sf_choose_move (SfSession *session, SfHints *hints, GArray *moves, GtkWidget *parent,
+                     GdkRectangle area);

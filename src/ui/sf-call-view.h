@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/sf-session.h"
-#include "ui/sf-canvas.h"
-
-#define SF_TYPE_CALL_VIEW (sf_call_view_get_type ())
-G_DECLARE_FINAL_TYPE (SfCallView, sf_call_view, SF, CALL_VIEW, SfCanvas)
-
-GtkWidget *sf_call_view_new (SfSession *session);

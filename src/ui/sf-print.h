@@ -1,8 +1,0 @@
-#pragma once
-
-#include "figures/sf-scene.h"
-
-#include <gtk/gtk.h>
-
-/* Once it is run, it prints the scene on one page. Takes over `scene`. */
-GtkPrintOperation *sf_print_operation_new (SfScene *scene);

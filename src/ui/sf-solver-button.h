@@ -1,8 +1,0 @@
-#pragma once
-
-#include "model/sf-session.h"
-
-#include <gtk/gtk.h>
-
-/* Makes `button` show the session's solver, and offer those that its rules allow. */
-void sf_solver_button_attach (GtkMenuButton *button, SfSession *session);

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/sf-session.h"
-#include "ui/sf-canvas.h"
-
-#define SF_TYPE_TREE_VIEW (sf_tree_view_get_type ())
-G_DECLARE_FINAL_TYPE (SfTreeView, sf_tree_view, SF, TREE_VIEW, SfCanvas)
-
-GtkWidget *sf_tree_view_new (SfSession *session);

@@ -1,0 +1,260 @@
+#include "config.h"
+
+#include "ui/shell/sf-application.h"
+
+#include "games/sf-games.h"
+#include "ui/compat/sf-popovers.h"
+#include "ui/sf-resources.h"
+#include "ui/shell/sf-help.h"
+#include "ui/shell/sf-launch.h"
+#include "ui/shell/sf-window.h"
+
+#include <glib/gi18n.h>
+
+#define EXIT_USAGE 2
+
+struct _SfApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SfApplication, sf_application, ADW_TYPE_APPLICATION)
+
+/* These work wherever the focus is. Keys that a text field needs are in the window's template. */
+static const struct {
+  const char *action;
+  const char *keys[4];
+} accelerators[] = {
+  { "app.help", { "F1" } },
+  { "app.quit", { "<Control>q" } },
+  { "app.shortcuts", { "<Control>question" } },
+  { "window.close", { "<Control>w" } },
+  { "export.figure", { "<Control>e" } },
+  { "export.copy", { "<Control><Shift>c" } },
+  { "export.print", { "<Control>p" } },
+  { "win.open", { "<Control>o" } },
+  { "win.random", { "<Control>r" } },
+  { "win.edit-text", { "<Control>l" } },
+  { "win.edit-board", { "<Control>b" } },
+  { "win.go-to", { "<Control>g" } },
+  { "win.enlarge", { "<Control>m" } },
+  { "win.compare", { "<Control>k" } },
+  { "win.explore-from-here", { "<Control>Return" } },
+  { "win.mode::explore", { "<Control>1" } },
+  { "win.mode::step", { "<Control>2" } },
+  { "win.mode::play", { "<Control>3" } },
+  { "win.hide-answers", { "F4" } },
+  { "win.present", { "F5", "<Shift>F5" } },
+  { "win.scale(1)", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "win.scale(-1)", { "<Control>minus", "<Control>KP_Subtract" } },
+  { "win.scale(0)", { "<Control>0", "<Control>KP_0" } },
+  { "win.step-start", { "<Alt>Home" } },
+  { "win.step-back", { "<Alt>Left" } },
+  { "win.step-next", { "<Alt>Right" } },
+  { "win.step-over", { "<Alt>Down" } },
+  { "win.step-out", { "<Alt>Up" } },
+  { "win.step-end", { "<Alt>End" } },
+  { "win.run", { "<Alt>Return" } },
+};
+
+static void
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_show_help (gtk_application_get_active_window (self));
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_show_shortcuts (gtk_application_get_active_window (self));
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_show_about (gtk_application_get_active_window (self));
+}
+
+/* Each window is asked, as it may have unsaved work. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (GList *window = windows; window; window = window->next)
+    gtk_window_close (window->data);
+}
+
+static void
+switch_style_cb (AdwStyleManager *manager, GParamSpec *pspec, GtkStyleProvider *provider)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+  gboolean wanted;
+
+  g_object_get (manager, pspec->name, &wanted, NULL);
+  gtk_style_context_remove_provider_for_display (display, provider);
+  if (wanted)
+    gtk_style_context_add_provider_for_display (display, provider,
+                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION +
+                                                    (g_str_equal (pspec->name, "dark") ? 1 : 2));
+}
+
+/* Applies NAME.css while the style manager's property NAME is set. New versions of libadwaita warn
+ * about style-dark.css, and old versions of GTK lack the media queries that replace it. */
+static void
+follow_style (const char *name)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  GtkCssProvider *provider = gtk_css_provider_new ();
+  g_autofree char *path = g_strdup_printf ("/org/stoneflip/Stoneflip/%s.css", name);
+  g_autofree char *signal = g_strconcat ("notify::", name, NULL);
+
+  gtk_css_provider_load_from_resource (provider, path);
+  g_object_set_data_full (G_OBJECT (manager), path, provider, g_object_unref);
+  g_signal_connect (manager, signal, G_CALLBACK (switch_style_cb), provider);
+  switch_style_cb (manager, g_object_class_find_property (G_OBJECT_GET_CLASS (manager), name),
+                   GTK_STYLE_PROVIDER (provider));
+}
+
+static void
+load_icons_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* The first lookup reads the theme's index, which can be done while the window is being built. */
+static void
+preload_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_icons_in_thread);
+}
+
+static void
+sf_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = {
+    { "help", help_cb }, { "shortcuts", shortcuts_cb }, { "about", about_cb }, { "quit", quit_cb }
+  };
+  GtkApplication *self = GTK_APPLICATION (application);
+
+  G_APPLICATION_CLASS (sf_application_parent_class)->startup (application);
+
+  /* Later versions see to this. Without it, hinted letters can lose their top row of pixels. */
+  if (gtk_check_version (4, 16, 0))
+    g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
+  preload_icon_theme ();
+  gtk_window_set_default_icon_name (APP_ID);
+  sf_mend_popovers ();
+  follow_style ("dark");
+  follow_style ("high-contrast");
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (self, accelerators[i].action, accelerators[i].keys);
+
+  for (guint i = 0; sf_games[i]; i++) {
+    g_autofree char *action = g_strconcat ("win.game::", sf_games[i]->id, NULL);
+    g_autofree char *key = g_strdup_printf ("<Alt>%u", i + 1);
+
+    gtk_application_set_accels_for_action (self, action, (const char *[]){ key, NULL });
+  }
+}
+
+static void
+open_window (GApplication *application, const SfLaunch *launch, GFile *file)
+{
+  SfWindow *window = sf_window_new (GTK_APPLICATION (application));
+  SfSession *session = sf_window_get_session (window);
+
+  if (launch->game)
+    sf_session_set_game (session, launch->game);
+  if (launch->rules)
+    sf_session_set_rules (session, launch->rules);
+  if (launch->solver)
+    sf_session_set_solver (session, launch->solver);
+  if (launch->has_mode)
+    sf_session_set_mode (session, launch->mode);
+
+  if (file)
+    sf_window_open_file (window, file);
+  else if (launch->text && strlen (launch->text) <= SF_MAX_TEXT_BYTES &&
+           !strpbrk (launch->text, "\r\n"))
+    sf_editor_type (sf_session_get_current_editor (session), launch->text);
+  else if (launch->text)
+    sf_editor_load_text (sf_session_get_current_editor (session), launch->text);
+
+  gtk_window_present (GTK_WINDOW (window));
+  g_object_set (session, "presenting", launch->present, NULL);
+}
+
+static void
+sf_application_activate (GApplication *application)
+{
+  open_window (application, &(SfLaunch){ 0 }, NULL);
+}
+
+static int
+sf_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  g_auto (SfLaunch) launch = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (!sf_launch_parse (&launch, arguments, &error)) {
+    g_application_command_line_printerr (command_line, "stoneflip: %s\n", error->message);
+    return EXIT_USAGE;
+  }
+
+  file = launch.path ? g_application_command_line_create_file_for_arg (command_line, launch.path)
+                     : NULL;
+  open_window (application, &launch, file);
+  return EXIT_SUCCESS;
+}
+
+static void
+sf_application_class_init (SfApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = sf_application_startup;
+  application_class->activate = sf_application_activate;
+  application_class->command_line = sf_application_command_line;
+
+  /* Nothing else would make the linker take the resources out of the static library. */
+  sf_get_resource ();
+}
+
+static void
+sf_application_init (SfApplication *self)
+{
+}
+
+SfApplication *
+sf_application_new (void)
+{
+  return g_object_new (SF_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}
+
+int
+sf_application_main (char **arguments)
+{
+  g_auto (GStrv) protected = sf_launch_protect (arguments);
+  g_auto (SfLaunch) launch = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SfApplication) self = NULL;
+
+  if (!sf_launch_parse (&launch, protected, &error)) {
+    g_printerr ("stoneflip: %s\n", error->message);
+    return EXIT_USAGE;
+  }
+  if (launch.version) {
+    g_print ("stoneflip %s\n", PACKAGE_VERSION);
+    return EXIT_SUCCESS;
+  }
+
+  self = sf_application_new ();
+  return g_application_run (G_APPLICATION (self), (int) g_strv_length (protected), protected);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "session/sf-session.h"
+
+#include <gtk/gtk.h>
+
+#define SF_TYPE_RULES_POPOVER (sf_rules_popover_get_type ())
+G_DECLARE_FINAL_TYPE (SfRulesPopover, sf_rules_popover, SF, RULES_POPOVER, GtkPopover)
+
+/* A form for the current game's rules, made from what the game declares. */
+GtkWidget *sf_rules_popover_new (SfSession *session);

@@ -1,0 +1,105 @@
+#include "ui/shell/sf-scaler.h"
+
+/* Each is a class in the style sheet. */
+static const int percentages[] = { 80, 90, 100, 110, 125, 150, 175, 200, 250, 300 };
+#define USUAL 2
+#define LARGEST ((int) G_N_ELEMENTS (percentages) - 1)
+
+struct _SfScaler {
+  AdwBin parent_instance;
+
+  SfSession *session;
+  int steps;
+  int applied;
+  guint pending;
+};
+
+G_DEFINE_FINAL_TYPE (SfScaler, sf_scaler, ADW_TYPE_BIN)
+
+static int
+get_base (SfScaler *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean presenting = self->session && sf_session_get_presenting (self->session);
+  /* The room that the usual size needs: at the least for an audience, and in comfort otherwise. */
+  double width = presenting ? 810 : 1400;
+  double height = presenting ? 600 : 780;
+  double room =
+      window ? MIN (gtk_widget_get_width (window) / width, gtk_widget_get_height (window) / height)
+             : 1;
+  int base = USUAL;
+
+  while (base < LARGEST && percentages[base + 1] <= 100 * room)
+    base++;
+  return base;
+}
+
+static int
+get_wanted (SfScaler *self)
+{
+  return CLAMP (get_base (self) + self->steps, 0, LARGEST);
+}
+
+static void
+apply (SfScaler *self)
+{
+  g_autofree char *name = g_strdup_printf ("scale-%d", percentages[get_wanted (self)]);
+
+  self->applied = get_wanted (self);
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ name, NULL });
+}
+
+static void
+apply_cb (gpointer data)
+{
+  SfScaler *self = data;
+
+  self->pending = 0;
+  apply (self);
+}
+
+void
+sf_scaler_follow (SfScaler *self, SfSession *session)
+{
+  self->session = session;
+  sf_listen (session, "notify::presenting", apply, self);
+}
+
+void
+sf_scaler_step (SfScaler *self, int by)
+{
+  self->steps = by == 0 ? 0 : CLAMP (get_wanted (self) + by, 0, LARGEST) - get_base (self);
+  apply (self);
+}
+
+static void
+sf_scaler_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SfScaler *self = SF_SCALER (widget);
+
+  /* A new size is drawn at once, but the style cannot change in the middle of a frame. */
+  if (get_wanted (self) != self->applied && !self->pending)
+    self->pending = g_idle_add_once (apply_cb, self);
+  GTK_WIDGET_CLASS (sf_scaler_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+sf_scaler_dispose (GObject *object)
+{
+  g_clear_handle_id (&SF_SCALER (object)->pending, g_source_remove);
+
+  G_OBJECT_CLASS (sf_scaler_parent_class)->dispose (object);
+}
+
+static void
+sf_scaler_class_init (SfScalerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sf_scaler_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = sf_scaler_snapshot;
+}
+
+static void
+sf_scaler_init (SfScaler *self)
+{
+  self->applied = USUAL;
+}

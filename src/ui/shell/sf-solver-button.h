@@ -1,0 +1,8 @@
+#pragma once
+
+#include "session/sf-session.h"
+
+#include <gtk/gtk.h>
+
+/* Makes `button` show the session's solver, and offer those that its rules allow. */
+void sf_solver_button_attach (GtkMenuButton *button, SfSession *session);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "session/sf-session.h"
+
+#include <gtk/gtk.h>
+
+#define SF_TYPE_TOOLBAR (sf_toolbar_get_type ())
+G_DECLARE_FINAL_TYPE (SfToolbar, sf_toolbar, SF, TOOLBAR, GtkBox)
+
+/* The editors, the random position, the rules and the modes. */
+GtkWidget *sf_toolbar_new (SfSession *session);
+
+void sf_toolbar_focus_editor (SfToolbar *self);
+void sf_toolbar_roll (SfToolbar *self);

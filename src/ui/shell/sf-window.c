@@ -1,0 +1,386 @@
+#include "config.h"
+
+#include "ui/shell/sf-window.h"
+
+#include "games/sf-games.h"
+#include "session/sf-session-settings.h"
+#include "ui/compat/sf-file-chooser.h"
+#include "ui/compat/sf-popovers.h"
+#include "ui/export/sf-export-actions.h"
+#include "ui/lessons/sf-lesson-menu.h"
+#include "ui/lessons/sf-lesson-pane.h"
+#include "ui/shell/sf-scaler.h"
+#include "ui/shell/sf-session-actions.h"
+#include "ui/shell/sf-toasts.h"
+#include "ui/shell/sf-toolbar.h"
+#include "ui/shell/sf-workspace.h"
+#include "ui/step/sf-compare-dialog.h"
+#include "ui/widgets/sf-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _SfWindow {
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  SfSession *session;
+  guint awake; /* the cookie that keeps the screen on */
+
+  GtkWidget *header;
+  GtkWidget *games;
+  AdwBin *toolbar_bin;
+  SfScaler *scaler;
+  GtkBox *content;
+  GtkWidget *presenter_tools;
+  GtkLabel *rules;
+  SfToolbar *toolbar;
+  SfWorkspace *workspace;
+  SfLessonPane *lessons;
+  GtkMenuButton *lessons_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
+};
+
+G_DEFINE_FINAL_TYPE (SfWindow, sf_window, ADW_TYPE_APPLICATION_WINDOW)
+
+SfSession *
+sf_window_get_session (SfWindow *self)
+{
+  return self->session;
+}
+
+void
+sf_window_open_file (SfWindow *self, GFile *file)
+{
+  sf_lesson_pane_open (self->lessons, file);
+}
+
+static void
+file_chosen_cb (gpointer self, GFile *file)
+{
+  if (file)
+    sf_window_open_file (self, file);
+}
+
+static gboolean
+dropped_cb (SfWindow *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, G_TYPE_FILE))
+    sf_window_open_file (self, g_value_get_object (value));
+  else
+    sf_editor_load_text (sf_session_get_current_editor (self->session), g_value_get_string (value));
+  return TRUE;
+}
+
+static void
+pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SfEditor) editor = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  sf_editor_load_text (editor, text ? text : "");
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_choose_file (self, &(SfFileRequest){ _ ("Open") }, file_chosen_cb, self);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gdk_clipboard_read_text_async (
+      gtk_widget_get_clipboard (self), NULL, pasted_cb,
+      g_object_ref (sf_session_get_current_editor (SF_WINDOW (self)->session)));
+}
+
+static void
+compare_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SfWindow *self = data;
+  SfProblem problem = sf_session_get_problem (self->session);
+
+  sf_dialog_present (sf_compare_dialog_new (&problem, sf_session_get_hide_answers (self->session)),
+                     self);
+}
+
+static void
+random_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_toolbar_roll (SF_WINDOW (self)->toolbar);
+}
+
+static void
+edit_text_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  /* While it is hidden, it must not take the keys. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (SF_WINDOW (self)->toolbar)))
+    sf_toolbar_focus_editor (SF_WINDOW (self)->toolbar);
+}
+
+static void
+edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_workspace_focus_board (SF_WINDOW (self)->workspace);
+}
+
+static void
+go_to_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_workspace_ask_index (SF_WINDOW (self)->workspace);
+}
+
+static void
+enlarge_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_workspace_toggle_enlarged (SF_WINDOW (self)->workspace);
+}
+
+static void
+scale_cb (GSimpleAction *action, GVariant *by, gpointer self)
+{
+  sf_scaler_step (SF_WINDOW (self)->scaler, g_variant_get_int32 (by));
+}
+
+static void
+escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SfWindow *self = data;
+
+  if (sf_session_get_presenting (self->session))
+    g_object_set (self->session, "presenting", FALSE, NULL);
+  else
+    sf_analysis_cancel (sf_session_get_analysis (self->session));
+}
+
+static void
+presenting_cb (SfWindow *self)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  gboolean presenting = sf_session_get_presenting (self->session);
+
+  /* Or the focus would move to the first button that is left, and show there. */
+  if (presenting)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_set_visible (self->header, !presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->toolbar_bin), !presenting);
+  gtk_widget_set_visible (self->presenter_tools, presenting);
+  g_object_set (self, "fullscreened", presenting, NULL);
+
+  if (presenting && !self->awake) {
+    self->awake = gtk_application_inhibit (application, GTK_WINDOW (self),
+                                           GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
+  } else if (!presenting && self->awake) {
+    gtk_application_uninhibit (application, self->awake);
+    self->awake = 0;
+  }
+}
+
+static void
+show_rules (SfWindow *self)
+{
+  const SfRules *rules = sf_session_get_problem (self->session).rules;
+  g_autofree char *text = rules->game->describe_rules (rules, SF_WORDS_BRIEF);
+
+  gtk_label_set_text (self->rules, text);
+}
+
+static void
+add_game_buttons (SfWindow *self)
+{
+  for (const SfGame *const *game = sf_games; *game; game++) {
+    GtkWidget *button = gtk_toggle_button_new_with_label (_ ((*game)->name));
+
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*game)->id);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.game");
+    gtk_widget_add_css_class (button, "flat");
+    gtk_box_append (GTK_BOX (self->games), button);
+  }
+}
+
+static void
+create_main_menu_cb (GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+create_lesson_menu_cb (GtkMenuButton *button, gpointer settings)
+{
+  if (!gtk_menu_button_get_menu_model (button)) {
+    g_autoptr (GMenuModel) menu = sf_lesson_menu_new (settings);
+
+    gtk_menu_button_set_menu_model (button, menu);
+  }
+}
+
+static void
+add_lessons (SfWindow *self)
+{
+  self->lessons = sf_lesson_pane_new (GTK_WINDOW (self), self->session, self->settings,
+                                      GTK_WIDGET (self->workspace));
+  gtk_box_append (self->content, GTK_WIDGET (self->lessons));
+  gtk_menu_button_set_create_popup_func (self->lessons_button, create_lesson_menu_cb,
+                                         self->settings, NULL);
+  adw_header_bar_pack_start (ADW_HEADER_BAR (self->header),
+                             sf_lesson_pane_new_caption (self->lessons));
+}
+
+static void
+accept_drops (SfWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
+  /* Before the editor, which would take a file's name as text. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (dropped_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+static void
+sf_window_show (GtkWidget *widget)
+{
+  sf_toolbar_focus_editor (SF_WINDOW (widget)->toolbar);
+
+  GTK_WIDGET_CLASS (sf_window_parent_class)->show (widget);
+}
+
+static void
+first_frame_cb (GdkFrameClock *clock, GtkWidget *workspace)
+{
+  g_signal_handlers_disconnect_by_func (clock, first_frame_cb, workspace);
+  gtk_widget_set_visible (workspace, TRUE);
+}
+
+/* The panes' fonts and icons are slow to load, so the window opens one frame ahead of them. */
+static void
+sf_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sf_window_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                           G_CALLBACK (first_frame_cb), SF_WINDOW (widget)->workspace, 0);
+}
+
+static void
+sf_window_unrealize (GtkWidget *widget)
+{
+  SfWindow *self = SF_WINDOW (widget);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (self->settings, "window-width", width);
+  g_settings_set_int (self->settings, "window-height", height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  if (self->awake)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->awake);
+  self->awake = 0;
+
+  GTK_WIDGET_CLASS (sf_window_parent_class)->unrealize (widget);
+}
+
+/* GTK 4.8 never frees a window's actions, and those for properties would keep the session alive. */
+static void
+sf_window_dispose (GObject *object)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (object));
+
+  for (char **name = names; *name; name++) {
+    if (G_IS_PROPERTY_ACTION (g_action_map_lookup_action (G_ACTION_MAP (object), *name)))
+      g_action_map_remove_action (G_ACTION_MAP (object), *name);
+  }
+
+  G_OBJECT_CLASS (sf_window_parent_class)->dispose (object);
+}
+
+static void
+sf_window_finalize (GObject *object)
+{
+  SfWindow *self = SF_WINDOW (object);
+
+  g_object_unref (self->session);
+  g_object_unref (self->settings);
+
+  G_OBJECT_CLASS (sf_window_parent_class)->finalize (object);
+}
+
+static void
+sf_window_class_init (SfWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sf_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sf_window_finalize;
+  widget_class->show = sf_window_show;
+  widget_class->realize = sf_window_realize;
+  widget_class->unrealize = sf_window_unrealize;
+
+  g_type_ensure (SF_TYPE_SCALER);
+  gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("shell/sf-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, games);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, lessons_button);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, toolbar_bin);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, scaler);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, presenter_tools);
+  gtk_widget_class_bind_template_child (widget_class, SfWindow, rules);
+}
+
+static void
+sf_window_init (SfWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "open", open_cb },     { "paste", paste_cb },         { "compare", compare_cb },
+    { "random", random_cb }, { "edit-text", edit_text_cb }, { "edit-board", edit_board_cb },
+    { "go-to", go_to_cb },   { "enlarge", enlarge_cb },     { "scale", scale_cb, "i" },
+    { "escape", escape_cb },
+  };
+  g_autoptr (GError) error = NULL;
+
+  self->settings = g_settings_new (APP_ID);
+  self->session = sf_session_new ();
+  sf_session_settings_load (self->settings, self->session, &error);
+  sf_session_settings_track (self->settings, self->session);
+  sf_session_add_actions (self->session, G_ACTION_MAP (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->toolbar = SF_TOOLBAR (sf_toolbar_new (self->session));
+  self->workspace = SF_WORKSPACE (sf_workspace_new (self->session));
+  gtk_widget_set_visible (GTK_WIDGET (self->workspace), FALSE);
+  adw_bin_set_child (self->toolbar_bin, GTK_WIDGET (self->toolbar));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu_cb, self->main_menu,
+                                         NULL);
+  add_lessons (self);
+  sf_scaler_follow (self->scaler, self->session);
+  add_game_buttons (self);
+  accept_drops (self);
+  sf_close_popovers_with (self);
+  sf_export_actions_add (ADW_APPLICATION_WINDOW (self), self->session,
+                         sf_lesson_pane_get_lesson (self->lessons));
+  sf_listen (self->session, "notify::presenting", presenting_cb, self);
+  sf_listen (self->session, "problem-changed", show_rules, self);
+  show_rules (self);
+
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               g_settings_get_int (self->settings, "window-width"),
+                               g_settings_get_int (self->settings, "window-height"));
+  g_object_set (self, "maximized", g_settings_get_boolean (self->settings, "window-maximized"),
+                NULL);
+  if (error)
+    sf_toast (self, error->message);
+}
+
+SfWindow *
+sf_window_new (GtkApplication *application)
+{
+  return g_object_new (SF_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,227 @@
+#include "ui/step/sf-call-view.h"
+
+#include "scene/sf-call-figure.h"
+#include "scene/sf-node.h"
+#include "ui/widgets/sf-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _SfCallView {
+  SfCanvas parent_instance;
+
+  SfSession *session;
+  SfPlayback *playback;
+  SfWorker *worker;
+  SfCallLayout *layout;
+  guint32 hovered;
+};
+
+G_DEFINE_FINAL_TYPE (SfCallView, sf_call_view, SF_TYPE_CANVAS)
+
+static guint32
+get_current_call (SfCallView *self)
+{
+  guint32 call =
+      sf_trace_get_event (self->layout->trace, sf_playback_get_step (self->playback))->call;
+
+  return call == SF_NO_CALL ? 0 : call;
+}
+
+static void
+follow (SfCallView *self, gboolean animate)
+{
+  guint32 call = get_current_call (self);
+  SfCallLabel label = sf_trace_label_call (self->layout->trace, call);
+  gboolean ended =
+      sf_trace_get_call (self->layout->trace, call)->leave <= sf_playback_get_step (self->playback);
+  g_autofree char *text =
+      ended && !sf_session_get_hide_answers (self->session)
+          ? g_strdup_printf (_ ("The call %s returns %s."), label.name, label.result)
+          : g_strdup_printf (_ ("The call %s is under way."), label.name);
+  SfRect box = sf_call_layout_get_box (self->layout, call);
+
+  sf_canvas_reveal (SF_CANVAS (self),
+                    (SfRect){ box.x - self->layout->pitch, box.y - box.height,
+                              box.width + 2 * self->layout->pitch, 3.5 * box.height },
+                    (SfSize){ 0 }, animate);
+  sf_canvas_describe (SF_CANVAS (self), text);
+}
+
+static void
+stepped_cb (SfCallView *self)
+{
+  if (self->layout)
+    follow (self, TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gpointer
+lay_out (gpointer trace, SfBudget *budget, GError **error)
+{
+  SfCallLayout *layout = sf_call_layout_new (trace);
+
+  return g_memdup2 (&layout, sizeof layout);
+}
+
+static void
+free_result (gpointer result)
+{
+  g_clear_pointer ((SfCallLayout **) result, sf_call_layout_free);
+  g_free (result);
+}
+
+static void
+laid_out (gpointer owner, gpointer trace, gpointer result, const GError *error)
+{
+  SfCallView *self = owner;
+
+  self->layout = g_steal_pointer ((SfCallLayout **) result);
+  sf_canvas_invalidate (SF_CANVAS (self));
+  follow (self, FALSE);
+}
+
+static void
+trace_changed_cb (SfCallView *self)
+{
+  static const SfJob job = { lay_out, (GDestroyNotify) sf_trace_unref, free_result, laid_out };
+  SfTrace *trace = sf_playback_get_trace (self->playback);
+
+  self->hovered = SF_NO_CALL;
+  g_clear_pointer (&self->layout, sf_call_layout_free);
+  sf_canvas_invalidate (SF_CANVAS (self));
+  if (trace && trace->calls->len > 0)
+    sf_worker_start (self->worker, &job, sf_trace_ref (trace));
+  else
+    sf_worker_cancel (self->worker);
+}
+
+static void
+jump (SfCallView *self, guint32 step)
+{
+  sf_playback_set_running (self->playback, FALSE);
+  sf_playback_set_step (self->playback, step);
+}
+
+static void
+sf_call_view_click (SfCanvas *canvas, SfHit hit, int n_presses)
+{
+  SfCallView *self = SF_CALL_VIEW (canvas);
+
+  jump (self, sf_trace_get_call (self->layout->trace, (guint32) hit.item)->enter);
+}
+
+static void
+sf_call_view_hover (SfCanvas *canvas, SfHit hit)
+{
+  SfCallView *self = SF_CALL_VIEW (canvas);
+  guint32 hovered = hit.kind == SF_HIT_ITEM ? (guint32) hit.item : SF_NO_CALL;
+
+  if (hovered != self->hovered)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->hovered = hovered;
+}
+
+static gboolean
+sf_call_view_press_key (SfCanvas *canvas, guint keyval)
+{
+  SfCallView *self = SF_CALL_VIEW (canvas);
+  const SfTrace *trace = self->layout ? self->layout->trace : NULL;
+  const SfCall *call = trace ? sf_trace_get_call (trace, get_current_call (self)) : NULL;
+  int right;
+  int down;
+
+  if (call && sf_key_activates (keyval)) {
+    jump (self, call->leave);
+    return TRUE;
+  }
+  if (!call || !sf_key_get_direction (keyval, &right, &down))
+    return FALSE;
+
+  if (down < 0 && call->parent != SF_NO_CALL)
+    jump (self, sf_trace_get_call (trace, call->parent)->enter);
+
+  /* The calls are in the order of their steps, so the nearest one of the wanted depth is the
+   * neighbour. */
+  for (gint64 i = get_current_call (self) + (right < 0 ? -1L : 1L);
+       down >= 0 && i >= 0 && i < trace->calls->len; i += right < 0 ? -1 : 1) {
+    if (sf_trace_get_call (trace, (guint32) i)->depth == call->depth + down) {
+      jump (self, sf_trace_get_call (trace, (guint32) i)->enter);
+      break;
+    }
+  }
+  return TRUE;
+}
+
+static SfSize
+sf_call_view_measure_figure (SfCanvas *canvas, SfSize room)
+{
+  SfCallView *self = SF_CALL_VIEW (canvas);
+
+  return self->layout ? self->layout->size : room;
+}
+
+static void
+sf_call_view_draw (SfCanvas *canvas, SfScene *scene)
+{
+  SfCallView *self = SF_CALL_VIEW (canvas);
+  SfCallFigure figure = {
+    .layout = self->layout,
+    .step = sf_playback_get_step (self->playback),
+    .hide_answers = sf_session_get_hide_answers (self->session),
+    .has_cursor = sf_canvas_shows_focus (canvas),
+    .has_pointed = self->hovered != SF_NO_CALL,
+    .pointed = self->hovered,
+  };
+
+  if (self->layout)
+    sf_call_figure_draw (&figure, scene);
+}
+
+static void
+sf_call_view_dispose (GObject *object)
+{
+  SfCallView *self = SF_CALL_VIEW (object);
+
+  sf_worker_clear (&self->worker);
+  g_clear_pointer (&self->layout, sf_call_layout_free);
+
+  G_OBJECT_CLASS (sf_call_view_parent_class)->dispose (object);
+}
+
+static void
+sf_call_view_class_init (SfCallViewClass *klass)
+{
+  SfCanvasClass *canvas_class = SF_CANVAS_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sf_call_view_dispose;
+  canvas_class->min_zoom = SF_TREE_MIN_ZOOM;
+  canvas_class->max_zoom = SF_TREE_MAX_ZOOM;
+  canvas_class->align = (SfPoint){ 0.5, 0.2 };
+  canvas_class->measure_figure = sf_call_view_measure_figure;
+  canvas_class->draw = sf_call_view_draw;
+  canvas_class->click = sf_call_view_click;
+  canvas_class->hover = sf_call_view_hover;
+  canvas_class->press_key = sf_call_view_press_key;
+}
+
+static void
+sf_call_view_init (SfCallView *self)
+{
+  self->worker = sf_worker_new (self);
+  sf_canvas_allow_zoom (SF_CANVAS (self));
+  sf_widget_set_accessible_name (self, _ ("Call tree"));
+}
+
+GtkWidget *
+sf_call_view_new (SfSession *session)
+{
+  SfCallView *self = g_object_new (SF_TYPE_CALL_VIEW, NULL);
+
+  self->session = session;
+  self->playback = sf_session_get_playback (session);
+  sf_listen (self->playback, "changed", trace_changed_cb, self);
+  sf_listen (self->playback, "stepped", stepped_cb, self);
+  sf_listen (session, "notify::hide-answers", stepped_cb, self);
+  trace_changed_cb (self);
+  return GTK_WIDGET (self);
+}

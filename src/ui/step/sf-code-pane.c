@@ -1,0 +1,140 @@
+#include "ui/step/sf-code-pane.h"
+
+#include "base/sf-number.h"
+#include "ui/widgets/sf-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_FRAMES 30
+
+struct _SfCodePane {
+  SfPane parent_instance;
+
+  SfSession *session;
+  SfPlayback *playback;
+  GtkScrolledWindow *scroller;
+  GtkBox *lines;
+  GtkLabel *stack_title;
+  GtkLabel *stack;
+};
+
+G_DEFINE_FINAL_TYPE (SfCodePane, sf_code_pane, SF_TYPE_PANE)
+
+static void
+show_code (SfCodePane *self)
+{
+  const SfSolver *solver = sf_session_get_solver (self->session);
+  g_auto (GStrv) code = solver->pseudocode (sf_session_get_problem (self->session).rules);
+  GtkWidget *label;
+
+  while ((label = gtk_widget_get_first_child (GTK_WIDGET (self->lines))))
+    gtk_box_remove (self->lines, label);
+
+  for (char **line = code; *line; line++) {
+    label = g_object_new (GTK_TYPE_LABEL, "label", *line, "xalign", 0.0, NULL);
+    gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+    gtk_box_append (self->lines, label);
+  }
+  gtk_label_set_text (self->stack_title,
+                      solver->flags & SF_SOLVER_CALLS ? _ ("Call stack") : _ ("Variables"));
+}
+
+static void
+mark_line (SfCodePane *self, int current)
+{
+  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->lines));
+  graphene_rect_t bounds;
+
+  for (int line = 0; label; line++, label = gtk_widget_get_next_sibling (label)) {
+    sf_widget_set_class (label, "current", line == current);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    line == current ? _ ("The current line") : "", -1);
+    if (line == current && gtk_widget_compute_bounds (label, GTK_WIDGET (self->lines), &bounds))
+      gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                                 bounds.origin.y, bounds.origin.y + bounds.size.height);
+  }
+}
+
+static char *
+list_frames (const SfTrace *trace, guint32 step, gboolean with_values)
+{
+  const SfNarrator *narrator = trace->problem.position->game->narrator;
+  guint32 call = sf_trace_get_event (trace, step)->call;
+  GString *markup = g_string_new (NULL);
+
+  if (trace->calls->len == 0 && with_values) {
+    g_autofree char *variables = narrator->list_variables (trace, SF_NO_CALL, step);
+
+    g_string_free (markup, TRUE);
+    return g_markup_escape_text (variables, -1);
+  }
+
+  for (guint shown = 0; call != SF_NO_CALL && shown < MAX_FRAMES; shown++) {
+    g_autofree char *variables =
+        with_values ? narrator->list_variables (trace, call, step) : g_strdup ("");
+    g_autofree char *frame =
+        g_markup_printf_escaped ("<span weight='%s'>%s</span>  %s", shown == 0 ? "bold" : "normal",
+                                 sf_trace_label_call (trace, call).name, variables);
+
+    g_string_append_printf (markup, "%s%s", shown > 0 ? "\n" : "", frame);
+    step = sf_trace_get_call (trace, call)->enter;
+    call = sf_trace_get_call (trace, call)->parent;
+  }
+
+  if (call != SF_NO_CALL) {
+    guint32 left = sf_trace_get_call (trace, call)->depth + 1;
+
+    g_string_append_printf (
+        g_string_append_c (markup, '\n'),
+        ngettext ("%s more call is waiting.", "%s more calls are waiting.", left),
+        sf_number_grouped (left).text);
+  }
+  return g_string_free (markup, FALSE);
+}
+
+static void
+show_step (SfCodePane *self)
+{
+  SfTrace *trace = sf_playback_get_trace (self->playback);
+  guint32 step = sf_playback_get_step (self->playback);
+  g_autofree char *frames =
+      trace ? list_frames (trace, step, !sf_session_get_hide_answers (self->session)) : NULL;
+
+  mark_line (self, trace ? sf_trace_get_event (trace, step)->line : -1);
+  gtk_label_set_markup (self->stack, frames ? frames : "");
+}
+
+static void
+sf_code_pane_class_init (SfCodePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("step/sf-code-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SfCodePane, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SfCodePane, lines);
+  gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack_title);
+  gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack);
+}
+
+static void
+sf_code_pane_init (SfCodePane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->stack), GTK_TEXT_DIR_LTR);
+}
+
+GtkWidget *
+sf_code_pane_new (SfSession *session)
+{
+  SfCodePane *self = g_object_new (SF_TYPE_CODE_PANE, NULL);
+
+  self->session = session;
+  self->playback = sf_session_get_playback (session);
+  sf_listen (self->playback, "changed", show_code, self);
+  sf_listen (self->playback, "stepped", show_step, self);
+  sf_listen (session, "notify::hide-answers", show_step, self);
+  show_code (self);
+  show_step (self);
+  return GTK_WIDGET (self);
+}

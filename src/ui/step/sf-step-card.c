@@ -1,0 +1,135 @@
+#include "ui/step/sf-step-card.h"
+
+#include "base/sf-number.h"
+#include "ui/shell/sf-solver-button.h"
+#include "ui/widgets/sf-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _SfStepCard {
+  SfHeadline parent_instance;
+
+  SfSession *session;
+  SfPlayback *playback;
+  GtkMenuButton *solver;
+  GtkLabel *counts;
+  GtkToggleButton *quiz;
+  GtkLabel *cap;
+};
+
+G_DEFINE_FINAL_TYPE (SfStepCard, sf_step_card, SF_TYPE_HEADLINE)
+
+static char *
+list_counts (const SfTrace *trace, guint32 step)
+{
+  SfCounts counts = sf_trace_count (trace, step);
+  gboolean calls = trace->solver->flags & SF_SOLVER_CALLS;
+  gboolean stores = trace->solver->flags & SF_SOLVER_STORES;
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (4, g_free, TRUE);
+
+  if (calls)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s call", "%s calls", counts.calls),
+                                             sf_number_grouped (counts.calls).text));
+  if (stores)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s state", "%s states", counts.stores),
+                                             sf_number_grouped (counts.stores).text));
+  if (calls && stores)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s hit", "%s hits", counts.hits),
+                                             sf_number_grouped (counts.hits).text));
+  if (!stores)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s repeat", "%s repeats", counts.repeats),
+                                             sf_number_grouped (counts.repeats).text));
+  if (counts.cuts > 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s cut-off", "%s cut-offs", counts.cuts),
+                                             sf_number_grouped (counts.cuts).text));
+  return g_strjoinv (", ", (char **) parts->pdata);
+}
+
+static void
+show_cap (SfStepCard *self, const SfTrace *trace)
+{
+  SfSolution *solution = sf_analysis_get_main (sf_session_get_analysis (self->session)).solution;
+  g_autofree char *result = NULL;
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->cap), trace && !trace->complete);
+  if (!trace || trace->complete)
+    return;
+
+  result = solution && !sf_session_get_hide_answers (self->session)
+               ? sf_value_describe (solution->problem.position->game, solution->value)
+               : g_strdup ("?");
+  text = g_strdup_printf (
+      ngettext ("The recording stops after %s step, before the solver does. The result: %s",
+                "The recording stops after %s steps, before the solver does. The result: %s",
+                trace->events->len),
+      sf_number_grouped (trace->events->len).text, result);
+  sf_label_set_whole (self->cap, text);
+}
+
+static void
+refresh (SfStepCard *self)
+{
+  SfTrace *trace = sf_playback_get_trace (self->playback);
+  const SfNarration *narration = sf_playback_get_narration (self->playback);
+  const char *failure = sf_playback_get_failure (self->playback);
+  g_autofree char *counts =
+      trace ? list_counts (trace, sf_playback_get_step (self->playback)) : NULL;
+
+  if (!narration)
+    sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE,
+                      failure ? _ ("Not solved") : _ ("Solving…"), failure);
+  else if (sf_session_get_hide_answers (self->session))
+    sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, _ ("What happens in this step?"),
+                      _ ("The answers are hidden. Press F4 to show them."));
+  else
+    sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, narration->headline, narration->sentence);
+
+  sf_label_set_whole (self->counts, counts);
+  gtk_toggle_button_set_active (
+      self->quiz, sf_quiz_get_phase (sf_session_get_quiz (self->session)) != SF_QUIZ_OFF);
+  show_cap (self, trace);
+}
+
+static void
+quiz_toggled_cb (SfStepCard *self)
+{
+  sf_quiz_set_active (sf_session_get_quiz (self->session),
+                      gtk_toggle_button_get_active (self->quiz));
+}
+
+static void
+sf_step_card_class_init (SfStepCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("step/sf-step-card.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SfStepCard, solver);
+  gtk_widget_class_bind_template_child (widget_class, SfStepCard, counts);
+  gtk_widget_class_bind_template_child (widget_class, SfStepCard, quiz);
+  gtk_widget_class_bind_template_child (widget_class, SfStepCard, cap);
+  gtk_widget_class_bind_template_callback (widget_class, quiz_toggled_cb);
+}
+
+static void
+sf_step_card_init (SfStepCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sf_step_card_new (SfSession *session)
+{
+  SfStepCard *self = g_object_new (SF_TYPE_STEP_CARD, NULL);
+
+  self->session = session;
+  self->playback = sf_session_get_playback (session);
+  sf_solver_button_attach (self->solver, session);
+  sf_listen (self->playback, "stepped", refresh, self);
+  sf_listen (sf_session_get_quiz (session), "changed", refresh, self);
+  sf_listen (sf_session_get_analysis (session), "changed", refresh, self);
+  sf_listen (session, "notify::hide-answers", refresh, self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,109 @@
+#include "ui/step/sf-transport.h"
+
+#include "base/sf-number.h"
+#include "ui/widgets/sf-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _SfTransport {
+  GtkBox parent_instance;
+
+  SfPlayback *playback;
+  GtkRange *slider;
+  GtkLabel *place;
+  GtkMenuButton *speed;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (SfTransport, sf_transport, GTK_TYPE_BOX)
+
+static char *
+name_place (guint32 step, guint32 n_steps)
+{
+  return g_strdup_printf (_ ("step %s of %s"), sf_number_grouped (step + 1).text,
+                          sf_number_grouped (n_steps).text);
+}
+
+static void
+show_step (SfTransport *self)
+{
+  SfTrace *trace = sf_playback_get_trace (self->playback);
+  guint32 n_steps = trace ? trace->events->len : 1;
+  guint32 step = trace ? sf_playback_get_step (self->playback) : 0;
+  g_autofree char *place = name_place (step, n_steps);
+  g_autofree char *widest = name_place (n_steps - 1, n_steps);
+
+  self->updating = TRUE;
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), step, 0, n_steps - 1, 1,
+                            MAX (n_steps / 10, 1), 0);
+  self->updating = FALSE;
+  gtk_label_set_text (self->place, trace ? place : "");
+  gtk_label_set_width_chars (self->place, (int) g_utf8_strlen (widest, -1));
+}
+
+static void
+slid_cb (SfTransport *self)
+{
+  if (!self->updating)
+    sf_playback_set_step (self->playback, (guint32) (gtk_range_get_value (self->slider) + 0.5));
+}
+
+static char *
+name_speed (double speed)
+{
+  return g_strdup_printf ("%g×", speed);
+}
+
+static void
+show_speed (SfTransport *self)
+{
+  g_autofree char *name = NULL;
+  double speed;
+
+  g_object_get (self->playback, "speed", &speed, NULL);
+  name = name_speed (speed);
+  gtk_menu_button_set_label (self->speed, name);
+}
+
+static void
+sf_transport_class_init (SfTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("step/sf-transport.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SfTransport, slider);
+  gtk_widget_class_bind_template_child (widget_class, SfTransport, place);
+  gtk_widget_class_bind_template_child (widget_class, SfTransport, speed);
+  gtk_widget_class_bind_template_callback (widget_class, slid_cb);
+}
+
+static void
+sf_transport_init (SfTransport *self)
+{
+  static const double speeds[] = { 0.5, 1, 2, 5, 25, 250, 10000 };
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++) {
+    g_autofree char *name = name_speed (speeds[i]);
+    g_autoptr (GMenuItem) item = g_menu_item_new (name, NULL);
+
+    g_menu_item_set_action_and_target (item, "win.speed", "d", speeds[i]);
+    g_menu_append_item (menu, item);
+  }
+  gtk_menu_button_set_menu_model (self->speed, G_MENU_MODEL (menu));
+}
+
+GtkWidget *
+sf_transport_new (SfSession *session)
+{
+  SfTransport *self = g_object_new (SF_TYPE_TRANSPORT, NULL);
+
+  self->playback = sf_session_get_playback (session);
+  sf_listen (self->playback, "stepped", show_step, self);
+  sf_listen (self->playback, "notify::speed", show_speed, self);
+  show_step (self);
+  show_speed (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "session/sf-session.h"
+
+#include <gtk/gtk.h>
+
+#define SF_TYPE_TRANSPORT (sf_transport_get_type ())
+G_DECLARE_FINAL_TYPE (SfTransport, sf_transport, SF, TRANSPORT, GtkBox)
+
+/* The buttons and the slider that move a replay. */
+GtkWidget *sf_transport_new (SfSession *session);

@@ -1,0 +1,3 @@
+foreach name : ['tree']
+  unit_tests += {'engine-' + name: [files(f'test-@name@.c'), [sampling_dep]]}
+endforeach

@@ -1,0 +1,220 @@
+#include "stones-reference.h"
+
+#include "base/sf-error.h"
+
+static void
+assert_text (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+static void
+assert_list (GArray *moves, Options expected)
+{
+  assert_moves ((SfMove *) moves->data, moves->len, expected);
+  g_array_unref (moves);
+}
+
+static Options
+second_of (Options options)
+{
+  return (Options){ { options.at[1] }, options.length > 1 };
+}
+
+static void
+check_legality (const Reference *reference, const SfVariation *variation, Options options)
+{
+  const SfProblem *problem = &reference->problem;
+  guint n_legal = 0;
+  guint n_clickable = 0;
+
+  for (guint i = 0; i < options.length; i++)
+    g_assert_true (game->is_legal (problem, variation, options.at[i].move));
+  g_assert_false (game->is_legal (problem, variation, (SfMove){ G_MAXUINT32, 1 }));
+  g_assert_false (game->is_legal (problem, variation, (SfMove){ 0, G_MAXUINT32 }));
+
+  for (guint at = 0; at <= reference->n; at++) {
+    g_autoptr (GArray) clicked = game->list_moves_at (problem, variation, at);
+
+    for (guint width = 0; width <= reference->n + 1; width++)
+      n_legal += game->is_legal (problem, variation, (SfMove){ at, width });
+    for (guint i = 0; i < clicked->len; i++) {
+      g_assert_true (game->is_legal (problem, variation, g_array_index (clicked, SfMove, i)));
+      g_assert_true (sf_move_covers (g_array_index (clicked, SfMove, i), at, reference->n));
+    }
+    n_clickable += clicked->len;
+  }
+  g_assert_cmpuint (n_legal, ==, options.length);
+  g_assert_cmpuint (n_clickable, ==, options.length);
+}
+
+static void
+check_position (const Reference *reference, SfSolution *solution, const SfVariation *variation,
+                guint low, guint high)
+{
+  const SfProblem *problem = &reference->problem;
+  Options options = reference_list (reference, low, high);
+  Options best = reference_list_best (reference, low, high);
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (SfPosition) rest = game->position_after (problem, variation);
+  g_autoptr (SfPosition) expected =
+      sf_position_new (game, reference->values + low, high - low, NULL);
+  guint richest = 0;
+  gint64 value;
+
+  assert_list (game->list_moves (problem, variation, 0, G_MAXSIZE), options);
+  assert_list (game->list_moves (problem, variation, 1, 1), second_of (options));
+  assert_list (game->list_best_moves (solution, variation, 0, G_MAXSIZE, budget, NULL), best);
+  assert_list (game->list_best_moves (solution, variation, 1, 1, budget, NULL), second_of (best));
+  check_legality (reference, variation, options);
+  g_assert_true (sf_position_equal (rest, expected));
+  g_assert_true (game->evaluate (solution, variation, budget, &value, NULL));
+  g_assert_cmpint (value, ==, reference->leads[low][high]);
+
+  for (guint i = 0; i < options.length; i++) {
+    g_assert_cmpint (game->get_gain (problem->position, options.at[i].move), ==,
+                     options.at[i].gain);
+    if (options.at[i].gain > options.at[richest].gain)
+      richest = i;
+  }
+  g_assert_true (sf_move_equal (game->greedy_move (problem, variation), options.at[richest].move));
+}
+
+static void
+test_random_games (void)
+{
+  for (guint32 seed = 0; seed < 600; seed++) {
+    g_autoptr (Reference) reference = reference_new (seed, MAX_STONES);
+    g_autoptr (SfSolution) solution = solve_for_views (&reference->problem);
+    Option now = { .high = reference->n };
+    SfMove moves[MAX_STONES];
+    gint64 scores[2] = { 0 };
+
+    for (guint turn = 0;; turn++) {
+      g_autoptr (SfVariation) variation = sf_variation_new (moves, turn);
+      Options options = reference_list (reference, now.low, now.high);
+      SfState state;
+
+      check_position (reference, solution, variation, now.low, now.high);
+      game->get_state (&reference->problem, variation, &state);
+      g_assert_cmpmem (state.scores, sizeof scores, scores, sizeof scores);
+      g_assert_cmpuint (state.n_moves, ==, options.length);
+      if (options.length == 0)
+        break;
+
+      now = options.at[(seed + turn) % options.length];
+      moves[turn] = now.move;
+      scores[turn % 2] += now.gain;
+    }
+  }
+}
+
+static void
+test_splice (void)
+{
+  g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 4, -2, 0, 1000);
+  g_autoptr (SfPosition) edited = game->splice (problem.position, 1, 2, (gint64[]){ 7 }, 1, NULL);
+  g_autoptr (SfPosition) empty = game->splice (problem.position, 0, 4, NULL, 0, NULL);
+  static const gint64 too_large[] = { SF_STONES_MAX_MAGNITUDE - 1005, G_MININT64, G_MAXINT64 };
+  g_autoptr (GError) too_long = NULL;
+
+  assert_text (game->format (problem.position), "4, -2, 0, 1000");
+  assert_text (game->format (edited), "4, 7, 1000");
+  assert_text (game->format (empty), "[]");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (too_large); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (game->splice (problem.position, 0, 0, &too_large[i], 1, &error));
+    g_assert_error (error, SF_ERROR, SF_ERROR_LIMIT);
+  }
+  g_assert_null (
+      game->splice (problem.position, 0, 0, too_large, SF_STONES_MAX_LENGTH - 3, &too_long));
+  g_assert_error (too_long, SF_ERROR, SF_ERROR_LIMIT);
+}
+
+static void
+test_format_reads_back (void)
+{
+  for (guint32 seed = 0; seed < 300; seed++) {
+    g_autoptr (Reference) reference = reference_new (seed, MAX_STONES);
+    g_autofree char *text = game->format (reference->problem.position);
+    g_autoptr (SfPosition) read = sf_read_text (game, text, strlen (text), NULL, NULL, NULL, NULL);
+
+    g_assert_nonnull (read);
+    g_assert_true (sf_position_equal (read, reference->problem.position));
+  }
+}
+
+static void
+assert_summary (SfProblem problem, const char *expected)
+{
+  g_autoptr (SfSolution) solution = solve_with ("table", &problem);
+
+  assert_text (game->summarize (solution), expected);
+  sf_problem_clear (&problem);
+}
+
+static void
+test_words (void)
+{
+  g_auto (SfProblem) front = PROBLEM ("1-3", "front", 1, 2, 3, 7);
+  g_auto (SfProblem) ends = PROBLEM ("2,5-7", "ends", 1, 2, 3, 7);
+  g_autoptr (SfVariation) variation = sf_variation_new (&(SfMove){ 0, 2 }, 1);
+  g_autoptr (GVariant) exported = g_variant_ref_sink (game->export_move ((SfMove){ 2, 2 }));
+  SfState state;
+
+  assert_text (game->describe_rules (front.rules, SF_WORDS_BRIEF), "Take 1–3, from the front");
+  assert_text (game->describe_rules (ends.rules, SF_WORDS_FULL),
+               "Players take turns to take 2 or 5–7 stones from either end of the row. Each scores "
+               "the values of the stones taken, and the higher score wins. Stones that are too few "
+               "to take count for nobody.");
+  assert_text (game->name_move (&front, variation, (SfMove){ 2, 1 }, SF_WORDS_BRIEF), "1");
+  assert_text (game->name_move (&ends, variation, (SfMove){ 2, 2 }, SF_WORDS_BRIEF), "front 2");
+  assert_text (game->name_move (&ends, sf_variation_empty (), (SfMove){ 2, 2 }, SF_WORDS_FULL),
+               "take 2 from the back");
+  assert_text (g_variant_print (exported, FALSE), "{'take': <int64 2>, 'from': <'back'>}");
+  game->get_state (&front, variation, &state);
+  g_assert_cmpstr (state.caption, ==, "i=2");
+  game->get_state (&ends, variation, &state);
+  g_assert_cmpstr (state.caption, ==, "2…3");
+
+  assert_summary (PROBLEM ("1-3", "front", 4, -2, 6, 1, -8, 3, 9, 2),
+                  "12 to 3 with perfect play. Best first move: take 3.");
+  assert_summary (make_random_problem ("any", "front", 200, 0),
+                  "0 to 0 with perfect play. Best first moves: take 1, take 2, take 3 and more.");
+  assert_summary (PROBLEM ("2", "front", 5), "No move is possible, so nobody scores.");
+}
+
+static void
+test_presets (void)
+{
+  g_autoptr (SfRules) defaults = sf_rules_new (game, NULL);
+
+  g_assert_true (sf_rules_find_preset (defaults) == game->presets);
+  for (const SfPreset *preset = game->presets; preset->name; preset++) {
+    g_autoptr (SfRules) rules = sf_rules_new (game, preset);
+
+    g_assert_true (sf_rules_find_preset (rules) == preset);
+    for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+      g_auto (GStrv) lines = (*solver)->pseudocode (rules);
+
+      g_assert_cmpuint (g_strv_length (lines), <=, 9);
+      for (char **variation = lines; *variation; variation++)
+        g_assert_cmpint (g_utf8_strlen (*variation, -1), <=, 46);
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/stones/moves/random-games", test_random_games);
+  g_test_add_func ("/stones/moves/splice", test_splice);
+  g_test_add_func ("/stones/moves/format-reads-back", test_format_reads_back);
+  g_test_add_func ("/stones/moves/words", test_words);
+  g_test_add_func ("/stones/moves/presets", test_presets);
+  return g_test_run ();
+}

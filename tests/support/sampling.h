@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/sf-play.h"
+#include "games/flip/sf-flip.h"
+#include "games/sf-games.h"
+#include "games/stones/sf-stones.h"
+
+#define STONES (&sf_stones_game)
+#define FLIP (&sf_flip_game)
+
+SfPosition *parse_position (const SfGame *game, const char *text);
+SfProblem parse_problem (const SfGame *game, const char *text);
+void change_rule (SfProblem *problem, const char *id, const char *text);
+void assert_position (const SfPosition *position, const char *expected);
+
+SfRules *draw_rules (const SfGame *game, GRand *rand);
+SfPosition *draw_position (const SfGame *game, gsize length, GRand *rand);
+/* Of either game, under any rules, and small enough for brute force. It may be empty. */
+SfProblem draw_problem (GRand *rand);
+/* The default rules on this many cells, the same each time. */
+SfProblem make_problem (const SfGame *game, gsize length);
+/* Its width is 0 if the game is over. */
+SfMove draw_move (const SfProblem *problem, const SfVariation *variation, GRand *rand);
+
+GArray *list_all_moves (const SfProblem *problem, const SfVariation *variation);
+/* For Player 1, by playing every game that starts with `variation` to its end. */
+gint64 brute_outcome (const SfProblem *problem, const SfVariation *variation);
+gboolean brute_is_best (const SfProblem *problem, const SfVariation *variation, SfMove move);
+
+SfSolution *solve_for_views (const SfProblem *problem);
+
+static inline int
+draw_below (GRand *rand, gint64 end)
+{
+  return g_rand_int_range (rand, 0, (gint32) end);
+}
+
+#define DRAW_FROM(rand, array) ((array)[draw_below ((rand), G_N_ELEMENTS (array))])
