@@ -40,15 +40,16 @@ sf_caption_setting (const SfProblem *problem, gboolean with_position)
 }
 
 char *
-sf_caption_step (const SfStage *stage)
+sf_caption_step (const SfSolvedSlide *solved)
 {
-  const char *solver = _ (stage->slide->solver->name);
+  const char *solver = _ (solved->slide->solver->name);
 
-  if (!sf_stage_is_replay (stage))
+  if (!sf_solved_slide_is_replay (solved))
     return g_strdup (solver);
   /* Translators: the name of a solver, and two numbers. */
-  return g_strdup_printf (_ ("%s, step %s of %s"), solver, sf_number_grouped (stage->step + 1).text,
-                          sf_number_grouped (stage->trace->events->len).text);
+  return g_strdup_printf (_ ("%s, step %s of %s"), solver,
+                          sf_number_grouped (solved->step + 1).text,
+                          sf_number_grouped (solved->trace->events->len).text);
 }
 
 char *
@@ -77,66 +78,66 @@ explain_match (GString *text, const SfSlide *slide)
 }
 
 static void
-explain_solution (GString *text, const SfStage *stage, SfFigureKind kind)
+explain_solution (GString *text, const SfSolvedSlide *solved, SfFigureKind kind)
 {
-  guint32 node = kind == SF_FIGURE_TREE && stage->slide->node && stage->slide->node->length > 0
-                     ? sf_tree_find (stage->tree, stage->slide->node)
+  guint32 node = kind == SF_FIGURE_TREE && solved->slide->node && solved->slide->node->length > 0
+                     ? sf_tree_find (solved->tree, solved->slide->node)
                      : SF_NO_NODE;
 
   if (node != SF_NO_NODE) {
-    take_line (text, sf_tree_explain_node (stage->tree, node));
-  } else if (kind == SF_FIGURE_TABLE && stage->explanation.formula) {
-    add_line (text, stage->explanation.formula);
-    add_line (text, stage->explanation.sentence);
+    take_line (text, sf_tree_explain_node (solved->tree, node));
+  } else if (kind == SF_FIGURE_TABLE && solved->explanation.formula) {
+    add_line (text, solved->explanation.formula);
+    add_line (text, solved->explanation.sentence);
   } else {
-    take_line (text, sf_caption_result (stage->solution));
+    take_line (text, sf_caption_result (solved->solution));
   }
 }
 
 char *
-sf_caption_explanation (const SfStage *stage, SfFigureKind kind)
+sf_caption_explanation (const SfSolvedSlide *solved, SfFigureKind kind)
 {
-  const SfSlide *slide = stage->slide;
+  const SfSlide *slide = solved->slide;
   GString *text = g_string_new (NULL);
 
-  if (kind == SF_FIGURE_CALLS || (kind != SF_FIGURE_TREE && sf_stage_is_replay (stage))) {
-    take_line (text, sf_caption_step (stage));
+  if (kind == SF_FIGURE_CALLS || (kind != SF_FIGURE_TREE && sf_solved_slide_is_replay (solved))) {
+    take_line (text, sf_caption_step (solved));
     if (!slide->hide_answers) {
-      add_line (text, stage->narration.headline);
-      add_line (text, stage->narration.sentence);
+      add_line (text, solved->narration.headline);
+      add_line (text, solved->narration.sentence);
     }
   } else if (kind == SF_FIGURE_BOARD && slide->mode == SF_MODE_PLAY) {
     explain_match (text, slide);
   } else if (!slide->hide_answers) {
-    explain_solution (text, stage, kind);
+    explain_solution (text, solved, kind);
   }
   return g_string_free (text, FALSE);
 }
 
 char *
-sf_caption_legend (const SfStage *stage, SfFigureKind kind)
+sf_caption_legend (const SfSolvedSlide *solved, SfFigureKind kind)
 {
-  const SfSlide *slide = stage->slide;
-  gboolean shows_main_line = slide->mode == SF_MODE_EXPLORE && !slide->hide_answers;
+  const SfSlide *slide = solved->slide;
+  gboolean shows_solution = slide->mode == SF_MODE_EXPLORE && !slide->hide_answers;
   GString *text = g_string_new (NULL);
 
   if (kind == SF_FIGURE_BOARD) {
-    if (shows_main_line || sf_stage_get_variation (stage)->length > 0)
+    if (shows_solution || sf_solved_slide_get_variation (solved)->length > 0)
       add_line (text, _ ("Player 1’s moves are round, and Player 2’s are square."));
   } else if (kind == SF_FIGURE_TABLE) {
-    add_line (text, stage->table->caption);
-    add_line (text, slide->hide_answers && stage->table->has_styles ? NULL : stage->table->note);
-    if (stage->table->style == SF_TABLE_FOLDED && !slide->hide_answers)
+    add_line (text, solved->table->caption);
+    add_line (text, slide->hide_answers && solved->table->has_styles ? NULL : solved->table->note);
+    if (solved->table->style == SF_TABLE_FOLDED && !slide->hide_answers)
       add_line (text, _ ("Each row is one period. The marked values are exceptions."));
   } else {
-    add_line (text, kind == SF_FIGURE_TREE ? sf_tree_get_legend (stage->tree)
+    add_line (text, kind == SF_FIGURE_TREE ? sf_tree_get_legend (solved->tree)
                                            : sf_call_figure_get_legend (slide->solver));
     if (kind == SF_FIGURE_CALLS || !slide->merge)
       add_line (text, _ ("Player 1 moves at round nodes, and Player 2 at square ones."));
     if (kind == SF_FIGURE_TREE && !slide->hide_answers)
       add_line (text, _ ("The thickest line follows perfect play."));
   }
-  if (stage->shows_part)
+  if (solved->shows_part)
     add_line (text, _ ("Only a part is shown."));
   return g_string_free (text, FALSE);
 }

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "export/sf-stage.h"
-
 /* The words that let a figure stand alone. Each may have several lines, or be empty. */
+
+#include "export/sf-solved-slide.h"
 
 /* The game and its rules, and perhaps the position. */
 char *sf_caption_setting (const SfProblem *problem, gboolean with_position);
 /* The solver, and in Step how far it is. */
-char *sf_caption_step (const SfStage *stage);
+char *sf_caption_step (const SfSolvedSlide *solved);
 /* Who wins, and how. */
 char *sf_caption_result (const SfSolution *solution);
 
-/* These two take a stage that is prepared for the figure. */
+/* These two take a slide that is prepared for the figure. */
 
 /* What the figure shows just now: the result, the selection, or the step. */
-char *sf_caption_explanation (const SfStage *stage, SfFigureKind kind);
+char *sf_caption_explanation (const SfSolvedSlide *solved, SfFigureKind kind);
 /* How to read it. */
-char *sf_caption_legend (const SfStage *stage, SfFigureKind kind);
+char *sf_caption_legend (const SfSolvedSlide *solved, SfFigureKind kind);

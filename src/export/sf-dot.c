@@ -1,4 +1,4 @@
-#include "export/sf-dot.h"
+#include "export/sf-text-formats.h"
 
 #include "export/sf-captions.h"
 #include "render/sf-compose.h"
@@ -48,12 +48,12 @@ add_paragraph (GString *dot, const char *text)
 }
 
 static void
-add_head (GString *dot, const SfStage *stage, SfFigureKind kind)
+add_head (GString *dot, const SfSolvedSlide *solved, SfFigureKind kind)
 {
-  g_autofree char *setting = sf_caption_setting (&stage->slide->problem, TRUE);
-  g_autofree char *explanation = sf_caption_explanation (stage, kind);
-  g_autofree char *legend = sf_caption_legend (stage, kind);
-  const char *paragraphs[] = { stage->slide->title, stage->slide->note, setting, explanation,
+  g_autofree char *setting = sf_caption_setting (&solved->slide->problem, TRUE);
+  g_autofree char *explanation = sf_caption_explanation (solved, kind);
+  g_autofree char *legend = sf_caption_legend (solved, kind);
+  const char *paragraphs[] = { solved->slide->title, solved->slide->note, setting, explanation,
                                legend };
 
   g_string_append_printf (dot,
@@ -122,13 +122,13 @@ add_tree (GString *dot, const SfTree *tree, const SfVariation *selected)
 }
 
 static void
-add_call (GString *dot, const SfStage *stage, guint32 index)
+add_call (GString *dot, const SfSolvedSlide *solved, guint32 index)
 {
-  const SfTrace *trace = stage->trace;
+  const SfTrace *trace = solved->trace;
   const SfCall *call = sf_trace_get_call (trace, index);
   SfCallLabel label = sf_trace_label_call (trace, index);
-  gboolean hidden = stage->slide->hide_answers;
-  gboolean ended = call->leave <= stage->step;
+  gboolean hidden = solved->slide->hide_answers;
+  gboolean ended = call->leave <= solved->step;
   const SfEvent *cut = ended ? sf_trace_get_event (trace, call->leave - 1) : NULL;
   g_autofree char *badge = NULL;
 
@@ -142,16 +142,17 @@ add_call (GString *dot, const SfStage *stage, guint32 index)
                        hidden ? NULL : label.detail, badge },
                      sf_player_at_turn (call->depth),
                      ended && sf_trace_get_event (trace, call->leave)->kind == SF_EVENT_HIT,
-                     sf_stage_is_replay (stage) &&
-                         sf_trace_get_event (trace, stage->step)->call == index });
+                     sf_solved_slide_is_replay (solved) &&
+                         sf_trace_get_event (trace, solved->step)->call == index });
   if (call->parent != SF_NO_CALL)
-    add_edge (dot, call->parent, index, label.move, call->leave >= stage->step ? 2.5 : 1);
+    add_edge (dot, call->parent, index, label.move, call->leave >= solved->step ? 2.5 : 1);
 }
 
 GBytes *
-sf_dot_write (const SfStage *stage, SfFigureKind kind, GError **error)
+sf_dot_write (const SfSolvedSlide *solved, SfFigureKind kind, GError **error)
 {
-  guint32 n_calls = kind == SF_FIGURE_CALLS ? sf_trace_count (stage->trace, stage->step).calls : 0;
+  guint32 n_calls =
+      kind == SF_FIGURE_CALLS ? sf_trace_count (solved->trace, solved->step).calls : 0;
   GString *dot;
 
   if (n_calls > SF_MAX_TREE_NODES) {
@@ -160,11 +161,11 @@ sf_dot_write (const SfStage *stage, SfFigureKind kind, GError **error)
   }
 
   dot = g_string_new (NULL);
-  add_head (dot, stage, kind);
+  add_head (dot, solved, kind);
   if (kind == SF_FIGURE_TREE)
-    add_tree (dot, stage->tree, stage->slide->node);
+    add_tree (dot, solved->tree, solved->slide->node);
   for (guint32 i = 0; i < n_calls; i++)
-    add_call (dot, stage, i);
+    add_call (dot, solved, i);
   g_string_append (dot, "}\n");
   return g_string_free_to_bytes (dot);
 }

@@ -2,8 +2,7 @@
 
 #include "base/sf-error.h"
 #include "export/sf-captions.h"
-#include "export/sf-dot.h"
-#include "export/sf-table-text.h"
+#include "export/sf-text-formats.h"
 #include "render/sf-compose.h"
 #include "render/sf-writers.h"
 
@@ -18,33 +17,9 @@
 /* Within the memory of pdflatex. */
 #define MAX_TIKZ_SHAPES 4000
 
-static const char *const kind_ids[SF_N_FIGURES] = { "board", "table", "tree", "calls" };
 static const char *const extensions[SF_N_FORMATS] = {
   "svg", "pdf", "png", "tex", "dot", "csv", "md"
 };
-
-const char *
-sf_figure_kind_get_id (SfFigureKind kind)
-{
-  return kind_ids[kind];
-}
-
-gboolean
-sf_figure_exists (const SfFigure *self, GError **error)
-{
-  const SfSolver *solver = self->slide->solver;
-
-  if (self->kind == SF_FIGURE_CALLS && !(solver->flags & SF_SOLVER_CALLS))
-    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-                 _ ("The solver “%s” makes no calls, so it has no call tree."), solver->id);
-  else if (self->kind == SF_FIGURE_TABLE && self->slide->mode == SF_MODE_STEP &&
-           !(solver->flags & SF_SOLVER_STORES))
-    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-                 _ ("The solver “%s” stores nothing, so it has no table."), solver->id);
-  else
-    return TRUE;
-  return FALSE;
-}
 
 const char *
 sf_format_get_extension (SfFormat format)
@@ -79,12 +54,12 @@ sf_format_for_name (const char *name, SfFigureKind kind, SfFormat *format, GErro
 }
 
 static SfScene *
-draw_captioned (SfStage *stage, SfFigureKind kind, GError **error)
+draw_captioned (SfSolvedSlide *solved, SfFigureKind kind, GError **error)
 {
-  g_autoptr (SfScene) body = sf_stage_draw (stage, kind, SF_WHOLE, error);
+  g_autoptr (SfScene) body = sf_solved_slide_draw (solved, kind, SF_WHOLE, error);
   g_autoptr (SfScene) head = NULL;
   g_autoptr (SfScene) foot = NULL;
-  g_autoptr (SfScene) stack = NULL;
+  g_autoptr (SfScene) vbox = NULL;
   g_autofree char *setting = NULL;
   g_autofree char *explanation = NULL;
   g_autofree char *legend = NULL;
@@ -93,42 +68,42 @@ draw_captioned (SfStage *stage, SfFigureKind kind, GError **error)
   if (!body)
     return NULL;
 
-  setting = sf_caption_setting (&stage->slide->problem, kind != SF_FIGURE_BOARD);
-  head = sf_stack_new (CLAMP (body->view.width, NARROWEST, WIDEST_TEXT));
-  sf_stack_add_text (head, stage->slide->title, SF_FONT_TITLE, 0);
-  sf_stack_add_text (head, stage->slide->note, SF_FONT_BODY, 4);
-  sf_stack_add_text (head, setting, SF_FONT_CAPTION, 6);
+  setting = sf_caption_setting (&solved->slide->problem, kind != SF_FIGURE_BOARD);
+  head = sf_vbox_new (CLAMP (body->view.width, NARROWEST, WIDEST_TEXT));
+  sf_vbox_add_text (head, solved->slide->title, SF_FONT_TITLE, 0);
+  sf_vbox_add_text (head, solved->slide->note, SF_FONT_BODY, 4);
+  sf_vbox_add_text (head, setting, SF_FONT_CAPTION, 6);
 
-  explanation = sf_caption_explanation (stage, kind);
-  legend = sf_caption_legend (stage, kind);
-  foot = sf_stack_new (head->view.width);
-  sf_stack_add_text (foot, explanation, SF_FONT_BODY, 0);
-  sf_stack_add_text (foot, legend, SF_FONT_CAPTION, 6);
+  explanation = sf_caption_explanation (solved, kind);
+  legend = sf_caption_legend (solved, kind);
+  foot = sf_vbox_new (head->view.width);
+  sf_vbox_add_text (foot, explanation, SF_FONT_BODY, 0);
+  sf_vbox_add_text (foot, legend, SF_FONT_CAPTION, 6);
 
-  stack = sf_stack_new (MAX (body->view.width, head->view.width));
-  sf_stack_add (stack, head, 0);
-  sf_stack_add_within (stack, body, 10, INFINITY,
-                       kind >= SF_FIGURE_TREE ? SF_ALIGN_CENTER : SF_ALIGN_LEFT);
-  sf_stack_add (stack, foot, 8);
-  if (stack->view.height > HIGHEST) {
+  vbox = sf_vbox_new (MAX (body->view.width, head->view.width));
+  sf_vbox_add (vbox, head, 0);
+  sf_vbox_add_within (vbox, body, 10, INFINITY,
+                      kind >= SF_FIGURE_TREE ? SF_ALIGN_CENTER : SF_ALIGN_LEFT);
+  sf_vbox_add (vbox, foot, 8);
+  if (vbox->view.height > HIGHEST) {
     g_set_error_literal (error, SF_ERROR, SF_ERROR_LIMIT,
                          _ ("The title and the note are too long for a figure. Shorten them."));
     return NULL;
   }
 
-  scene = sf_scene_new ((SfRect){ 0, 0, ceil (stack->view.width + 2 * MARGIN),
-                                  ceil (stack->view.height + 2 * MARGIN) });
-  sf_scene_place (scene, stack, (SfPoint){ MARGIN, MARGIN }, 1);
+  scene = sf_scene_new ((SfRect){ 0, 0, ceil (vbox->view.width + 2 * MARGIN),
+                                  ceil (vbox->view.height + 2 * MARGIN) });
+  sf_scene_place (scene, vbox, (SfPoint){ MARGIN, MARGIN }, 1);
   return scene;
 }
 
 SfScene *
 sf_figure_draw (const SfFigure *self, SfBudget *budget, GError **error)
 {
-  g_autoptr (SfStage) stage = sf_stage_new (self->slide, self->depth, budget);
+  g_autoptr (SfSolvedSlide) solved = sf_solved_slide_new (self->slide, self->depth, budget);
 
-  stage->steady = TRUE;
-  return sf_figure_exists (self, error) ? draw_captioned (stage, self->kind, error) : NULL;
+  solved->steady = TRUE;
+  return sf_figure_exists (self, error) ? draw_captioned (solved, self->kind, error) : NULL;
 }
 
 static GBytes *
@@ -156,17 +131,17 @@ export_picture (const SfFigure *self, SfFormat format, SfBudget *budget, GError 
 GBytes *
 sf_figure_export (const SfFigure *self, SfFormat format, SfBudget *budget, GError **error)
 {
-  g_autoptr (SfStage) stage = NULL;
+  g_autoptr (SfSolvedSlide) solved = NULL;
 
   g_return_val_if_fail (sf_format_applies (format, self->kind), NULL);
 
   if (format < SF_FORMAT_DOT)
     return export_picture (self, format, budget, error);
 
-  stage = sf_stage_new (self->slide, self->depth, budget);
-  if (!sf_figure_exists (self, error) || !sf_stage_prepare (stage, self->kind, error))
+  solved = sf_solved_slide_new (self->slide, self->depth, budget);
+  if (!sf_figure_exists (self, error) || !sf_solved_slide_prepare (solved, self->kind, error))
     return NULL;
   if (format == SF_FORMAT_DOT)
-    return sf_dot_write (stage, self->kind, error);
-  return format == SF_FORMAT_CSV ? sf_csv_write (stage, error) : sf_markdown_write (stage, error);
+    return sf_dot_write (solved, self->kind, error);
+  return format == SF_FORMAT_CSV ? sf_csv_write (solved, error) : sf_markdown_write (solved, error);
 }

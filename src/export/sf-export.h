@@ -1,15 +1,9 @@
 #pragma once
 
-#include "scene/sf-scene.h"
-#include "session/sf-slide.h"
+/* A figure as a scene with its captions, or as the bytes of a file. */
 
-typedef enum {
-  SF_FIGURE_BOARD,
-  SF_FIGURE_TABLE,
-  SF_FIGURE_TREE,
-  SF_FIGURE_CALLS,
-  SF_N_FIGURES,
-} SfFigureKind;
+#include "export/sf-figure.h"
+#include "scene/sf-scene.h"
 
 typedef enum {
   SF_FORMAT_SVG,
@@ -21,18 +15,6 @@ typedef enum {
   SF_FORMAT_MARKDOWN,
   SF_N_FORMATS,
 } SfFormat;
-
-/* One view of a state of the app. */
-typedef struct {
-  SfSlide *slide;
-  SfFigureKind kind;
-  guint depth; /* unfolds every move of the game tree this far; 0 leaves it as it stands */
-} SfFigure;
-
-/* "board", "table", "tree" and "calls". */
-const char *sf_figure_kind_get_id (SfFigureKind kind);
-/* Not every solver has a table or makes calls. Fails with SF_ERROR_USAGE. */
-gboolean sf_figure_exists (const SfFigure *self, GError **error);
 
 /* Without the dot. */
 const char *sf_format_get_extension (SfFormat format);

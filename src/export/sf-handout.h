@@ -1,5 +1,7 @@
 #pragma once
 
+/* Replays and lessons as PDFs of many pages. */
+
 #include "render/sf-pages.h"
 #include "session/sf-slide.h"
 

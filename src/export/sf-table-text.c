@@ -1,4 +1,4 @@
-#include "export/sf-table-text.h"
+#include "export/sf-text-formats.h"
 
 #include "base/sf-error.h"
 #include "base/sf-number.h"
@@ -27,22 +27,22 @@ check_size (const SfTable *table, gint64 limit, GError **error)
 }
 
 static gboolean
-has_row (const SfStage *stage, gint64 row)
+has_row (const SfSolvedSlide *solved, gint64 row)
 {
-  SfTable *table = stage->table;
+  SfTable *table = solved->table;
 
   return row < table->n_rows &&
          (!table->grows || sf_table_get_cell (table, row, table->n_columns - 1).step <=
-                               sf_stage_get_table_step (stage));
+                               sf_solved_slide_get_table_step (solved));
 }
 
 /* Empty where the figure shows nothing. */
 static SfCell
-get_cell (const SfStage *stage, gint64 row, gint64 column)
+get_cell (const SfSolvedSlide *solved, gint64 row, gint64 column)
 {
-  SfTableFigure figure = { .step = sf_stage_get_table_step (stage),
-                           .hide_answers = stage->slide->hide_answers };
-  SfCell cell = sf_table_get_cell (stage->table, row, column);
+  SfTableFigure figure = { .step = sf_solved_slide_get_table_step (solved),
+                           .hide_answers = solved->slide->hide_answers };
+  SfCell cell = sf_table_get_cell (solved->table, row, column);
 
   if ((cell.kind == SF_CELL_VALUE || cell.kind == SF_CELL_WORKING) &&
       !sf_table_figure_shows_value (&figure, &cell))
@@ -89,16 +89,16 @@ add_csv_cell (GString *csv, const SfCell *cell)
 }
 
 static gboolean
-has_numbers (const SfStage *stage)
+has_numbers (const SfSolvedSlide *solved)
 {
-  return stage->slide->problem.rules->game->cell_type == SF_CELLS_NUMBERS;
+  return solved->slide->problem.rules->game->cell_type == SF_CELLS_NUMBERS;
 }
 
 /* A grid has no column for the position, so one is added after its first. */
 static gboolean
-adds_position (const SfStage *stage, gint64 column)
+adds_position (const SfSolvedSlide *solved, gint64 column)
 {
-  return column == 0 && stage->table->grid && has_numbers (stage);
+  return column == 0 && solved->table->grid && has_numbers (solved);
 }
 
 /* The title and the note have columns of their own, where they cannot be taken for values. */
@@ -117,50 +117,50 @@ end_csv_row (GString *csv, const SfSlide *slide, const char *title, const char *
 }
 
 static void
-add_csv_header (GString *csv, const SfStage *stage)
+add_csv_header (GString *csv, const SfSolvedSlide *solved)
 {
-  for (gint64 i = 0; i < stage->table->n_columns; i++) {
-    SfColumn column = sf_table_get_column (stage->table, i);
+  for (gint64 i = 0; i < solved->table->n_columns; i++) {
+    SfColumn column = sf_table_get_column (solved->table, i);
 
     g_string_append (csv, i > 0 ? "," : "");
     /* A header of bare numbers would pass for a row of values. */
-    if (stage->table->grid && has_numbers (stage) && i > 0)
+    if (solved->table->grid && has_numbers (solved) && i > 0)
       g_string_append (csv, "j=");
-    add_csv_text (csv, column.kind == SF_CELL_GIVEN && has_numbers (stage) ? POSITION_HEADER
-                                                                           : column.title);
-    if (adds_position (stage, i))
+    add_csv_text (csv, column.kind == SF_CELL_GIVEN && has_numbers (solved) ? POSITION_HEADER
+                                                                            : column.title);
+    if (adds_position (solved, i))
       g_string_append (csv, "," POSITION_HEADER);
   }
-  end_csv_row (csv, stage->slide, "title", "note");
+  end_csv_row (csv, solved->slide, "title", "note");
 }
 
 GBytes *
-sf_csv_write (const SfStage *stage, GError **error)
+sf_csv_write (const SfSolvedSlide *solved, GError **error)
 {
-  const SfSlide *slide = stage->slide;
+  const SfSlide *slide = solved->slide;
   const SfPosition *position = slide->problem.position;
   g_autoptr (GString) csv = g_string_new (NULL);
 
-  if (!check_size (stage->table, MAX_CSV_CELLS, error))
+  if (!check_size (solved->table, MAX_CSV_CELLS, error))
     return NULL;
 
   /* A header with no values under it would not open again. */
-  if (has_numbers (stage) && position->length == 0) {
+  if (has_numbers (solved) && position->length == 0) {
     char *text = position->game->format (position);
 
     return g_bytes_new_take (text, strlen (text));
   }
 
-  add_csv_header (csv, stage);
-  for (gint64 row = 0; has_row (stage, row); row++) {
-    if (!sf_budget_poll (stage->budget, error))
+  add_csv_header (csv, solved);
+  for (gint64 row = 0; has_row (solved, row); row++) {
+    if (!sf_budget_poll (solved->budget, error))
       return NULL;
-    for (gint64 column = 0; column < stage->table->n_columns; column++) {
-      SfCell cell = get_cell (stage, row, column);
+    for (gint64 column = 0; column < solved->table->n_columns; column++) {
+      SfCell cell = get_cell (solved, row, column);
 
       g_string_append (csv, column > 0 ? "," : "");
       add_csv_cell (csv, &cell);
-      if (adds_position (stage, column))
+      if (adds_position (solved, column))
         g_string_append_printf (csv, ",%" G_GINT64_FORMAT,
                                 position->game->get_cell (position, row));
     }
@@ -205,9 +205,9 @@ add_paragraphs (GString *markdown, const char *text)
 }
 
 static void
-add_markdown_table (GString *markdown, const SfStage *stage)
+add_markdown_table (GString *markdown, const SfSolvedSlide *solved)
 {
-  SfTable *table = stage->table;
+  SfTable *table = solved->table;
 
   for (gint64 column = 0; column < table->n_columns; column++) {
     g_string_append (markdown, "| ");
@@ -219,9 +219,9 @@ add_markdown_table (GString *markdown, const SfStage *stage)
     g_string_append (markdown, "|--:");
   g_string_append (markdown, "|\n");
 
-  for (gint64 row = 0; has_row (stage, row); row++) {
+  for (gint64 row = 0; has_row (solved, row); row++) {
     for (gint64 column = 0; column < table->n_columns; column++) {
-      SfCell cell = get_cell (stage, row, column);
+      SfCell cell = get_cell (solved, row, column);
       const char *mark = cell.best || cell.exception ? "**" : "";
 
       if (*cell.text && sf_table_get_column (table, column).monospace)
@@ -236,22 +236,22 @@ add_markdown_table (GString *markdown, const SfStage *stage)
 }
 
 GBytes *
-sf_markdown_write (const SfStage *stage, GError **error)
+sf_markdown_write (const SfSolvedSlide *solved, GError **error)
 {
-  g_autofree char *title = g_strdelimit (sf_text_clean (stage->slide->title), "\n", ' ');
-  g_autofree char *setting = sf_caption_setting (&stage->slide->problem, TRUE);
-  g_autofree char *explanation = sf_caption_explanation (stage, SF_FIGURE_TABLE);
-  g_autofree char *legend = sf_caption_legend (stage, SF_FIGURE_TABLE);
+  g_autofree char *title = g_strdelimit (sf_text_clean (solved->slide->title), "\n", ' ');
+  g_autofree char *setting = sf_caption_setting (&solved->slide->problem, TRUE);
+  g_autofree char *explanation = sf_caption_explanation (solved, SF_FIGURE_TABLE);
+  g_autofree char *legend = sf_caption_legend (solved, SF_FIGURE_TABLE);
   GString *markdown;
 
-  if (!check_size (stage->table, MAX_MARKDOWN_CELLS, error))
+  if (!check_size (solved->table, MAX_MARKDOWN_CELLS, error))
     return NULL;
 
   markdown = g_string_new (*g_strstrip (title) ? "## " : "");
   add_paragraphs (markdown, title);
-  add_paragraphs (markdown, stage->slide->note);
+  add_paragraphs (markdown, solved->slide->note);
   add_paragraphs (markdown, setting);
-  add_markdown_table (markdown, stage);
+  add_markdown_table (markdown, solved);
   add_paragraphs (markdown, explanation);
   add_paragraphs (markdown, legend);
   g_string_truncate (markdown, markdown->len - 1);

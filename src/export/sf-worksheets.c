@@ -3,7 +3,7 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "engine/sf-play.h"
-#include "export/sf-worksheet-page.h"
+#include "export/sf-exercise.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* A set of worksheets with random positions, and its answer key. */
+
 #include "engine/sf-random.h"
 #include "render/sf-pages.h"
 

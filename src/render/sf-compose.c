@@ -132,7 +132,7 @@ sf_scene_fit (const SfScene *self, SfSize room)
 }
 
 SfScene *
-sf_stack_new (double width)
+sf_vbox_new (double width)
 {
   return sf_scene_new ((SfRect){ .width = width });
 }
@@ -148,8 +148,8 @@ grow (SfScene *self, double gap, double height)
 }
 
 void
-sf_stack_add_within (SfScene *self, const SfScene *part, double gap, double max_height,
-                     SfAlign align)
+sf_vbox_add_within (SfScene *self, const SfScene *part, double gap, double max_height,
+                    SfAlign align)
 {
   double scale = sf_scene_fit (part, (SfSize){ self->view.width, max_height });
   double spare = self->view.width - part->view.width * scale;
@@ -161,13 +161,13 @@ sf_stack_add_within (SfScene *self, const SfScene *part, double gap, double max_
 }
 
 void
-sf_stack_add (SfScene *self, const SfScene *part, double gap)
+sf_vbox_add (SfScene *self, const SfScene *part, double gap)
 {
-  sf_stack_add_within (self, part, gap, INFINITY, SF_ALIGN_LEFT);
+  sf_vbox_add_within (self, part, gap, INFINITY, SF_ALIGN_LEFT);
 }
 
 void
-sf_stack_add_pair (SfScene *self, const SfScene *left, const SfScene *right, double gap)
+sf_vbox_add_pair (SfScene *self, const SfScene *left, const SfScene *right, double gap)
 {
   double top = grow (self, gap, MAX (left->view.height, right->view.height));
 
@@ -176,7 +176,7 @@ sf_stack_add_pair (SfScene *self, const SfScene *left, const SfScene *right, dou
 }
 
 void
-sf_stack_add_line (SfScene *self, const char *line, SfFont font, double gap)
+sf_vbox_add_line (SfScene *self, const char *line, SfFont font, double gap)
 {
   double height = font.size * SF_LINE_SPACING;
 
@@ -185,16 +185,16 @@ sf_stack_add_line (SfScene *self, const char *line, SfFont font, double gap)
 }
 
 void
-sf_stack_add_text (SfScene *self, const char *text, SfFont font, double gap)
+sf_vbox_add_text (SfScene *self, const char *text, SfFont font, double gap)
 {
   g_auto (GStrv) lines = sf_text_wrap (text ? text : "", font, self->view.width);
 
   for (guint i = 0; lines[i]; i++)
-    sf_stack_add_line (self, lines[i], font, i == 0 ? gap : 0);
+    sf_vbox_add_line (self, lines[i], font, i == 0 ? gap : 0);
 }
 
 void
-sf_stack_add_rule (SfScene *self, SfInk ink, double gap)
+sf_vbox_add_rule (SfScene *self, SfInk ink, double gap)
 {
   sf_scene_add_box (self, (SfRect){ 0, grow (self, gap, 1), self->view.width, 0.8 }, 0,
                     (SfPen){ ink });

@@ -24,7 +24,7 @@ sf_pages_new (SfPaper paper, gboolean landscape)
 
   self->paper = turn_size (papers[paper], landscape);
   self->room = turn_size (SF_PAGE_ROOM, landscape);
-  self->stacks = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
+  self->vboxes = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
   self->footers = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
@@ -32,7 +32,7 @@ sf_pages_new (SfPaper paper, gboolean landscape)
 void
 sf_pages_free (SfPages *self)
 {
-  g_ptr_array_unref (self->stacks);
+  g_ptr_array_unref (self->vboxes);
   g_ptr_array_unref (self->footers);
   g_free (self);
 }
@@ -40,7 +40,7 @@ sf_pages_free (SfPages *self)
 static SfScene *
 get_last (const SfPages *self)
 {
-  return self->stacks->pdata[self->stacks->len - 1];
+  return self->vboxes->pdata[self->vboxes->len - 1];
 }
 
 void
@@ -48,7 +48,7 @@ sf_pages_turn (SfPages *self, const char *footer)
 {
   g_auto (GStrv) lines = sf_text_wrap (footer, SF_FONT_CAPTION, self->room.width);
 
-  g_ptr_array_add (self->stacks, sf_stack_new (self->room.width));
+  g_ptr_array_add (self->vboxes, sf_vbox_new (self->room.width));
   g_ptr_array_add (self->footers, g_strdup (lines[0] ? lines[0] : ""));
 }
 
@@ -69,7 +69,7 @@ void
 sf_pages_add (SfPages *self, const SfScene *part, double gap)
 {
   sf_pages_reserve (self, gap + part->view.height * sf_scene_fit (part, self->room));
-  sf_stack_add_within (get_last (self), part, gap, self->room.height, SF_ALIGN_LEFT);
+  sf_vbox_add_within (get_last (self), part, gap, self->room.height, SF_ALIGN_LEFT);
 }
 
 void
@@ -79,7 +79,7 @@ sf_pages_add_text (SfPages *self, const char *text, SfFont font, double gap)
 
   for (guint i = 0; lines[i]; i++) {
     sf_pages_reserve (self, (i == 0 ? gap : 0) + font.size * SF_LINE_SPACING);
-    sf_stack_add_line (get_last (self), lines[i], font, i == 0 ? gap : 0);
+    sf_vbox_add_line (get_last (self), lines[i], font, i == 0 ? gap : 0);
   }
 }
 
@@ -92,7 +92,7 @@ draw_page (const SfPages *self, guint index, gboolean numbered)
   SfPoint foot = { corner.x, corner.y + self->room.height + FOOTER_DROP };
   SfFont font = { SF_INK_DIM, SF_TEXT_SMALL - 1, .align = SF_ALIGN_LEFT };
 
-  sf_scene_place (page, self->stacks->pdata[index], corner, 1);
+  sf_scene_place (page, self->vboxes->pdata[index], corner, 1);
   sf_scene_add_text (page, foot, self->footers->pdata[index], font);
   font.align = SF_ALIGN_RIGHT;
   if (numbered)
@@ -107,7 +107,7 @@ sf_pages_write (const SfPages *self, const char *title, gboolean numbered,
 {
   g_autoptr (GPtrArray) pages = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
 
-  for (guint i = 0; i < self->stacks->len; i++)
+  for (guint i = 0; i < self->vboxes->len; i++)
     g_ptr_array_add (pages, draw_page (self, i, numbered));
   return sf_write_pdf ((SfScene **) pages->pdata, pages->len, title, cancellable, error);
 }

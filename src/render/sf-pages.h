@@ -1,5 +1,7 @@
 #pragma once
 
+/* Scenes and text that flow over the pages of a PDF. */
+
 #include "render/sf-compose.h"
 
 typedef enum {
@@ -10,12 +12,11 @@ typedef enum {
 /* What fits between the margins of either paper, upright. */
 #define SF_PAGE_ROOM ((SfSize){ 690, 950 })
 
-/* Scenes and text that flow over pages. The room is the same on both papers, so the choice never
- * changes what stands on a page. */
+/* The room is the same on both papers, so the choice never changes what stands on a page. */
 typedef struct {
   SfSize paper;
   SfSize room;
-  GPtrArray *stacks;  /* the SfScene of each page */
+  GPtrArray *vboxes;  /* the SfScene of each page */
   GPtrArray *footers; /* and its last line */
 } SfPages;
 

@@ -1,10 +1,12 @@
 #pragma once
 
+/* Paints scenes with Cairo, for the screen and for files alike. */
+
 #include "scene/sf-scene.h"
 
 #include <pango/pangocairo.h>
 
-/* Paints scenes with Cairo. It keeps the layouts of recent text, and belongs to one thread. */
+/* It keeps the layouts of recent text, and belongs to one thread. */
 typedef struct SfPainter SfPainter;
 
 /* `family` is the font for all but monospaced text; NULL for the system's sans-serif. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Spells any text in TeX, so that none of it is read as a command. */
+
 #include <glib.h>
 
 /* Defines what sf_tex_append() relies on, beside the package graphicx. */

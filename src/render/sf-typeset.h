@@ -1,5 +1,7 @@
 #pragma once
 
+/* Cleans, wraps and sizes the text of exported figures. */
+
 #include "scene/sf-scene.h"
 
 /* The font of all that is exported. */

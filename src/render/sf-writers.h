@@ -1,8 +1,8 @@
 #pragma once
 
-#include "scene/sf-scene.h"
-
 /* Scenes as files, on white. A unit of a scene is 1/96 inch. Nothing is clipped to the view. */
+
+#include "scene/sf-scene.h"
 
 #define SF_POINTS_PER_UNIT 0.75
 

@@ -6,7 +6,6 @@ ui_lib = static_library(
   'sf-ui',
   'canvas/sf-board-editing.c',
   'canvas/sf-board-view.c',
-  'canvas/sf-canvas-input.c',
   'canvas/sf-canvas.c',
   'canvas/sf-chart-view.c',
   'canvas/sf-viewport.c',

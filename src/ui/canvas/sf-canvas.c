@@ -1,10 +1,32 @@
-#include "ui/canvas/sf-canvas-private.h"
+#include "ui/canvas/sf-canvas.h"
+
+#include "render/sf-painter.h"
+#include "ui/canvas/sf-viewport.h"
 
 #include <math.h>
 
 /* Figures are laid out for GNOME's 11 points at 96 dpi. */
 #define USUAL_FONT_PIXELS (11 * 96 / 72.0)
 #define LARGEST_ZOOM 4.0
+
+typedef struct {
+  SfViewport viewport;
+  SfPainter *painter;
+  SfScene *scene; /* as last drawn */
+
+  gboolean keyed; /* GTK stops showing the focus while keys only move within one widget */
+  gboolean zoomable;
+  double zoom; /* 0 while it follows the size of the widget */
+  double text_scale;
+  SfPoint pointer;
+  SfPoint drag_offset;
+  SfHit drag_hit;
+
+  SfSize size;
+  gboolean follows_goal; /* until the user scrolls away from it */
+  SfRect goal;
+  SfSize goal_headers;
+} SfCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_CODE (SfCanvas, sf_canvas, GTK_TYPE_WIDGET,
                                   G_ADD_PRIVATE (SfCanvas)
@@ -17,8 +39,8 @@ enum {
   PROP_VSCROLL_POLICY,
 };
 
-SfCanvasPrivate *
-sf_canvas_get_private (gpointer self)
+static SfCanvasPrivate *
+get_private (gpointer self)
 {
   return sf_canvas_get_instance_private (self);
 }
@@ -54,7 +76,7 @@ get_palette (void)
 static void
 lay_out (SfCanvas *self, SfPoint anchor)
 {
-  SfCanvasPrivate *priv = sf_canvas_get_private (self);
+  SfCanvasPrivate *priv = get_private (self);
   SfCanvasClass *klass = SF_CANVAS_GET_CLASS (self);
   SfSize pixels = { gtk_widget_get_width (GTK_WIDGET (self)),
                     gtk_widget_get_height (GTK_WIDGET (self)) };
@@ -78,7 +100,7 @@ lay_out (SfCanvas *self, SfPoint anchor)
 void
 sf_canvas_invalidate (SfCanvas *self)
 {
-  g_clear_pointer (&sf_canvas_get_private (self)->scene, sf_scene_free);
+  g_clear_pointer (&get_private (self)->scene, sf_scene_free);
   lay_out (self, (SfPoint){ 0 });
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -93,13 +115,13 @@ sf_canvas_describe (SfCanvas *self, const char *description)
 gboolean
 sf_canvas_shows_focus (SfCanvas *self)
 {
-  return gtk_widget_has_focus (GTK_WIDGET (self)) && sf_canvas_get_private (self)->keyed;
+  return gtk_widget_has_focus (GTK_WIDGET (self)) && get_private (self)->keyed;
 }
 
 void
 sf_canvas_reveal (SfCanvas *self, SfRect box, SfSize headers, gboolean animate)
 {
-  SfCanvasPrivate *priv = sf_canvas_get_private (self);
+  SfCanvasPrivate *priv = get_private (self);
 
   priv->follows_goal = TRUE;
   priv->goal = box;
@@ -111,14 +133,14 @@ sf_canvas_reveal (SfCanvas *self, SfRect box, SfSize headers, gboolean animate)
 SfRect
 sf_canvas_get_view (SfCanvas *self)
 {
-  return sf_viewport_get_view (&sf_canvas_get_private (self)->viewport);
+  return sf_viewport_get_view (&get_private (self)->viewport);
 }
 
 GdkRectangle
 sf_canvas_to_widget (SfCanvas *self, SfRect box)
 {
   SfRect view = sf_canvas_get_view (self);
-  double scale = sf_canvas_get_private (self)->viewport.scale;
+  double scale = get_private (self)->viewport.scale;
 
   return (GdkRectangle){ (int) (CLAMP (box.x - view.x, 0, view.width) * scale),
                          (int) (CLAMP (box.y - view.y, 0, view.height) * scale),
@@ -128,7 +150,7 @@ sf_canvas_to_widget (SfCanvas *self, SfRect box)
 static SfScene *
 draw_scene (SfCanvas *self)
 {
-  SfCanvasPrivate *priv = sf_canvas_get_private (self);
+  SfCanvasPrivate *priv = get_private (self);
 
   g_clear_pointer (&priv->scene, sf_scene_free);
   priv->scene = sf_scene_new (sf_canvas_get_view (self));
@@ -139,16 +161,16 @@ draw_scene (SfCanvas *self)
 SfHit
 sf_canvas_pick (SfCanvas *self, double x, double y)
 {
-  SfCanvasPrivate *priv = sf_canvas_get_private (self);
+  SfCanvasPrivate *priv = get_private (self);
 
   return sf_scene_pick (priv->scene ? priv->scene : draw_scene (self),
                         (SfPoint){ x / priv->viewport.scale, y / priv->viewport.scale });
 }
 
-void
-sf_canvas_zoom_at (SfCanvas *self, double factor, SfPoint anchor)
+static void
+zoom_at (SfCanvas *self, double factor, SfPoint anchor)
 {
-  SfCanvasPrivate *priv = sf_canvas_get_private (self);
+  SfCanvasPrivate *priv = get_private (self);
 
   priv->zoom = CLAMP (priv->viewport.scale / get_text_scale (self) * factor,
                       SF_CANVAS_GET_CLASS (self)->min_zoom, LARGEST_ZOOM);
@@ -159,33 +181,198 @@ sf_canvas_zoom_at (SfCanvas *self, double factor, SfPoint anchor)
 void
 sf_canvas_zoom (SfCanvas *self, double factor)
 {
-  sf_canvas_zoom_at (self, factor,
-                     (SfPoint){ gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
-                                gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 });
+  zoom_at (self, factor,
+           (SfPoint){ gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
+                      gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 });
 }
 
 void
 sf_canvas_fit (SfCanvas *self)
 {
-  SfCanvasPrivate *priv = sf_canvas_get_private (self);
+  SfCanvasPrivate *priv = get_private (self);
 
   priv->zoom = 0;
   sf_canvas_invalidate (self);
   SF_CANVAS_GET_CLASS (self)->refocus (self);
 }
 
+static gboolean
+scrolled_cb (SfCanvas *self, double dx, double dy, GtkEventController *controller)
+{
+  if (!(gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  zoom_at (self, pow (SF_ZOOM_STEP, -CLAMP (dy, -1, 1)), get_private (self)->pointer);
+  return GDK_EVENT_STOP;
+}
+
+void
+sf_canvas_allow_zoom (SfCanvas *self)
+{
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  get_private (self)->zoomable = TRUE;
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scrolled_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
+}
+
+gboolean
+sf_key_get_direction (guint keyval, int *right, int *down)
+{
+  *right = (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right) -
+           (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left);
+  *down = (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down) -
+          (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up);
+  return *right != 0 || *down != 0;
+}
+
+gboolean
+sf_key_activates (guint keyval)
+{
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space;
+}
+
+static gboolean
+key_pressed_cb (SfCanvas *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  SfCanvasClass *klass = SF_CANVAS_GET_CLASS (self);
+  gunichar character = get_private (self)->zoomable ? gdk_keyval_to_unicode (keyval) : 0;
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  if (klass->open_menu &&
+      (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && state & GDK_SHIFT_MASK)))
+    klass->open_menu (self, (SfHit){ SF_HIT_NONE });
+  else if (character == '0')
+    sf_canvas_fit (self);
+  else if (character == '+' || character == '=' || character == '-')
+    sf_canvas_zoom (self, character == '-' ? 1 / SF_ZOOM_STEP : SF_ZOOM_STEP);
+  else if (!klass->press_key (self, keyval))
+    return GDK_EVENT_PROPAGATE;
+
+  get_private (self)->keyed = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return GDK_EVENT_STOP;
+}
+
+static void
+released_cb (SfCanvas *self, int n_presses, double x, double y)
+{
+  SfHit hit = sf_canvas_pick (self, x, y);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  get_private (self)->keyed = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (hit.kind != SF_HIT_NONE && hit.kind != SF_HIT_OVERVIEW)
+    SF_CANVAS_GET_CLASS (self)->click (self, hit, n_presses);
+}
+
+static void
+secondary_released_cb (SfCanvas *self, int n_presses, double x, double y)
+{
+  SfHit hit = sf_canvas_pick (self, x, y);
+
+  if (hit.kind == SF_HIT_ITEM && SF_CANVAS_GET_CLASS (self)->open_menu)
+    SF_CANVAS_GET_CLASS (self)->open_menu (self, hit);
+}
+
+static void
+hover (SfCanvas *self, SfHit hit)
+{
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), hit.kind != SF_HIT_NONE ? "pointer" : NULL);
+  if (SF_CANVAS_GET_CLASS (self)->hover)
+    SF_CANVAS_GET_CLASS (self)->hover (self, hit);
+}
+
+static void
+moved_cb (SfCanvas *self, double x, double y)
+{
+  SfCanvasPrivate *priv = get_private (self);
+
+  /* GTK repeats the last motion whenever the layout changes. */
+  if (priv->pointer.x == x && priv->pointer.y == y)
+    return;
+
+  priv->pointer = (SfPoint){ x, y };
+  hover (self, sf_canvas_pick (self, x, y));
+}
+
+static void
+left_cb (SfCanvas *self)
+{
+  hover (self, (SfHit){ SF_HIT_NONE });
+}
+
+static void
+dragged_cb (SfCanvas *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  SfCanvasPrivate *priv = get_private (self);
+  SfViewport *viewport = &priv->viewport;
+  double x;
+
+  gtk_gesture_drag_get_start_point (drag, &x, NULL);
+  if (priv->drag_hit.kind == SF_HIT_OVERVIEW) {
+    double share = ((x + dx) / viewport->scale - priv->drag_hit.box.x) / priv->drag_hit.box.width;
+    double whole = gtk_adjustment_get_upper (viewport->adjustments[0]);
+
+    sf_viewport_scroll_to (
+        viewport, (SfPoint){ share * whole - gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 },
+        FALSE);
+  } else if (gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)) {
+    gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
+    sf_viewport_scroll_to (viewport,
+                           (SfPoint){ priv->drag_offset.x - dx, priv->drag_offset.y - dy }, FALSE);
+  }
+}
+
+static void
+drag_began_cb (SfCanvas *self, double x, double y, GtkGestureDrag *drag)
+{
+  SfCanvasPrivate *priv = get_private (self);
+
+  priv->drag_hit = sf_canvas_pick (self, x, y);
+  priv->drag_offset = sf_viewport_get_offset (&priv->viewport);
+  dragged_cb (self, 0, 0, drag);
+}
+
+static gpointer
+add_controller (SfCanvas *self, gpointer controller, const char *signal, GCallback callback)
+{
+  g_signal_connect_swapped (controller, signal, callback, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+static void
+add_controllers (SfCanvas *self)
+{
+  gpointer drag =
+      add_controller (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (drag_began_cb));
+  gpointer motion =
+      add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (moved_cb));
+
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (left_cb), self);
+  add_controller (self, gtk_gesture_click_new (), "released", G_CALLBACK (released_cb));
+  add_controller (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL),
+                  "released", G_CALLBACK (secondary_released_cb));
+  add_controller (self, gtk_event_controller_key_new (), "key-pressed",
+                  G_CALLBACK (key_pressed_cb));
+}
+
 static void
 sf_canvas_real_refocus (SfCanvas *self)
 {
-  sf_canvas_reveal (self, sf_canvas_get_private (self)->goal,
-                    sf_canvas_get_private (self)->goal_headers, FALSE);
+  sf_canvas_reveal (self, get_private (self)->goal, get_private (self)->goal_headers, FALSE);
 }
 
 static void
 sf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SfCanvas *self = SF_CANVAS (widget);
-  SfCanvasPrivate *priv = sf_canvas_get_private (self);
+  SfCanvasPrivate *priv = get_private (self);
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
                                                                 gtk_widget_get_height (widget)));
@@ -215,7 +402,7 @@ sf_canvas_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
 static void
 sf_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  SfCanvasPrivate *priv = sf_canvas_get_private (widget);
+  SfCanvasPrivate *priv = get_private (widget);
   gboolean resized = width != priv->size.width || height != priv->size.height;
 
   /* A popover that moves comes here too, when it is too late in the frame to change scrollbars. */
@@ -253,7 +440,7 @@ sf_canvas_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
 {
   GTK_WIDGET_CLASS (sf_canvas_parent_class)->state_flags_changed (widget, before);
   if (gtk_widget_get_state_flags (widget) & ~before & GTK_STATE_FLAG_FOCUS_VISIBLE)
-    sf_canvas_get_private (widget)->keyed = TRUE;
+    get_private (widget)->keyed = TRUE;
   if ((before ^ gtk_widget_get_state_flags (widget)) &
       (GTK_STATE_FLAG_FOCUSED | GTK_STATE_FLAG_FOCUS_VISIBLE))
     gtk_widget_queue_draw (widget);
@@ -263,8 +450,7 @@ static void
 sf_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object (
-        value, sf_canvas_get_private (object)->viewport.adjustments[id - PROP_HADJUSTMENT]);
+    g_value_set_object (value, get_private (object)->viewport.adjustments[id - PROP_HADJUSTMENT]);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
@@ -273,7 +459,7 @@ static void
 sf_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    sf_viewport_set_adjustment (&sf_canvas_get_private (object)->viewport, id - PROP_HADJUSTMENT,
+    sf_viewport_set_adjustment (&get_private (object)->viewport, id - PROP_HADJUSTMENT,
                                 g_value_get_object (value));
 }
 
@@ -291,7 +477,7 @@ sf_canvas_dispose (GObject *object)
 static void
 sf_canvas_finalize (GObject *object)
 {
-  SfCanvasPrivate *priv = sf_canvas_get_private (object);
+  SfCanvasPrivate *priv = get_private (object);
 
   sf_viewport_clear (&priv->viewport);
   g_clear_pointer (&priv->painter, sf_painter_free);
@@ -329,8 +515,8 @@ sf_canvas_class_init (SfCanvasClass *klass)
 static void
 sf_canvas_init (SfCanvas *self)
 {
-  sf_canvas_add_input (self);
-  sf_viewport_init (&sf_canvas_get_private (self)->viewport, GTK_WIDGET (self));
+  add_controllers (self);
+  sf_viewport_init (&get_private (self)->viewport, GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);

@@ -1,5 +1,8 @@
 #pragma once
 
+/* The base of all widgets that show a figure. It draws the visible part, at the size of the
+ * widget's font and in the system's style, and handles scrolling, zoom, pointer and keys. */
+
 #include "scene/sf-scene.h"
 
 #include <adwaita.h>
@@ -9,8 +12,7 @@
 #define SF_TYPE_CANVAS (sf_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SfCanvas, sf_canvas, SF, CANVAS, GtkWidget)
 
-/* Shows the visible part of a figure, at the size of the widget's font and in the system's style.
- * Subclasses work in the figure's own units. */
+/* Subclasses work in the figure's own units. */
 struct _SfCanvasClass {
   GtkWidgetClass parent_class;
 

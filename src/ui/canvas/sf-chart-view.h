@@ -1,5 +1,7 @@
 #pragma once
 
+/* A canvas that shows a chart, whose points can be picked. */
+
 #include "scene/sf-chart-figure.h"
 #include "ui/canvas/sf-canvas.h"
 

@@ -1,10 +1,11 @@
 #pragma once
 
+/* The scrolling of a canvas: which part of a figure its widget shows, and at what scale. */
+
 #include "scene/sf-scene.h"
 
 #include <adwaita.h>
 
-/* The scrolling of a canvas: which part of a figure its widget shows, and at what scale. */
 typedef struct {
   GtkWidget *widget;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */

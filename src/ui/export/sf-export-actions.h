@@ -1,5 +1,7 @@
 #pragma once
 
+/* The actions by which menus and keys start an export. */
+
 #include "lessons/sf-lesson.h"
 #include "session/sf-session.h"
 

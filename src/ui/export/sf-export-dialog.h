@@ -1,5 +1,7 @@
 #pragma once
 
+/* The dialog that previews a figure, and saves, copies or prints it. */
+
 #include "ui/export/sf-exporter.h"
 
 #define SF_TYPE_EXPORT_DIALOG (sf_export_dialog_get_type ())

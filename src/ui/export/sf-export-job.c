@@ -60,10 +60,10 @@ draw_texture (const SfExportRequest *self, SfBudget *budget, GError **error)
   if (!scene)
     return NULL;
   if (self->kind == SF_EXPORT_PREVIEW) {
-    small = sf_stack_new (SF_PREVIEW_SIZE.width);
-    sf_stack_add_within (small, scene, 0,
-                         MAX (SF_PREVIEW_SIZE.height, scene->view.height * SMALLEST_PREVIEW_SCALE),
-                         SF_ALIGN_CENTER);
+    small = sf_vbox_new (SF_PREVIEW_SIZE.width);
+    sf_vbox_add_within (small, scene, 0,
+                        MAX (SF_PREVIEW_SIZE.height, scene->view.height * SMALLEST_PREVIEW_SCALE),
+                        SF_ALIGN_CENTER);
     small->view.height = MIN (small->view.height, SF_PREVIEW_SIZE.height);
   }
   png = sf_write_png (small ? small : scene, error);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The part of an export that runs off the main thread. */
+
 #include "export/sf-export.h"
 #include "export/sf-worksheets.h"
 #include "lessons/sf-deck.h"

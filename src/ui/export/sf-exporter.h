@@ -1,5 +1,7 @@
 #pragma once
 
+/* Carries out the exports of a window, one after the other, and reports them in toasts. */
+
 #include "ui/export/sf-export-job.h"
 
 #include <adwaita.h>
@@ -7,7 +9,6 @@
 #define SF_TYPE_EXPORTER (sf_exporter_get_type ())
 G_DECLARE_FINAL_TYPE (SfExporter, sf_exporter, SF, EXPORTER, GObject)
 
-/* Carries out the exports of a window, one after the other, and reports them in toasts. */
 SfExporter *sf_exporter_new (AdwApplicationWindow *window);
 
 /* Takes over `request`. If it is to be saved, this first asks where, above `parent` or, with NULL,

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Prints a scene. */
+
 #include "scene/sf-scene.h"
 
 #include <gtk/gtk.h>

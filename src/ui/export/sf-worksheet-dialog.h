@@ -1,5 +1,7 @@
 #pragma once
 
+/* The dialog that sets up worksheets, and saves them and their key. */
+
 #include "ui/export/sf-exporter.h"
 
 #define SF_TYPE_WORKSHEET_DIALOG (sf_worksheet_dialog_get_type ())

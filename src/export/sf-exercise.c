@@ -1,4 +1,4 @@
-#include "export/sf-worksheet-page.h"
+#include "export/sf-exercise.h"
 
 #include "engine/sf-play.h"
 #include "export/sf-captions.h"
@@ -17,7 +17,7 @@
 
 /* The tasks or the answers. */
 typedef struct {
-  SfStage *stage;
+  SfSolvedSlide *solved;
   SfScene *board;
   SfScene *table;
   SfScene *tree;
@@ -31,7 +31,7 @@ struct SfExercise {
 static void
 side_clear (Side *self)
 {
-  g_clear_pointer (&self->stage, sf_stage_free);
+  g_clear_pointer (&self->solved, sf_solved_slide_free);
   g_clear_pointer (&self->board, sf_scene_free);
   g_clear_pointer (&self->table, sf_scene_free);
   g_clear_pointer (&self->tree, sf_scene_free);
@@ -64,19 +64,19 @@ side_init (Side *self, const SfProblem *problem, gboolean hide_answers, guint de
 
   slide->hide_answers = hide_answers;
   side_clear (self);
-  self->stage = sf_stage_new (slide, depth, budget);
-  self->tree = sf_stage_draw (self->stage, SF_FIGURE_TREE, SF_WHOLE, error);
+  self->solved = sf_solved_slide_new (slide, depth, budget);
+  self->tree = sf_solved_slide_draw (self->solved, SF_FIGURE_TREE, SF_WHOLE, error);
   if (!check_fit (self->tree, SF_FIGURE_TREE, error))
     return FALSE;
   if (hide_answers) {
     sf_scene_free (self->tree);
-    self->tree = sf_stage_draw_blank_tree (self->stage);
+    self->tree = sf_solved_slide_draw_blank_tree (self->solved);
   }
 
-  self->table = sf_stage_draw (self->stage, SF_FIGURE_TABLE, SF_WHOLE, error);
+  self->table = sf_solved_slide_draw (self->solved, SF_FIGURE_TABLE, SF_WHOLE, error);
   if (!check_fit (self->table, SF_FIGURE_TABLE, error))
     return FALSE;
-  self->board = sf_stage_draw (self->stage, SF_FIGURE_BOARD, SF_PAGE_ROOM, error);
+  self->board = sf_solved_slide_draw (self->solved, SF_FIGURE_BOARD, SF_PAGE_ROOM, error);
   return self->board != NULL;
 }
 
@@ -98,28 +98,28 @@ sf_exercise_new (const SfProblem *problem, SfBudget *budget, GError **error)
 static const SfGame *
 get_game (const Side *side)
 {
-  return side->stage->slide->problem.rules->game;
+  return side->solved->slide->problem.rules->game;
 }
 
 /* With a line to write on after `label`, if there is one. */
 static void
 add_head (SfPages *pages, const Side *side, const char *title, const char *label)
 {
-  g_autoptr (SfScene) head = sf_stack_new (pages->room.width);
-  g_autoptr (SfScene) left = sf_stack_new (pages->room.width * (label ? 0.5 : 1));
-  g_autoptr (SfScene) right = sf_stack_new (pages->room.width * 0.46);
+  g_autoptr (SfScene) head = sf_vbox_new (pages->room.width);
+  g_autoptr (SfScene) left = sf_vbox_new (pages->room.width * (label ? 0.5 : 1));
+  g_autoptr (SfScene) right = sf_vbox_new (pages->room.width * 0.46);
   g_autofree char *rules =
-      get_game (side)->describe_rules (side->stage->slide->problem.rules, SF_WORDS_FULL);
+      get_game (side)->describe_rules (side->solved->slide->problem.rules, SF_WORDS_FULL);
   g_autofree char *all_rules = g_strjoin (" ", rules, _ ("Player 1 moves first."), NULL);
 
-  sf_stack_add_text (left, title, SF_FONT_TITLE, 0);
+  sf_vbox_add_text (left, title, SF_FONT_TITLE, 0);
   if (label) {
     right->view.height = 4;
-    sf_stack_add_text (right, label, SF_FONT_BODY, 0);
-    sf_stack_add_rule (right, SF_INK_DIM, 0);
+    sf_vbox_add_text (right, label, SF_FONT_BODY, 0);
+    sf_vbox_add_rule (right, SF_INK_DIM, 0);
   }
-  sf_stack_add_pair (head, left, right, 0);
-  sf_stack_add_text (head, all_rules, SF_FONT_BODY, GAP / 2);
+  sf_vbox_add_pair (head, left, right, 0);
+  sf_vbox_add_text (head, all_rules, SF_FONT_BODY, GAP / 2);
   sf_pages_add (pages, head, 0);
   sf_pages_add (pages, side->board, GAP / 2);
 }
@@ -127,39 +127,38 @@ add_head (SfPages *pages, const Side *side, const char *title, const char *label
 static SfScene *
 begin_task (guint number, const char *task, const char *help)
 {
-  SfScene *stack = sf_stack_new (SF_PAGE_ROOM.width);
+  SfScene *vbox = sf_vbox_new (SF_PAGE_ROOM.width);
   g_autofree char *heading = g_strdup_printf ("%u. %s", number, task);
 
-  sf_stack_add_text (stack, heading, (SfFont){ SF_INK_TEXT, SF_TEXT_NORMAL, TRUE }, 0);
-  sf_stack_add_text (stack, help, SF_FONT_CAPTION, 1);
-  return stack;
+  sf_vbox_add_text (vbox, heading, (SfFont){ SF_INK_TEXT, SF_TEXT_NORMAL, TRUE }, 0);
+  sf_vbox_add_text (vbox, help, SF_FONT_CAPTION, 1);
+  return vbox;
 }
 
-/* A stack for what stands beside the table or, if that is wide, under it. */
+/* A vbox for what stands beside the table or, if that is wide, under it. */
 static SfScene *
 begin_aside (const Side *side)
 {
   double share = side->table->view.width <= WIDEST_TABLE_BESIDE_TEXT ? 1 - TABLE_SHARE : 1;
 
-  return sf_stack_new (SF_PAGE_ROOM.width * share);
+  return sf_vbox_new (SF_PAGE_ROOM.width * share);
 }
 
 static void
 add_table_task (SfPages *pages, const Side *side, const SfScene *aside)
 {
-  g_autofree char *legend = sf_caption_legend (side->stage, SF_FIGURE_TABLE);
+  g_autofree char *legend = sf_caption_legend (side->solved, SF_FIGURE_TABLE);
   g_autoptr (SfScene) task = begin_task (1, _ ("Fill in the table."), legend);
   gboolean beside = aside->view.width < task->view.width;
   g_autoptr (SfScene) table =
-      sf_stack_new (beside ? task->view.width * TABLE_SHARE - GAP / 2 : task->view.width);
+      sf_vbox_new (beside ? task->view.width * TABLE_SHARE - GAP / 2 : task->view.width);
 
-  sf_stack_add_within (table, side->table, 0,
-                       MAX (TABLE_HEIGHT, side->table->view.height * SMALLEST_SCALE),
-                       SF_ALIGN_LEFT);
+  sf_vbox_add_within (table, side->table, 0,
+                      MAX (TABLE_HEIGHT, side->table->view.height * SMALLEST_SCALE), SF_ALIGN_LEFT);
   if (beside)
-    sf_stack_add_pair (task, table, aside, GAP / 2);
+    sf_vbox_add_pair (task, table, aside, GAP / 2);
   else
-    sf_stack_add (task, table, GAP / 2);
+    sf_vbox_add (task, table, GAP / 2);
   sf_pages_add (pages, task, GAP);
   if (!beside)
     sf_pages_add (pages, aside, GAP / 2);
@@ -172,11 +171,11 @@ add_tree_task (SfPages *pages, const Side *side, const char *hint)
       get_game (side)->scored
           ? _ ("Write Player 1’s final lead into each node of the game tree, and mark the best moves.")
           : _ ("Write the winner into each node of the game tree, and mark the winning moves.");
-  g_autofree char *legend = sf_caption_legend (side->stage, SF_FIGURE_TREE);
+  g_autofree char *legend = sf_caption_legend (side->solved, SF_FIGURE_TREE);
   g_autofree char *help = g_strjoin (" ", legend, hint, NULL);
   g_autoptr (SfScene) task = begin_task (2, text, help);
 
-  sf_stack_add_within (task, side->tree, 0, side->tree->view.height * 0.95, SF_ALIGN_CENTER);
+  sf_vbox_add_within (task, side->tree, 0, side->tree->view.height * 0.95, SF_ALIGN_CENTER);
   sf_pages_add (pages, task, 1.5 * GAP);
 }
 
@@ -197,7 +196,7 @@ get_table_hint (const Side *side)
   if (get_game (side)->scored)
     return _ ("A move is worth the stones that it takes, minus the table’s value for what it "
               "leaves. Each cell gets the worth of its best move.");
-  if (side->stage->solution->grundy >= 0)
+  if (side->solved->solution->grundy >= 0)
     return _ ("A flip leaves two runs: note the xor of their values. The mex is the smallest "
               "number from 0 up that is missing from those notes.");
   return _ ("Start with the shortest runs. Write “wins” or “loses” for the player to move.");
@@ -209,7 +208,7 @@ get_tree_hint (const Side *side)
   if (get_game (side)->scored)
     return _ ("Start at the bottom: take Player 1’s lead so far, then add the table’s value if "
               "Player 1 moves next, and subtract it otherwise.");
-  if (side->stage->solution->grundy >= 0)
+  if (side->solved->solution->grundy >= 0)
     return _ (
         "Start at the bottom: the player to move loses exactly if the xor of the runs’ values "
         "is 0.");
@@ -224,21 +223,21 @@ sf_exercise_add_tasks (const SfExercise *self, guint number, SfPages *pages)
   g_autofree char *title =
       g_strdup_printf (_ ("Worksheet %u: %s"), number, _ (get_game (side)->name));
   g_autoptr (SfScene) method = begin_aside (side);
-  g_autoptr (SfScene) code = sf_stage_draw_code (side->stage);
+  g_autoptr (SfScene) code = sf_solved_slide_draw_code (side->solved);
   g_autoptr (SfScene) last = begin_last_task (side);
 
   /* Translators: a student writes their name here. */
   add_head (pages, side, title, _ ("Name:"));
-  sf_stack_add (method, code, 0);
-  sf_stack_add_text (method, get_table_hint (side), SF_FONT_CAPTION, GAP / 2);
+  sf_vbox_add (method, code, 0);
+  sf_vbox_add_text (method, get_table_hint (side), SF_FONT_CAPTION, GAP / 2);
   add_table_task (pages, side, method);
   add_tree_task (pages, side, get_tree_hint (side));
-  sf_stack_add_rule (last, SF_INK_EDGE, WRITING_LINE);
+  sf_vbox_add_rule (last, SF_INK_EDGE, WRITING_LINE);
   sf_pages_add (pages, last, GAP);
 }
 
 static void
-add_formula (SfScene *stack, SfTable *table, SfKey key)
+add_formula (SfScene *vbox, SfTable *table, SfKey key)
 {
   g_auto (SfExplanation) explanation = { NULL };
   g_auto (GStrv) words = NULL;
@@ -249,29 +248,29 @@ add_formula (SfScene *stack, SfTable *table, SfKey key)
   explanation = sf_table_explain (table, key);
   words = g_regex_split_simple ("\\s+", explanation.formula ? explanation.formula : "", 0, 0);
   formula = g_strjoinv (" ", words);
-  sf_stack_add_text (stack, formula, (SfFont){ SF_INK_TEXT, SF_TEXT_SMALL }, 4);
+  sf_vbox_add_text (vbox, formula, (SfFont){ SF_INK_TEXT, SF_TEXT_SMALL }, 4);
 }
 
 /* Every row of a short list; otherwise the cells that perfect play passes. */
 static void
-add_working (SfScene *stack, const SfStage *stage)
+add_working (SfScene *vbox, const SfSolvedSlide *solved)
 {
-  SfTable *table = stage->table;
-  g_autoptr (SfVariation) line = sf_variation_copy (sf_variation_empty ());
+  SfTable *table = solved->table;
+  g_autoptr (SfVariation) variation = sf_variation_copy (sf_variation_empty ());
   SfMove move;
 
   if (!table->grid && table->n_rows <= MOST_WORKED_ROWS) {
     for (gint64 row = 0; row < table->n_rows; row++)
-      add_formula (stack, table, sf_table_get_cell (table, row, table->n_columns - 1).key);
+      add_formula (vbox, table, sf_table_get_cell (table, row, table->n_columns - 1).key);
     return;
   }
 
-  while (sf_solution_get_main_move (stage->solution, line, stage->budget, &move, NULL) &&
+  while (sf_solution_get_main_move (solved->solution, variation, solved->budget, &move, NULL) &&
          move.width > 0) {
-    g_autoptr (SfVariation) before = g_steal_pointer (&line);
+    g_autoptr (SfVariation) before = g_steal_pointer (&variation);
 
-    add_formula (stack, table, table->klass->key_of_variation (table, before));
-    line = sf_variation_extend (before, move);
+    add_formula (vbox, table, table->klass->key_of_variation (table, before));
+    variation = sf_variation_extend (before, move);
   }
 }
 
@@ -280,14 +279,14 @@ sf_exercise_add_answers (const SfExercise *self, guint number, SfPages *pages)
 {
   const Side *side = &self->answers;
   g_autofree char *title = g_strdup_printf (_ ("Answers to worksheet %u"), number);
-  g_autofree char *result = sf_caption_result (side->stage->solution);
+  g_autofree char *result = sf_caption_result (side->solved->solution);
   g_autoptr (SfScene) working = begin_aside (side);
   g_autoptr (SfScene) last = begin_last_task (side);
 
   add_head (pages, side, title, NULL);
-  add_working (working, side->stage);
+  add_working (working, side->solved);
   add_table_task (pages, side, working);
   add_tree_task (pages, side, NULL);
-  sf_stack_add_text (last, result, SF_FONT_BODY, 2);
+  sf_vbox_add_text (last, result, SF_FONT_BODY, 2);
   sf_pages_add (pages, last, GAP / 2);
 }

@@ -1,4 +1,6 @@
-#include "export/sf-stage.h"
+#include "export/sf-solved-slide.h"
+
+#include "engine/sf-play.h"
 #include "render/sf-compose.h"
 #include "scene/sf-board-figure.h"
 #include "scene/sf-table-figure.h"
@@ -16,6 +18,168 @@
 #define LARGEST_STEADY_TREE 1400.0
 #define CODE_PADDING 8.0
 #define CODE_LINE 22.0
+
+SfSolvedSlide *
+sf_solved_slide_new (SfSlide *slide, guint depth, SfBudget *budget)
+{
+  SfSolvedSlide *self = g_new0 (SfSolvedSlide, 1);
+
+  self->slide = sf_slide_ref (slide);
+  self->depth = depth;
+  self->key = SF_NO_KEY;
+  self->budget = sf_budget_new (budget->cancellable);
+  self->budget->max_calls = budget->max_calls;
+  self->budget->max_memory = budget->max_memory;
+  return self;
+}
+
+void
+sf_solved_slide_free (SfSolvedSlide *self)
+{
+  sf_narration_clear (&self->narration);
+  sf_explanation_clear (&self->explanation);
+  g_clear_pointer (&self->calls, sf_call_layout_free);
+  g_clear_pointer (&self->trace, sf_trace_unref);
+  g_clear_pointer (&self->table, sf_table_unref);
+  g_clear_pointer (&self->tree, sf_tree_unref);
+  g_clear_pointer (&self->solution, sf_solution_unref);
+  sf_budget_unref (self->budget);
+  sf_slide_unref (self->slide);
+  g_free (self);
+}
+
+const SfVariation *
+sf_solved_slide_get_variation (const SfSolvedSlide *self)
+{
+  const SfVariation *variation = self->slide->node;
+
+  if (self->slide->mode != SF_MODE_EXPLORE)
+    variation = sf_solved_slide_is_replay (self) ? self->narration.variation : self->slide->played;
+  return variation ? variation : sf_variation_empty ();
+}
+
+guint32
+sf_solved_slide_get_table_step (const SfSolvedSlide *self)
+{
+  return sf_solved_slide_is_replay (self) ? self->step : 0;
+}
+
+void
+sf_solved_slide_seek (SfSolvedSlide *self, guint32 step)
+{
+  self->step = MIN (step, self->trace->events->len - 1);
+  if (sf_solved_slide_is_replay (self)) {
+    sf_narration_clear (&self->narration);
+    self->narration = sf_trace_narrate (self->trace, self->step);
+    self->key = self->narration.subject;
+  }
+}
+
+SfTrace *
+sf_solved_slide_trace_so_far (const SfSolvedSlide *self)
+{
+  /* A cut only shows once the return that follows it is known. */
+  gboolean at_cut = sf_trace_get_event (self->trace, self->step)->kind == SF_EVENT_CUT;
+  guint32 n_steps = MIN (self->step + 1 + at_cut, self->trace->events->len);
+  SfTrace *trace = sf_trace_new (&self->trace->problem, self->trace->solver, n_steps);
+
+  for (guint32 step = 0; step < n_steps; step++)
+    sf_trace_record (trace, sf_trace_get_event (self->trace, step));
+  sf_trace_finish (trace, FALSE);
+  return trace;
+}
+
+static gboolean
+prepare_trace (SfSolvedSlide *self, GError **error)
+{
+  const SfSlide *slide = self->slide;
+
+  if (self->trace)
+    return TRUE;
+  self->trace = sf_trace_solver (slide->solver, &slide->problem, self->budget, error);
+  if (!self->trace)
+    return FALSE;
+
+  if (sf_solved_slide_is_replay (self))
+    self->table = slide->problem.rules->game->narrator->new_table (self->trace);
+  sf_solved_slide_seek (self, sf_solved_slide_is_replay (self) ? slide->step : G_MAXUINT32);
+  return TRUE;
+}
+
+static gboolean
+prepare_solution (SfSolvedSlide *self, GError **error)
+{
+  if (!self->solution)
+    self->solution = sf_solve_for_views (&self->slide->problem, self->budget, error);
+  return self->solution != NULL;
+}
+
+static SfKey
+find_selection (const SfSlide *slide, SfTable *table)
+{
+  if (slide->node)
+    return table->klass->key_of_variation (table, slide->node);
+  if (slide->row < 0 || slide->row >= table->n_rows || slide->column < 0 ||
+      slide->column >= table->n_columns)
+    return SF_NO_KEY;
+  return sf_table_get_cell (table, slide->row, slide->column).key;
+}
+
+/* The chosen solver's table, or the default solver's where that one stores nothing. */
+static gboolean
+prepare_table (SfSolvedSlide *self, GError **error)
+{
+  const SfSlide *slide = self->slide;
+  const SfGame *game = slide->problem.rules->game;
+  g_autoptr (SfSolution) solution = NULL;
+  g_autoptr (SfTable) plain = NULL;
+
+  if (self->table)
+    return TRUE;
+  if (slide->solver != self->solution->solver && slide->solver->flags & SF_SOLVER_STORES)
+    solution = sf_solver_run (slide->solver, &slide->problem, self->budget, NULL, error);
+  else
+    solution = sf_solution_ref (self->solution);
+  if (!solution)
+    return FALSE;
+
+  plain = game->new_table (solution, SF_TABLE_PLAIN);
+  self->table = game->new_table (solution, slide->table_style);
+  self->key = find_selection (slide, plain);
+  if (self->key != SF_NO_KEY)
+    self->explanation = sf_table_explain (plain, self->key);
+  return TRUE;
+}
+
+static gboolean
+prepare_tree (SfSolvedSlide *self, GError **error)
+{
+  const SfSlide *slide = self->slide;
+  SfTreeOptions options = { slide->best_only, slide->merge, slide->hide_answers, self->depth,
+                            slide->unfolding };
+
+  if (!self->tree)
+    self->tree = sf_tree_new (self->solution, &options, self->budget, error);
+  if (self->tree && self->tree->cut_short)
+    sf_refuse_too_large (SF_FIGURE_TREE, error);
+  return self->tree && !self->tree->cut_short;
+}
+
+gboolean
+sf_solved_slide_prepare (SfSolvedSlide *self, SfFigureKind kind, GError **error)
+{
+  const SfSlide *slide = self->slide;
+  gboolean selects = slide->mode == SF_MODE_EXPLORE && (slide->node || slide->row >= 0);
+
+  if (kind == SF_FIGURE_CALLS || (kind != SF_FIGURE_TREE && sf_solved_slide_is_replay (self)))
+    return prepare_trace (self, error);
+  if (kind == SF_FIGURE_BOARD && !selects && (slide->hide_answers || slide->mode == SF_MODE_PLAY))
+    return TRUE;
+
+  return prepare_solution (self, error) &&
+         ((kind != SF_FIGURE_TABLE && !selects) || prepare_table (self, error)) &&
+         (kind != SF_FIGURE_TREE || prepare_tree (self, error));
+}
 
 static gboolean
 is_whole (SfSize room)
@@ -45,7 +209,7 @@ choose_view (SfRect all, SfSize room, SfRect focus)
 }
 
 static SfScene *
-finish_view (SfStage *self, SfScene *scene, SfRect all)
+finish_view (SfSolvedSlide *self, SfScene *scene, SfRect all)
 {
   self->shows_part = scene->view.width < all.width || scene->view.height < all.height;
   if (self->shows_part)
@@ -54,12 +218,12 @@ finish_view (SfStage *self, SfScene *scene, SfRect all)
 }
 
 static SfBoardFigure
-set_up_board (const SfStage *self)
+set_up_board (const SfSolvedSlide *self)
 {
   const SfSlide *slide = self->slide;
-  SfBoardFigure board = { slide->problem.position, sf_stage_get_variation (self) };
+  SfBoardFigure board = { slide->problem.position, sf_solved_slide_get_variation (self) };
 
-  if (sf_stage_is_replay (self)) {
+  if (sf_solved_slide_is_replay (self)) {
     board.start = self->narration.start;
     board.length = self->narration.length;
     board.preview = self->narration.move;
@@ -72,24 +236,25 @@ set_up_board (const SfStage *self)
 }
 
 static SfScene *
-draw_board (SfStage *self, SfSize room)
+draw_board (SfSolvedSlide *self, SfSize room)
 {
   SfBoardFigure board = set_up_board (self);
   double width = is_whole (room) ? BOARD_WIDTH : room.width;
   SfSize size = sf_board_figure_measure (&board, width);
   gsize length = board.position->length;
   gsize per_row = MAX ((gsize) (width / board.pitch), 1);
-  gboolean bare = !board.solution && board.variation->length == 0 && !sf_stage_is_replay (self);
+  gboolean bare =
+      !board.solution && board.variation->length == 0 && !sf_solved_slide_is_replay (self);
   double height = bare ? BARE_BOARD_HEIGHT : size.height;
   gsize n_rows;
   gsize n_shown;
   gsize first_row;
-  SfScene *stack;
+  SfScene *vbox;
 
   if (size.width <= width) {
-    stack = sf_scene_new ((SfRect){ 0, 0, size.width, height });
-    sf_board_figure_draw (&board, stack);
-    return stack;
+    vbox = sf_scene_new ((SfRect){ 0, 0, size.width, height });
+    sf_board_figure_draw (&board, vbox);
+    return vbox;
   }
 
   per_row -= per_row > 10 ? per_row % 5 : 0;
@@ -99,18 +264,18 @@ draw_board (SfStage *self, SfSize room)
   if (!fits_a_figure ((SfSize){ width, (double) n_shown * height }))
     return NULL;
 
-  stack = sf_stack_new ((double) per_row * board.pitch);
+  vbox = sf_vbox_new ((double) per_row * board.pitch);
   for (gsize row = first_row; row < first_row + n_shown; row++) {
     SfPoint first = sf_rect_centre (sf_board_figure_get_tile (&board, row * per_row));
     g_autoptr (SfScene) scene =
-        sf_scene_new ((SfRect){ first.x - board.pitch / 2, 0, stack->view.width, height });
+        sf_scene_new ((SfRect){ first.x - board.pitch / 2, 0, vbox->view.width, height });
 
     sf_board_figure_draw (&board, scene);
     sf_scene_trim (scene);
-    sf_stack_add (stack, scene, 0);
+    sf_vbox_add (vbox, scene, 0);
   }
   self->shows_part = n_shown < n_rows;
-  return stack;
+  return vbox;
 }
 
 /* Moves the edges of a view in to those of cells, so that none is cut. */
@@ -132,14 +297,14 @@ snap_to_cells (const SfTableFigure *figure, SfRect view)
 }
 
 static SfScene *
-draw_table (SfStage *self, SfSize room)
+draw_table (SfSolvedSlide *self, SfSize room)
 {
   SfDependency read[SF_MAX_DEPENDENCIES] = { 0 };
   SfTableFigure figure = { self->table,
                            self->key,
                            self->explanation.dependencies,
                            self->explanation.n_dependencies,
-                           sf_stage_get_table_step (self),
+                           sf_solved_slide_get_table_step (self),
                            self->slide->hide_answers };
   double width = self->table->style == SF_TABLE_PLOT ? PLOT_WIDTH : TABLE_WIDTH;
   SfRect focus = { 0 };
@@ -148,7 +313,7 @@ draw_table (SfStage *self, SfSize room)
   gint64 row;
   gint64 column;
 
-  if (sf_stage_is_replay (self)) {
+  if (sf_solved_slide_is_replay (self)) {
     for (guint i = 0; i < self->narration.n_read; i++)
       read[i].key = self->narration.read[i];
     figure.dependencies = read;
@@ -175,13 +340,13 @@ draw_table (SfStage *self, SfSize room)
 }
 
 static SfScene *
-draw_tree (SfStage *self, SfSize room, gboolean blank)
+draw_tree (SfSolvedSlide *self, SfSize room, gboolean blank)
 {
   g_autoptr (SfTreeLayout) layout = sf_tree_layout_new (self->tree);
-  const SfVariation *line = sf_stage_get_variation (self);
-  SfTreeFigure figure = { layout, self->slide->node || line->length > 0 ? line : NULL, self->table,
-                          self->key, .blank = blank };
-  guint32 focus = sf_tree_find (self->tree, line);
+  const SfVariation *variation = sf_solved_slide_get_variation (self);
+  SfTreeFigure figure = { layout, self->slide->node || variation->length > 0 ? variation : NULL,
+                          self->table, self->key, .blank = blank };
+  guint32 focus = sf_tree_find (self->tree, variation);
   SfRect all = { 0, 0, layout->size.width, layout->size.height };
   SfScene *scene;
 
@@ -194,7 +359,7 @@ draw_tree (SfStage *self, SfSize room, gboolean blank)
 }
 
 static SfScene *
-draw_calls (SfStage *self, SfSize room)
+draw_calls (SfSolvedSlide *self, SfSize room)
 {
   guint32 current = sf_trace_get_event (self->trace, self->step)->call;
   g_autoptr (SfCallLayout) so_far = NULL;
@@ -207,7 +372,7 @@ draw_calls (SfStage *self, SfSize room)
   /* Among all the calls of a wide tree, the few of an early step would stand far apart. */
   if (!self->steady || (is_whole (room) && MAX (self->calls->size.width, self->calls->size.height) >
                                                LARGEST_STEADY_TREE)) {
-    g_autoptr (SfTrace) trace = sf_stage_trace_so_far (self);
+    g_autoptr (SfTrace) trace = sf_solved_slide_trace_so_far (self);
 
     so_far = sf_call_layout_new (trace);
   }
@@ -224,14 +389,14 @@ draw_calls (SfStage *self, SfSize room)
 }
 
 SfScene *
-sf_stage_draw (SfStage *self, SfFigureKind kind, SfSize room, GError **error)
+sf_solved_slide_draw (SfSolvedSlide *self, SfFigureKind kind, SfSize room, GError **error)
 {
   SfScene *scene = NULL;
 
   self->shows_part = FALSE;
   if (kind != SF_FIGURE_BOARD || !is_whole (room) ||
       self->slide->problem.position->length <= MAX_BOARD_LENGTH) {
-    if (!sf_stage_prepare (self, kind, error))
+    if (!sf_solved_slide_prepare (self, kind, error))
       return NULL;
     scene = kind == SF_FIGURE_BOARD   ? draw_board (self, room)
             : kind == SF_FIGURE_TABLE ? draw_table (self, room)
@@ -244,17 +409,18 @@ sf_stage_draw (SfStage *self, SfFigureKind kind, SfSize room, GError **error)
 }
 
 SfScene *
-sf_stage_draw_blank_tree (SfStage *self)
+sf_solved_slide_draw_blank_tree (SfSolvedSlide *self)
 {
   return draw_tree (self, SF_WHOLE, TRUE);
 }
 
 SfScene *
-sf_stage_draw_code (const SfStage *self)
+sf_solved_slide_draw_code (const SfSolvedSlide *self)
 {
   g_auto (GStrv) lines = self->slide->solver->pseudocode (self->slide->problem.rules);
-  guint current =
-      sf_stage_is_replay (self) ? sf_trace_get_event (self->trace, self->step)->line : G_MAXUINT;
+  guint current = sf_solved_slide_is_replay (self)
+                      ? sf_trace_get_event (self->trace, self->step)->line
+                      : G_MAXUINT;
   SfFont font = SF_FONT_CODE;
   SfRect all = { .height = g_strv_length (lines) * CODE_LINE + CODE_PADDING };
   SfScene *scene;

@@ -1,9 +1,10 @@
 #pragma once
 
+/* One position of a worksheet, laid out both as tasks and as their answers. */
+
 #include "base/sf-budget.h"
 #include "render/sf-pages.h"
 
-/* One position, drawn both empty and solved. */
 typedef struct SfExercise SfExercise;
 
 /* Fails with SF_ERROR_LIMIT if its table or tree would be too small to write in. */

@@ -1,0 +1,45 @@
+#include "export/sf-figure.h"
+
+#include "base/sf-error.h"
+
+#include <glib/gi18n.h>
+
+static const char *const kind_ids[SF_N_FIGURES] = { "board", "table", "tree", "calls" };
+
+const char *
+sf_figure_kind_get_id (SfFigureKind kind)
+{
+  return kind_ids[kind];
+}
+
+gboolean
+sf_figure_exists (const SfFigure *self, GError **error)
+{
+  const SfSolver *solver = self->slide->solver;
+
+  if (self->kind == SF_FIGURE_CALLS && !(solver->flags & SF_SOLVER_CALLS))
+    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
+                 _ ("The solver “%s” makes no calls, so it has no call tree."), solver->id);
+  else if (self->kind == SF_FIGURE_TABLE && self->slide->mode == SF_MODE_STEP &&
+           !(solver->flags & SF_SOLVER_STORES))
+    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
+                 _ ("The solver “%s” stores nothing, so it has no table."), solver->id);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+void
+sf_refuse_too_large (SfFigureKind kind, GError **error)
+{
+  static const char *const messages[SF_N_FIGURES] = {
+    N_ ("This board is too long for a figure. Choose a shorter position."),
+    N_ ("This table is too large for a figure. Export it as CSV, or choose a shorter position."),
+    N_ ("This game tree is too large for a figure. Unfold less of it, show the best lines only, "
+        "or merge repeats."),
+    N_ ("This call tree is too large for a figure. Choose an earlier step, a shorter position, or "
+        "a solver that makes fewer calls."),
+  };
+
+  g_set_error_literal (error, SF_ERROR, SF_ERROR_LIMIT, _ (messages[kind]));
+}

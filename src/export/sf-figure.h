@@ -1,0 +1,26 @@
+#pragma once
+
+/* Which view of a slide is to be exported. */
+
+#include "session/sf-slide.h"
+
+typedef enum {
+  SF_FIGURE_BOARD,
+  SF_FIGURE_TABLE,
+  SF_FIGURE_TREE,
+  SF_FIGURE_CALLS,
+  SF_N_FIGURES,
+} SfFigureKind;
+
+typedef struct {
+  SfSlide *slide;
+  SfFigureKind kind;
+  guint depth; /* unfolds every move of the game tree this far; 0 leaves it as it stands */
+} SfFigure;
+
+/* "board", "table", "tree" and "calls". */
+const char *sf_figure_kind_get_id (SfFigureKind kind);
+/* Not every solver has a table or makes calls. Fails with SF_ERROR_USAGE. */
+gboolean sf_figure_exists (const SfFigure *self, GError **error);
+/* Sets SF_ERROR_LIMIT, with what to do about it. */
+void sf_refuse_too_large (SfFigureKind kind, GError **error);
