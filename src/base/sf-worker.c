@@ -28,6 +28,9 @@ struct _SfWorker {
 
   gpointer owner;
   Run *current;
+  GQueue waiting; /* Run */
+  gboolean busy;  /* as last notified */
+  gboolean failed;
 };
 
 G_DEFINE_FINAL_TYPE (SfWorker, sf_worker, G_TYPE_OBJECT)
@@ -52,18 +55,9 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 }
 
 static void
-finished_cb (GObject *source, GAsyncResult *result, gpointer data)
+run_free (gpointer data)
 {
-  SfWorker *self = SF_WORKER (source);
   Run *run = data;
-
-  TAKE_OVER (run);
-  if (run == self->current) {
-    self->current = NULL;
-    run->job->done (self->owner, run->input, run->output, run->error);
-    if (!self->current)
-      g_object_notify_by_pspec (source, properties[PROP_BUSY]);
-  }
 
   if (run->output && run->job->free_output)
     run->job->free_output (run->output);
@@ -74,56 +68,110 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_free (run);
 }
 
-void
-sf_worker_start (SfWorker *self, const SfJob *job, gpointer input)
+static void advance (SfWorker *self);
+
+static void
+finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = NULL;
-  Run *superseded = self->current;
-  Run *run = g_new (Run, 1);
+  SfWorker *self = SF_WORKER (source);
+  Run *run = data;
 
-  if (superseded)
-    g_cancellable_cancel (superseded->budget->cancellable);
-
-  *run = (Run){ job, sf_budget_new (cancellable), input };
-  self->current = run;
-
-  task = g_task_new (self, NULL, finished_cb, run);
-  g_task_set_source_tag (task, sf_worker_start);
-  g_task_set_task_data (task, run, NULL);
-  HAND_OVER (run);
-  g_task_run_in_thread (task, run_in_thread);
-
-  if (!superseded)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  TAKE_OVER (run);
+  if (run == self->current) {
+    self->current = NULL;
+    if (run->error) {
+      g_debug ("A job failed: %s", run->error->message);
+      self->failed = TRUE;
+    }
+    run->job->done (self->owner, run->input, run->output, run->error);
+    advance (self);
+  }
+  run_free (run);
 }
 
-static gboolean
+/* Starts the next job if none is running. */
+static void
+advance (SfWorker *self)
+{
+  if (!self->current && self->waiting.length > 0) {
+    Run *run = g_queue_pop_head (&self->waiting);
+    g_autoptr (GTask) task = g_task_new (self, NULL, finished_cb, run);
+
+    self->current = run;
+    g_task_set_source_tag (task, advance);
+    g_task_set_task_data (task, run, NULL);
+    HAND_OVER (run);
+    g_task_run_in_thread (task, run_in_thread);
+  }
+
+  if (self->busy != sf_worker_is_busy (self)) {
+    self->busy = !self->busy;
+    self->failed = self->failed && !self->busy;
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  }
+}
+
+static void
 abandon (SfWorker *self)
 {
   Run *run = g_steal_pointer (&self->current);
 
   if (run)
     g_cancellable_cancel (run->budget->cancellable);
-  return run != NULL;
+  g_queue_clear_full (&self->waiting, run_free);
+}
+
+void
+sf_worker_enqueue (SfWorker *self, const SfJob *job, gpointer input)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_return_if_fail (SF_IS_WORKER (self));
+
+  g_queue_push_tail (&self->waiting,
+                     g_memdup2 (&(Run){ job, sf_budget_new (cancellable), input }, sizeof (Run)));
+  advance (self);
+}
+
+void
+sf_worker_start (SfWorker *self, const SfJob *job, gpointer input)
+{
+  g_return_if_fail (SF_IS_WORKER (self));
+
+  abandon (self);
+  sf_worker_enqueue (self, job, input);
 }
 
 void
 sf_worker_cancel (SfWorker *self)
 {
-  if (abandon (self))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  g_return_if_fail (SF_IS_WORKER (self));
+
+  abandon (self);
+  advance (self);
 }
 
 gboolean
 sf_worker_is_busy (SfWorker *self)
 {
-  return self->current != NULL;
+  g_return_val_if_fail (SF_IS_WORKER (self), FALSE);
+
+  return self->current || self->waiting.length > 0;
+}
+
+gboolean
+sf_worker_has_failed (SfWorker *self)
+{
+  g_return_val_if_fail (SF_IS_WORKER (self), FALSE);
+
+  return self->failed;
 }
 
 SfBudget *
 sf_worker_get_budget (SfWorker *self)
 {
+  g_return_val_if_fail (SF_IS_WORKER (self), NULL);
+
   return self->current ? self->current->budget : NULL;
 }
 

@@ -1,7 +1,7 @@
 #include "cli/sf-flags.h"
 
 #include "base/sf-error.h"
-#include "lessons/sf-lesson-file.h"
+#include "base/sf-file.h"
 
 #include <glib/gi18n.h>
 
@@ -110,7 +110,7 @@ sf_save_bytes (const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GFile) file = sf_local_file (path);
 
-  return sf_replace_file (file, bytes, error);
+  return sf_file_replace (file, bytes, NULL, NULL, error);
 }
 
 gboolean

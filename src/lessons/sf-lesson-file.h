@@ -13,8 +13,3 @@ gboolean sf_lesson_file_write (GFile *file, const SfDeck *deck, GCancellable *ca
                                GError **error);
 /* Tells a lesson from a position file, by its name or else by its first heading. */
 gboolean sf_lesson_file_detect (GFile *file, GCancellable *cancellable);
-
-/* Afterwards the file is either as it was or holds all of `bytes`. */
-gboolean sf_replace_file (GFile *file, GBytes *bytes, GError **error);
-/* Says that `file` could not be written, given an errno. */
-void sf_set_write_error (GError **error, GFile *file, int failure);

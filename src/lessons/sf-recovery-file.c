@@ -1,5 +1,6 @@
 #include "lessons/sf-recovery-file.h"
 
+#include "base/sf-file.h"
 #include "lessons/sf-lesson-file.h"
 
 #include <errno.h>

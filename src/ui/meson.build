@@ -35,6 +35,7 @@ ui_lib = static_library(
   'play/sf-move-chooser.c',
   'play/sf-moves-pane.c',
   'shell/sf-application.c',
+  'shell/sf-closing.c',
   'shell/sf-help.c',
   'shell/sf-launch.c',
   'shell/sf-rules-popover.c',

@@ -56,11 +56,17 @@ squared (gpointer data, gpointer input, gpointer output, const GError *error)
   owner->result = output ? *(int *) output : FAILING;
 }
 
+static const SfJob job = { square, free_input, g_free, squared };
+
+static void
+enqueue (Owner *owner, int number)
+{
+  sf_worker_enqueue (owner->worker, &job, g_memdup2 (&(Input){ owner, number }, sizeof (Input)));
+}
+
 static void
 start (Owner *owner, int number)
 {
-  static const SfJob job = { square, free_input, g_free, squared };
-
   sf_worker_start (owner->worker, &job, g_memdup2 (&(Input){ owner, number }, sizeof (Input)));
 }
 
@@ -124,11 +130,24 @@ test_superseded (Owner *owner, gconstpointer data)
 }
 
 static void
+test_queued (Owner *owner, gconstpointer data)
+{
+  enqueue (owner, FAILING);
+  for (int number = 1; number <= 50; number++)
+    enqueue (owner, number);
+  WAIT_UNTIL (!sf_worker_is_busy (owner->worker));
+  g_assert_cmpuint (owner->n_done, ==, 51);
+  g_assert_cmpint (owner->result, ==, 2500);
+  g_assert_true (sf_worker_has_failed (owner->worker));
+}
+
+static void
 test_cancelled (Owner *owner, gconstpointer data)
 {
   start_and_wait_for_progress (owner);
+  enqueue (owner, 2);
   sf_worker_cancel (owner->worker);
-  WAIT_UNTIL (owner->n_freed == 1);
+  WAIT_UNTIL (owner->n_freed == 2);
   g_assert_cmpuint (owner->n_done, ==, 0);
 }
 
@@ -171,6 +190,7 @@ main (int argc, char **argv)
   g_test_add ("/worker/completes-once", Owner, NULL, set_up, test_completes_once, tear_down);
   g_test_add ("/worker/fails", Owner, NULL, set_up, test_fails, tear_down);
   g_test_add ("/worker/superseded", Owner, NULL, set_up, test_superseded, tear_down);
+  g_test_add ("/worker/queued", Owner, NULL, set_up, test_queued, tear_down);
   g_test_add ("/worker/cancelled", Owner, NULL, set_up, test_cancelled, tear_down);
   g_test_add ("/worker/cancelled-after-its-end", Owner, NULL, set_up, test_cancelled_after_its_end,
               tear_down);

@@ -1,8 +1,8 @@
 #include "ui/export/sf-export-job.h"
 
 #include "base/sf-error.h"
+#include "base/sf-file.h"
 #include "export/sf-handout.h"
-#include "lessons/sf-lesson-file.h"
 #include "render/sf-writers.h"
 
 #include <glib/gi18n.h>
@@ -120,7 +120,7 @@ fill_result (const SfExportRequest *self, SfExportResult *result, SfBudget *budg
   result->bytes = make_bytes (self, budget, error);
   if (!result->bytes || g_cancellable_set_error_if_cancelled (budget->cancellable, error))
     return FALSE;
-  return !self->file || sf_replace_file (self->file, result->bytes, error);
+  return !self->file || sf_file_replace (self->file, result->bytes, NULL, NULL, error);
 }
 
 gpointer

@@ -1,0 +1,122 @@
+#include "base/sf-file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+static void
+set_error (GError **error, GFile *file, int code, const char *reason)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  /* Translators: a file, then the system’s reason, such as “Permission denied”. */
+  g_set_error (error, G_IO_ERROR, code, _ ("“%s” could not be written: %s."), name, reason);
+}
+
+void
+sf_set_write_error (GError **error, GFile *file, int failure)
+{
+  set_error (error, file, g_io_error_from_errno (failure), g_strerror (failure));
+}
+
+/* The local file behind any symbolic links, or NULL. The local file system is asked by name,
+ * because the default one starts a D-Bus client. */
+static GFile *
+resolve (GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+  g_autofree char *real = path ? realpath (path, NULL) : NULL;
+
+  return path ? g_vfs_get_file_for_path (g_vfs_get_local (), real ? real : path) : NULL;
+}
+
+char *
+sf_file_query_etag (GFile *file)
+{
+  g_autoptr (GFile) target = resolve (file);
+  g_autoptr (GFileInfo) info = target ? g_file_query_info (target, G_FILE_ATTRIBUTE_ETAG_VALUE,
+                                                           G_FILE_QUERY_INFO_NONE, NULL, NULL)
+                                      : NULL;
+
+  return info ? g_strdup (g_file_info_get_etag (info)) : NULL;
+}
+
+/* Returns an errno, or 0. GIO would wait for the reader of a pipe, and it deletes the old file
+ * first if it cannot create a new one beside it. */
+static int
+check_replaceable (const char *path, const GStatBuf *old)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *probe = g_build_filename (folder, ".stoneflip-XXXXXX", NULL);
+  int fd;
+
+  if (old && !S_ISREG (old->st_mode))
+    return S_ISDIR (old->st_mode) ? EISDIR : ENOTSUP;
+  if ((old && g_access (path, W_OK) != 0) || (fd = g_mkstemp (probe)) < 0)
+    return errno;
+  close (fd);
+  g_unlink (probe);
+  return 0;
+}
+
+/* Not g_file_replace_contents(), which moves a half-written file into place. */
+static gboolean
+write_and_close (GOutputStream *stream, GBytes *bytes, GError **error)
+{
+  g_autoptr (GCancellable) discard = g_cancellable_new ();
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size == 0 || g_output_stream_write_all (stream, data, size, NULL, NULL, error))
+    return g_output_stream_close (stream, NULL, error);
+
+  g_cancellable_cancel (discard);
+  g_output_stream_close (stream, discard, NULL);
+  return FALSE;
+}
+
+/* Each may fail alone: only root gives files away, and some file systems have no permissions. */
+static void
+restore_access (GFile *file, const GStatBuf *old)
+{
+  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_GID, old->st_gid, 0, NULL, NULL);
+  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_MODE, old->st_mode & 0777, 0, NULL,
+                               NULL);
+  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_UID, old->st_uid, 0, NULL, NULL);
+}
+
+gboolean
+sf_file_replace (GFile *file, GBytes *bytes, const char *etag, char **new_etag, GError **error)
+{
+  g_autoptr (GFile) target = resolve (file);
+  g_autoptr (GFileOutputStream) stream = NULL;
+  g_autoptr (GError) cause = NULL;
+  const char *path = target ? g_file_peek_path (target) : NULL;
+  GStatBuf old;
+  gboolean exists = path && g_stat (path, &old) == 0;
+  int failure = path ? check_replaceable (path, exists ? &old : NULL) : ENOTSUP;
+
+  if (failure != 0) {
+    sf_set_write_error (error, file, failure);
+    return FALSE;
+  }
+
+  /* Without REPLACE_DESTINATION, GIO writes in place to keep a hard link or an owner. */
+  g_debug ("Writing %s", path);
+  stream = g_file_replace (target, etag, FALSE,
+                           G_FILE_CREATE_REPLACE_DESTINATION | (exists ? G_FILE_CREATE_PRIVATE : 0),
+                           NULL, &cause);
+  if (!stream || !write_and_close (G_OUTPUT_STREAM (stream), bytes, &cause)) {
+    if (stream && !exists)
+      g_file_delete (target, NULL, NULL);
+    set_error (error, file, cause->code, cause->message);
+    return FALSE;
+  }
+
+  if (exists)
+    restore_access (target, &old);
+  if (new_etag)
+    *new_etag = g_file_output_stream_get_etag (stream);
+  return TRUE;
+}

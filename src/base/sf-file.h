@@ -1,0 +1,20 @@
+#pragma once
+
+/* Replaces a file so that a full disk or a crash leaves the old one whole. These calls block. */
+
+#include <gio/gio.h>
+
+/* Follows symbolic links, and keeps the permissions and, as far as the user may set them, the
+ * owner and the group. Other hard links keep the old contents: only writing in place would reach
+ * them, and that can be left half done.
+ *
+ * Given an `etag`, it fails with G_IO_ERROR_WRONG_ETAG if the file now has another one. `etag` and
+ * `new_etag` may be NULL. */
+gboolean sf_file_replace (GFile *file, GBytes *bytes, const char *etag, char **new_etag,
+                          GError **error);
+
+/* The entity tag, which changes whenever the file does. NULL if there is no such file. */
+char *sf_file_query_etag (GFile *file);
+
+/* Says that `file` could not be written, given an errno. */
+void sf_set_write_error (GError **error, GFile *file, int failure);
