@@ -8,6 +8,8 @@
 /* Figures are laid out for GNOME's 11 points at 96 dpi. */
 #define USUAL_FONT_PIXELS (11 * 96 / 72.0)
 #define LARGEST_ZOOM 4.0
+/* A touchpad scrolls in pixels, and this many zoom as far as one click of a wheel. */
+#define PIXELS_PER_CLICK 40.0
 
 typedef struct {
   SfViewport viewport;
@@ -202,6 +204,9 @@ scrolled_cb (SfCanvas *self, double dx, double dy, GtkEventController *controlle
   if (!(gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
 
+  if (gtk_event_controller_scroll_get_unit (GTK_EVENT_CONTROLLER_SCROLL (controller)) ==
+      GDK_SCROLL_UNIT_SURFACE)
+    dy /= PIXELS_PER_CLICK;
   zoom_at (self, pow (SF_ZOOM_STEP, -CLAMP (dy, -1, 1)), get_private (self)->pointer);
   return GDK_EVENT_STOP;
 }
