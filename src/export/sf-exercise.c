@@ -252,8 +252,8 @@ add_formula (SfScene *vbox, SfTable *table, SfKey key)
 }
 
 /* Every row of a short list; otherwise the cells that perfect play passes. */
-static void
-add_working (SfScene *vbox, const SfSolvedSlide *solved)
+static gboolean
+add_working (SfScene *vbox, const SfSolvedSlide *solved, GError **error)
 {
   SfTable *table = solved->table;
   g_autoptr (SfVariation) variation = sf_variation_copy (sf_variation_empty ());
@@ -262,20 +262,23 @@ add_working (SfScene *vbox, const SfSolvedSlide *solved)
   if (!table->grid && table->n_rows <= MOST_WORKED_ROWS) {
     for (gint64 row = 0; row < table->n_rows; row++)
       add_formula (vbox, table, sf_table_get_cell (table, row, table->n_columns - 1).key);
-    return;
+    return TRUE;
   }
 
-  while (sf_solution_get_main_move (solved->solution, variation, solved->budget, &move, NULL) &&
-         move.width > 0) {
+  while (sf_budget_poll (solved->budget, error) &&
+         sf_solution_get_main_move (solved->solution, variation, solved->budget, &move, error)) {
     g_autoptr (SfVariation) before = g_steal_pointer (&variation);
 
+    if (move.width == 0)
+      return TRUE;
     add_formula (vbox, table, table->klass->key_of_variation (table, before));
     variation = sf_variation_extend (before, move);
   }
+  return FALSE;
 }
 
-void
-sf_exercise_add_answers (const SfExercise *self, guint number, SfPages *pages)
+gboolean
+sf_exercise_add_answers (const SfExercise *self, guint number, SfPages *pages, GError **error)
 {
   const Side *side = &self->answers;
   g_autofree char *title = g_strdup_printf (_ ("Answers to worksheet %u"), number);
@@ -283,10 +286,12 @@ sf_exercise_add_answers (const SfExercise *self, guint number, SfPages *pages)
   g_autoptr (SfScene) working = begin_aside (side);
   g_autoptr (SfScene) last = begin_last_task (side);
 
+  if (!add_working (working, side->solved, error))
+    return FALSE;
   add_head (pages, side, title, NULL);
-  add_working (working, side->solved);
   add_table_task (pages, side, working);
   add_tree_task (pages, side, NULL);
   sf_vbox_add_text (last, result, SF_FONT_BODY, 2);
   sf_pages_add (pages, last, GAP / 2);
+  return TRUE;
 }

@@ -12,6 +12,7 @@ SfExercise *sf_exercise_new (const SfProblem *problem, SfBudget *budget, GError 
 void sf_exercise_free (SfExercise *self);
 
 void sf_exercise_add_tasks (const SfExercise *self, guint number, SfPages *pages);
-void sf_exercise_add_answers (const SfExercise *self, guint number, SfPages *pages);
+gboolean sf_exercise_add_answers (const SfExercise *self, guint number, SfPages *pages,
+                                  GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfExercise, sf_exercise_free)

@@ -106,7 +106,8 @@ sf_worksheets_make (const SfWorksheetOptions *options, SfBudget *budget, GBytes 
     sf_pages_turn (task_pages, footer);
     sf_exercise_add_tasks (exercise, number, task_pages);
     sf_pages_turn (key_pages, footer);
-    sf_exercise_add_answers (exercise, number, key_pages);
+    if (!sf_exercise_add_answers (exercise, number, key_pages, error))
+      return FALSE;
   }
 
   *sheets = sf_pages_write (task_pages, _ ("Worksheets"), FALSE, budget->cancellable, error);
