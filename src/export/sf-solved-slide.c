@@ -259,6 +259,12 @@ draw_board (SfSolvedSlide *self, SfSize room)
 
   per_row -= per_row > 10 ? per_row % 5 : 0;
   n_rows = (length + per_row - 1) / per_row;
+  /* Wide values make for short rows, which would pile up higher than a figure may be. */
+  while (is_whole (room) && (double) n_rows * height > LONGEST_SIDE) {
+    per_row += 5 - per_row % 5;
+    n_rows = (length + per_row - 1) / per_row;
+    width = (double) per_row * board.pitch;
+  }
   n_shown = is_whole (room) ? n_rows : MIN (MAX ((gsize) (room.height / height), 1), n_rows);
   first_row = MIN (board.start / per_row, n_rows - n_shown);
   if (!fits_a_figure ((SfSize){ width, (double) n_shown * height }))

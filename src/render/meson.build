@@ -8,7 +8,7 @@ render_lib = static_library(
   'sf-write-cairo.c',
   'sf-write-svg.c',
   'sf-write-tikz.c',
-  dependencies: [scene_dep, pangocairo_dep],
+  dependencies: [scene_dep, pangocairo_dep, zlib_dep],
 )
 
 render_dep = declare_dependency(link_with: render_lib, dependencies: [scene_dep, pangocairo_dep])

@@ -4,6 +4,8 @@
 
 /* Whoever opens an SVG may have a wider font than the one that was measured. */
 #define WRAP_SLACK 0.95
+#define LEFT_TO_RIGHT_MARK "\u200e"
+#define RIGHT_TO_LEFT_MARK "\u200f"
 
 char *
 sf_text_clean (const char *text)
@@ -21,16 +23,43 @@ sf_text_clean (const char *text)
   return g_string_free (clean, FALSE);
 }
 
+static PangoLayout *
+new_layout (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoLayout *layout;
+
+  pango_context_set_round_glyph_positions (context, FALSE);
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  return layout;
+}
+
+gboolean
+sf_text_is_rtl (const char *line)
+{
+  PangoLayout *layout;
+  gboolean rtl;
+
+  if (g_str_is_ascii (line))
+    return FALSE;
+
+  layout = new_layout ();
+  pango_layout_set_text (layout, line, -1);
+  rtl = pango_layout_get_line_readonly (layout, 0)->resolved_dir == PANGO_DIRECTION_RTL;
+  g_object_unref (layout);
+  return rtl;
+}
+
 GStrv
 sf_text_wrap (const char *text, SfFont font, double width)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoLayout *layout = pango_layout_new (context);
+  PangoLayout *layout = new_layout ();
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   g_autofree char *clean = sf_text_clean (text);
   PangoFontDescription *description = pango_font_description_new ();
+  gboolean rtl = FALSE;
 
-  pango_context_set_round_glyph_positions (context, FALSE);
   pango_font_description_set_family (description, font.monospace ? "Monospace" : SF_PAPER_FAMILY);
   pango_font_description_set_weight (description,
                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
@@ -43,12 +72,21 @@ sf_text_wrap (const char *text, SfFont font, double width)
 
   for (GSList *link = pango_layout_get_lines_readonly (layout); link && *clean; link = link->next) {
     const PangoLayoutLine *line = link->data;
-    g_autofree char *part = g_strndup (clean + line->start_index, line->length);
+    const char *start = clean + line->start_index;
+    g_autofree char *part = g_strchomp (g_strndup (start, line->length));
+    g_autofree char *marked = NULL;
 
-    g_strv_builder_add (lines, g_strchomp (part));
+    if (line->is_paragraph_start) {
+      g_autofree char *paragraph = g_strndup (start, strcspn (start, "\n"));
+
+      rtl = sf_text_is_rtl (paragraph);
+    }
+    /* Each line is set by itself, so it must state its paragraph's direction if it hides it. */
+    if (sf_text_is_rtl (part) != rtl)
+      marked = g_strconcat (rtl ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK, part, NULL);
+    g_strv_builder_add (lines, marked ? marked : part);
   }
   g_object_unref (layout);
-  g_object_unref (context);
   return g_strv_builder_end (lines);
 }
 

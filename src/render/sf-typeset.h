@@ -9,6 +9,8 @@
 
 /* Valid UTF-8 in which every control character but the line end has become a space. */
 char *sf_text_clean (const char *text);
+/* Whether a line reads from right to left, as its first letter decides. */
+gboolean sf_text_is_rtl (const char *line);
 /* Breaks any text into clean lines of at most `width`, by the rules of its script. */
 GStrv sf_text_wrap (const char *text, SfFont font, double width);
 /* The size at which a text shape keeps within its greatest width. */

@@ -6,10 +6,14 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 #include <math.h>
+#include <zlib.h>
 
 #define PNG_SCALE 2.0
 #define MAX_PNG_PIXELS 24e6
 #define MAX_TITLE_LENGTH 200
+#define UNITS_PER_METRE (96 / 0.0254)
+/* The signature and the IHDR chunk, with which every PNG starts. */
+#define PNG_HEADER_SIZE 33
 
 static cairo_status_t
 append (void *bytes, const unsigned char *data, unsigned int length)
@@ -51,6 +55,26 @@ finish (cairo_surface_t *surface, cairo_status_t status, GByteArray *bytes, GErr
   return NULL;
 }
 
+/* Cairo writes no pHYs chunk, and without one a word processor guesses the size of the picture. */
+static void
+add_resolution (GByteArray *png, double scale)
+{
+  guint32 pixels_per_metre = GUINT32_TO_BE ((guint32) round (scale * UNITS_PER_METRE));
+  /* Length, type, the two resolutions, their unit (1 for metres), and a CRC from the type on. */
+  guint8 chunk[21] = { 0, 0, 0, 9, 'p', 'H', 'Y', 's', [16] = 1 };
+  guint32 crc;
+
+  memcpy (chunk + 8, &pixels_per_metre, 4);
+  memcpy (chunk + 12, &pixels_per_metre, 4);
+  crc = (guint32) crc32 (0, chunk + 4, 13);
+  crc = GUINT32_TO_BE (crc);
+  memcpy (chunk + 17, &crc, 4);
+
+  g_byte_array_prepend (png, chunk, sizeof chunk);
+  memmove (png->data, png->data + sizeof chunk, PNG_HEADER_SIZE);
+  memcpy (png->data + PNG_HEADER_SIZE, chunk, sizeof chunk);
+}
+
 GBytes *
 sf_write_png (const SfScene *scene, GError **error)
 {
@@ -64,6 +88,8 @@ sf_write_png (const SfScene *scene, GError **error)
 
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_write_to_png_stream (surface, append, bytes);
+  if (status == CAIRO_STATUS_SUCCESS)
+    add_resolution (bytes, scale);
   return finish (surface, status, bytes, error);
 }
 

@@ -57,9 +57,13 @@ add_curve (GString *svg, const SfShape *shape)
 static void
 add_text (GString *svg, const SfShape *shape)
 {
-  static const char *const anchors[] = {
-    [SF_ALIGN_LEFT] = "start", [SF_ALIGN_CENTER] = "middle", [SF_ALIGN_RIGHT] = "end"
+  /* Text that runs from right to left starts at its right end. */
+  static const char *const anchors[][2] = {
+    [SF_ALIGN_LEFT] = { "start", "end" },
+    [SF_ALIGN_CENTER] = { "middle", "middle" },
+    [SF_ALIGN_RIGHT] = { "end", "start" },
   };
+  gboolean rtl = sf_text_is_rtl (shape->text);
   g_autofree char *text = g_markup_escape_text (shape->text, -1);
   double size = sf_shape_get_font_size (shape);
 
@@ -68,10 +72,10 @@ add_text (GString *svg, const SfShape *shape)
   add_number (svg, "y", sf_shape_get_baseline (shape, size));
   add_number (svg, "font-size", size);
   add_ink (svg, "fill", shape->font.ink);
-  g_string_append_printf (svg, "%s%s text-anchor=\"%s\" xml:space=\"preserve\">%s</text>\n",
+  g_string_append_printf (svg, "%s%s%s text-anchor=\"%s\" xml:space=\"preserve\">%s</text>\n",
                           shape->font.bold ? " font-weight=\"bold\"" : "",
                           shape->font.monospace ? " font-family=\"monospace\"" : "",
-                          anchors[shape->font.align], text);
+                          rtl ? " direction=\"rtl\"" : "", anchors[shape->font.align][rtl], text);
 }
 
 GBytes *

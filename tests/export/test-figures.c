@@ -1,7 +1,11 @@
 #include "exporting.h"
 
 #include "base/sf-error.h"
+#include "base/sf-number.h"
 #include "engine/sf-random.h"
+#include "games/sf-games.h"
+#include "render/sf-compose.h"
+#include "render/sf-writers.h"
 
 static const char *const hostile_titles[] = {
   "</text><script>alert(1)</script> &amp; <b>",
@@ -134,6 +138,89 @@ test_tikz (void)
 }
 
 static void
+test_tikz_characters (void)
+{
+  g_autoptr (SfSlide) slide = make_slide ("stones", NULL, "1 2");
+  GString *note = g_string_new ("€ ę Ą đ Ș ț ĵ ‰ ™ № ‹›\nx₁ xⁿ 2⁻¹ λ Α Φ ∑ ⌊⌋\n");
+  g_autoptr (GBytes) tex = NULL;
+  g_autofree char *framed = NULL;
+
+  for (gunichar c = U'¡'; c <= U'ÿ'; c++)
+    g_string_append_unichar (note, c);
+  g_free (slide->note);
+  slide->note = g_string_free (g_string_append (note, "石"), FALSE);
+  if (!need_program ("pdflatex"))
+    return;
+  tex = export_as (slide, SF_FIGURE_BOARD, SF_FORMAT_TIKZ);
+  framed =
+      consume (tex, "mv in a.tex; TEXMFVAR=$PWD pdflatex -halt-on-error -jobname a"
+                    " '\\def\\fbox#1{\\typeout{Framed #1}x}\\input a.tex' >log 2>&1 </dev/null;"
+                    "grep -E '^Framed|Missing character' a.log");
+  g_assert_cmpstr (framed, ==, "Framed 77F3\n");
+}
+
+static void
+test_png_resolution (void)
+{
+  /* The second would pass 24 million pixels at 192 dpi. */
+  static const struct {
+    SfSize size;
+    double dpi;
+  } cases[] = { { { 300, 200 }, 192 }, { { 4000, 6000 }, 96 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (SfScene) scene =
+        sf_scene_new ((SfRect){ 0, 0, cases[i].size.width, cases[i].size.height });
+    g_autoptr (GBytes) png = sf_write_png (scene, NULL);
+    const guint8 *chunk = (const guint8 *) g_bytes_get_data (png, NULL) + 33;
+
+    g_assert_cmpmem (chunk, 8, "\0\0\0\11pHYs", 8);
+    g_assert_cmpmem (chunk + 8, 4, chunk + 12, 4);
+    g_assert_cmpfloat_with_epsilon ((chunk[10] << 8 | chunk[11]) * 0.0254, cases[i].dpi, 0.02);
+    /* The unit and the checksum, as ImageMagick writes them for 192 dpi. */
+    if (i == 0)
+      g_assert_cmpmem (chunk + 16, 5, "\x01\x8f\xe5\xf1\x65", 5);
+  }
+}
+
+/* The words that librsvg draws for a note, with their places. */
+static char *
+render_note (const char *note)
+{
+  g_autoptr (SfScene) scene = sf_vbox_new (400);
+  g_autoptr (GBytes) svg = NULL;
+
+  sf_vbox_add_text (scene, note, SF_FONT_BODY, 0);
+  svg = sf_write_svg (scene);
+  return consume (svg, "rsvg-convert -f pdf in | pdftotext -bbox - - | grep '<word'");
+}
+
+static double
+find_word (const char *words, const char *word)
+{
+  g_autofree char *pattern = g_strdup_printf ("xMin=\"([0-9.]+)\".*>%s<", word);
+  g_auto (GStrv) parts = g_regex_split_simple (pattern, words, 0, 0);
+
+  g_assert_cmpuint (g_strv_length (parts), ==, 3);
+  return g_ascii_strtod (parts[1], NULL);
+}
+
+static void
+test_svg_direction (void)
+{
+  g_autofree char *rtl = NULL;
+  g_autofree char *ltr = NULL;
+
+  if (!need_program ("rsvg-convert") || !need_program ("pdftotext"))
+    return;
+  rtl = render_note ("שלום one עולם two");
+  ltr = render_note ("one שלום עולם two");
+  g_assert_cmpfloat (find_word (rtl, "two"), <, find_word (rtl, "one"));
+  g_assert_cmpfloat (find_word (rtl, "two"), <, 2);
+  g_assert_cmpfloat (find_word (ltr, "one"), <, find_word (ltr, "two"));
+}
+
+static void
 test_dot (void)
 {
   g_autoptr (SfSlide) slide = make_hostile_slide ();
@@ -263,6 +350,40 @@ test_long_board_wraps (void)
   g_assert_cmpuint (n_tiles, ==, 300);
 }
 
+/* The manual states these. */
+static void
+test_board_limit (void)
+{
+  static const struct {
+    gint64 value;
+    gsize length;
+    gboolean fits;
+  } cases[] = {
+    { 1, 2000, TRUE },       { 1, 2001, FALSE },        { -1000, 2000, TRUE },
+    { -999999, 2000, TRUE }, { -9999999, 2000, FALSE }, { -100000000000000, 1000, TRUE },
+  };
+  g_autoptr (SfRules) rules = make_rules ("stones", NULL);
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    SfRandomOptions options = { cases[i].length, cases[i].value, cases[i].value };
+    g_autoptr (GRand) rand = sf_random_new (0);
+    g_autoptr (SfPosition) position = sf_random_position (rules, &options, rand, budget, NULL);
+    g_autoptr (SfSlide) slide = sf_slide_new (&(SfProblem){ position, rules });
+    g_autoptr (SfScene) scene = sf_figure_draw (&(SfFigure){ slide }, budget, NULL);
+    SfNumberText value = sf_number (cases[i].value);
+    gsize n_shown = 0;
+
+    g_assert_cmpint (scene != NULL, ==, cases[i].fits);
+    for (guint shape = 0; scene && shape < scene->shapes->len; shape++) {
+      const SfShape *text = &g_array_index (scene->shapes, SfShape, shape);
+
+      n_shown += text->font.size == SF_TEXT_LARGE && g_strcmp0 (text->text, value.text) == 0;
+    }
+    g_assert_cmpuint (n_shown, ==, cases[i].fits ? cases[i].length : 0);
+  }
+}
+
 static void
 test_refusals (void)
 {
@@ -336,6 +457,10 @@ main (int argc, char **argv)
   g_test_add_func ("/export/svg", test_svg);
   g_test_add_func ("/export/pdf-and-png", test_pdf_and_png);
   g_test_add_func ("/export/tikz", test_tikz);
+  g_test_add_func ("/export/tikz-characters", test_tikz_characters);
+  g_test_add_func ("/export/png-resolution", test_png_resolution);
+  g_test_add_func ("/export/svg-direction", test_svg_direction);
+  g_test_add_func ("/export/board-limit", test_board_limit);
   g_test_add_func ("/export/dot", test_dot);
   g_test_add_func ("/export/markdown", test_markdown);
   g_test_add_func ("/export/flip-csv", test_flip_csv);

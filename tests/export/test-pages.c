@@ -1,6 +1,7 @@
 #include "exporting.h"
 
 #include "base/sf-error.h"
+#include "export/sf-exercise.h"
 #include "export/sf-handout.h"
 #include "export/sf-worksheets.h"
 #include "games/sf-games.h"
@@ -149,6 +150,34 @@ test_wrapping (void)
   }
 }
 
+static void
+test_wrapped_lines_keep_their_direction (void)
+{
+  g_auto (GStrv) lines =
+      sf_text_wrap ("שלום Stoneflip\nStoneflip שלום\nשלום\n1 2", SF_FONT_BODY, 80);
+  const char *expected[] = { "שלום", "\u200fStoneflip", "Stoneflip", "\u200eשלום", "שלום", "1 2",
+                             NULL };
+
+  g_assert_cmpstrv (lines, expected);
+}
+
+static void
+test_working_is_whole_or_fails (void)
+{
+  g_autoptr (SfSlide) slide = make_slide ("stones", "from=ends", "3 1 4 1 5");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (SfBudget) budget = sf_budget_new (cancellable);
+  g_autoptr (SfExercise) exercise = sf_exercise_new (&slide->problem, budget, NULL);
+  g_autoptr (SfPages) pages = sf_pages_new (SF_PAPER_A4, FALSE);
+  g_autoptr (GError) error = NULL;
+
+  sf_pages_turn (pages, "");
+  g_assert_true (sf_exercise_add_answers (exercise, 1, pages, NULL));
+  g_cancellable_cancel (cancellable);
+  g_assert_false (sf_exercise_add_answers (exercise, 1, pages, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/sheets-differ", test_sheets_differ);
   g_test_add_func ("/pages/wrapping", test_wrapping);
   g_test_add_func ("/pages/a-page-under-all-rules", test_a_page_under_all_rules);
+  g_test_add_func ("/pages/wrapped-direction", test_wrapped_lines_keep_their_direction);
+  g_test_add_func ("/pages/working-is-whole-or-fails", test_working_is_whole_or_fails);
   return g_test_run ();
 }
