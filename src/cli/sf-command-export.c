@@ -4,6 +4,7 @@
 #include "export/sf-export.h"
 #include "export/sf-handout.h"
 #include "games/sf-games.h"
+#include "input/sf-decode.h"
 #include "lessons/sf-lesson-file.h"
 
 #include <glib/gi18n.h>
@@ -87,8 +88,8 @@ choose_solver (const SfInvocation *invocation, guint view)
 static SfSlide *
 read_slide (const SfInvocation *invocation, const Flags *flags, guint view, GError **error)
 {
-  g_autofree char *title = sf_console_decode (flags->title ? flags->title : "");
-  g_autofree char *note = sf_console_decode (flags->note ? flags->note : "");
+  g_autofree char *title = sf_decode_string (flags->title ? flags->title : "");
+  g_autofree char *note = sf_decode_string (flags->note ? flags->note : "");
   g_autoptr (SfPosition) position = NULL;
   guint style = SF_TABLE_PLAIN;
   gint64 step = 1;
@@ -146,7 +147,7 @@ static gboolean
 names_a_lesson (const SfInvocation *invocation)
 {
   const char *first = invocation->operands[0];
-  g_autofree char *name = first ? sf_console_decode (first) : NULL;
+  g_autofree char *name = first ? sf_decode_string (first) : NULL;
 
   return first && !sf_games_find (name, NULL) && !invocation->operands[1] &&
          (strpbrk (first, "./") || g_file_test (first, G_FILE_TEST_EXISTS));
@@ -171,7 +172,7 @@ export_lesson (const SfInvocation *invocation, const Flags *flags, SfPaper paper
 {
   g_autoptr (SfBudget) budget = sf_invocation_new_budget (invocation);
   g_autoptr (GFile) file = sf_local_file (invocation->operands[0]);
-  g_autofree char *title = flags->title ? sf_console_decode (flags->title) : NULL;
+  g_autofree char *title = flags->title ? sf_decode_string (flags->title) : NULL;
   g_autoptr (SfDeck) deck = check_lesson_flags (invocation, flags, error)
                                 ? sf_lesson_file_read (file, NULL, error)
                                 : NULL;

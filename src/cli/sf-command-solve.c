@@ -1,5 +1,8 @@
 #include "base/sf-number.h"
 #include "cli/sf-commands.h"
+#include "game/sf-read.h"
+#include "input/sf-chunks.h"
+#include "input/sf-decode.h"
 #include "input/sf-text.h"
 
 #include <glib/gi18n.h>
@@ -156,7 +159,7 @@ solve_each_line (SfInvocation *invocation, gboolean json, GError **error)
 {
   g_autoptr (GInputStream) stream = sf_invocation_open_input (invocation, error);
   g_autoptr (GBytes) bytes = stream ? sf_read_bytes (stream, NULL, error) : NULL;
-  g_autoptr (GBytes) decoded = bytes ? sf_decode_text (bytes, NULL, error) : NULL;
+  g_autoptr (GBytes) decoded = bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, error) : NULL;
   SfText text = { NULL };
   SfCursor cursor;
 

@@ -3,6 +3,7 @@
 #include "cli/sf-commands.h"
 
 #include "base/sf-error.h"
+#include "input/sf-decode.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +40,7 @@ find_command (const char *name, GError **error)
     if (g_str_equal (commands[i]->name, name))
       return commands[i];
   }
-  valid = sf_console_decode (name);
+  valid = sf_decode_string (name);
   g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("There is no command “%s”."), valid);
   return NULL;
 }

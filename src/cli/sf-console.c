@@ -20,17 +20,6 @@ sf_exit_status_for (const GError *error)
   return SF_EXIT_FAILURE;
 }
 
-/* UTF-8 comes first, because terminals send it in the C locale too. */
-char *
-sf_console_decode (const char *argument)
-{
-  char *converted = g_utf8_validate (argument, -1, NULL)
-                        ? NULL
-                        : g_locale_to_utf8 (argument, -1, NULL, NULL, NULL);
-
-  return converted ? converted : g_utf8_make_valid (argument, -1);
-}
-
 char *
 sf_console_encode (const char *text)
 {

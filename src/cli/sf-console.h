@@ -11,8 +11,6 @@ typedef enum {
 
 SfExitStatus sf_exit_status_for (const GError *error);
 
-/* An argument as valid UTF-8. */
-char *sf_console_decode (const char *argument);
 /* UTF-8 text in the locale's character set, with look-alikes for what that lacks. */
 char *sf_console_encode (const char *text);
 

@@ -2,6 +2,7 @@
 
 #include "base/sf-error.h"
 #include "base/sf-file.h"
+#include "input/sf-decode.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,7 @@
 gboolean
 sf_parse_integer (const char *flag, const char *text, gint64 least, gint64 *value, GError **error)
 {
-  g_autofree char *valid = text ? sf_console_decode (text) : NULL;
+  g_autofree char *valid = text ? sf_decode_string (text) : NULL;
 
   if (!text || g_ascii_string_to_signed (valid, 10, least, G_MAXINT64, value, NULL))
     return TRUE;
@@ -27,7 +28,7 @@ gboolean
 sf_parse_choice (const char *flag, const char *text, const char *choices, guint *value,
                  GError **error)
 {
-  g_autofree char *valid = text ? sf_console_decode (text) : NULL;
+  g_autofree char *valid = text ? sf_decode_string (text) : NULL;
   g_auto (GStrv) names = g_strsplit (choices, "|", -1);
 
   for (guint i = 0; text && names[i]; i++) {
@@ -66,7 +67,7 @@ gboolean
 sf_random_flags_apply (const SfRandomFlags *self, const SfGame *game, SfRandomOptions *options,
                        guint64 *seed, GError **error)
 {
-  g_autofree char *filter = sf_console_decode (self->such_that ? self->such_that : "any");
+  g_autofree char *filter = sf_decode_string (self->such_that ? self->such_that : "any");
   gint64 length = (gint64) options->length;
   gint64 given_seed = g_random_int_range (1, SF_LARGEST_DRAWN_SEED);
 

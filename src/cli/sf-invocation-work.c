@@ -1,5 +1,8 @@
 #include "cli/sf-flags.h"
 #include "cli/sf-progress.h"
+#include "game/sf-read.h"
+#include "input/sf-chunks.h"
+#include "input/sf-decode.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -10,7 +13,7 @@ sf_invocation_open_input (const SfInvocation *self, GError **error)
 {
   if (self->operands[1]) {
     g_autofree char *joined = g_strjoinv (" ", self->operands + 1);
-    char *text = sf_console_decode (joined);
+    char *text = sf_decode_string (joined);
 
     return g_memory_input_stream_new_from_data (text, (gssize) strlen (text), g_free);
   }

@@ -2,6 +2,7 @@
 
 #include "base/sf-error.h"
 #include "games/sf-games.h"
+#include "input/sf-decode.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +34,7 @@ refuse_usage (GError **error, const char *message)
 gboolean
 sf_parse_amount (const char *flag, const char *text, guint unit, guint64 *value, GError **error)
 {
-  g_autofree char *valid = text ? sf_console_decode (text) : NULL;
+  g_autofree char *valid = text ? sf_decode_string (text) : NULL;
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (GRegex) regex = NULL;
 
@@ -174,7 +175,7 @@ apply_flags (SfInvocation *self, const Flags *flags, GError **error)
     return refuse_usage (error, _ ("Give either --count-line or --no-count-line, not both."));
   if (flags->count_line || flags->no_count_line)
     self->read_options.count_line = flags->count_line ? SF_COUNT_LINE_SKIP : SF_COUNT_LINE_KEEP;
-  self->read_options.column = self->column = column ? sf_console_decode (column) : NULL;
+  self->read_options.column = self->column = column ? sf_decode_string (column) : NULL;
 
   self->max_calls = SF_DEFAULT_MAX_CALLS;
   self->max_memory = SF_DEFAULT_MAX_MEMORY;
@@ -221,8 +222,8 @@ check_input_flags (const SfInvocation *self, GError **error)
 gboolean
 sf_invocation_choose_game (SfInvocation *self, GError **error)
 {
-  g_autofree char *game_id = self->operands[0] ? sf_console_decode (self->operands[0]) : NULL;
-  g_autofree char *solver_id = self->solver_id ? sf_console_decode (self->solver_id) : NULL;
+  g_autofree char *game_id = self->operands[0] ? sf_decode_string (self->operands[0]) : NULL;
+  g_autofree char *solver_id = self->solver_id ? sf_decode_string (self->solver_id) : NULL;
 
   if (!game_id)
     return refuse_usage (error, _ ("The name of a game is missing."));

@@ -46,7 +46,7 @@ struct SfInvocation {
 };
 
 /* Reads the shared flags and the command's own `entries`. Declare text as G_OPTION_ARG_FILENAME and
- * pass it through sf_console_decode(): G_OPTION_ARG_STRING fails in the C locale.
+ * pass it through sf_decode_string(): G_OPTION_ARG_STRING fails in the C locale.
  *
  * FALSE with no error means that --help has been answered. */
 gboolean sf_invocation_parse (SfInvocation *self, const GOptionEntry *entries, GError **error);

@@ -1,6 +1,7 @@
 game_lib = static_library(
   'sf-game',
   'sf-position.c',
+  'sf-read.c',
   'sf-replay.c',
   'sf-rules.c',
   'sf-solver.c',

@@ -1,9 +1,18 @@
 input_lib = static_library(
   'sf-input',
   'sf-chunks.c',
+  'sf-csv-field.c',
+  'sf-csv-header.c',
+  'sf-csv.c',
+  'sf-decode.c',
   'sf-frame.c',
+  'sf-number-list.c',
+  'sf-numbers.c',
+  'sf-plain-numbers.c',
   'sf-reader.c',
+  'sf-signs.c',
   'sf-text.c',
+  'sf-token.c',
   dependencies: base_dep,
 )
 

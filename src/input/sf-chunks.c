@@ -119,6 +119,11 @@ read_chunk (SfChunks *self, gsize *length)
     return FALSE;
 
   self->n_read += *length;
+  if (*length < CHUNK_SIZE && self->origin >= 0 && self->n_read < self->size) {
+    g_set_error_literal (&self->error, SF_ERROR, SF_ERROR_INPUT,
+                         _ ("The file became shorter while it was read."));
+    return FALSE;
+  }
   self->ended = *length < CHUNK_SIZE;
   return TRUE;
 }
@@ -174,4 +179,34 @@ sf_chunks_read_all (SfChunks *self, GError **error)
     return NULL;
   }
   return g_bytes_new_take (g_steal_pointer (&self->kept), self->n_read);
+}
+
+GInputStream *
+sf_open_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  GFileInputStream *stream = g_file_read (file, cancellable, &failure);
+  g_autofree char *path = NULL;
+  g_autofree char *name = NULL;
+
+  if (stream)
+    return G_INPUT_STREAM (stream);
+
+  path = g_file_get_parse_name (file);
+  name = g_filename_display_basename (path);
+  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+    g_set_error (error, G_IO_ERROR, failure->code, _ ("“%s” is a folder, not a file."), name);
+  else if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_set_error (error, G_IO_ERROR, failure->code, _ ("The file “%s” does not exist."), path);
+  else
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+GBytes *
+sf_read_bytes (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SfChunks) chunks = sf_chunks_new (stream, cancellable, error);
+
+  return chunks ? sf_chunks_read_all (chunks, error) : NULL;
 }

@@ -1,7 +1,17 @@
 #pragma once
 
+/* Reading files and streams, whole or in pieces, up to the limit on their size. */
+
 #include "input/sf-block.h"
-#include "input/sf-reader.h"
+
+#include <gio/gio.h>
+
+#define SF_MAX_INPUT_BYTES ((gsize) 256 << 20)
+
+/* As g_file_read(), with plain words for a folder and for a file that is missing. */
+GInputStream *sf_open_file (GFile *file, GCancellable *cancellable, GError **error);
+/* All that is left in a stream. */
+GBytes *sf_read_bytes (GInputStream *stream, GCancellable *cancellable, GError **error);
 
 /* How far before a block its reader may look. */
 #define SF_CHUNK_HISTORY SF_BLOCK_SIZE

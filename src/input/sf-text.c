@@ -17,13 +17,10 @@ typedef struct {
 
 /* The character at `at` as it is written. Returns where the next one starts. */
 static const char *
-decode_char (const char *at, const char *end, gunichar *c)
+decode_char (const char *at, gunichar *c)
 {
-  *c = (guchar) *at < 0x80 ? (gunichar) *at : g_utf8_get_char_validated (at, MIN (end - at, 4));
-  if (*c != 0 && *c <= 0x10FFFF)
-    return g_utf8_next_char (at);
-  *c = SF_BROKEN_CHAR;
-  return at + 1;
+  *c = g_utf8_get_char (at);
+  return g_utf8_next_char (at);
 }
 
 static gboolean
@@ -86,7 +83,7 @@ sf_cursor_decode (SfCursor *self)
         return;
       self->checkpoint = self->at + MIN (end - self->at, BYTES_BETWEEN_POLLS);
     }
-    self->next = decode_char (self->at, end, &self->c);
+    self->next = decode_char (self->at, &self->c);
 
     /* Markdown's escapes, and the line end of Windows, are two characters for one. */
     if (self->next < end && ((self->c == '\\' && sf_char_in ((guchar) *self->next, "-+[]")) ||
@@ -127,7 +124,7 @@ sf_cursor_at_fixed_space (const SfCursor *self)
 
   if (self->c != ' ' || *self->at == ' ')
     return FALSE;
-  decode_char (self->at, self->next, &c);
+  decode_char (self->at, &c);
   return c == 0xA0 || c == 0x2009 || c == 0x202F;
 }
 
@@ -167,7 +164,7 @@ sf_excerpt (SfExtent span)
   for (int i = 0; i < LONGEST_EXCERPT && span.start < span.end; i++) {
     gunichar c;
 
-    span.start = decode_char (span.start, span.end, &c);
+    span.start = decode_char (span.start, &c);
     if (c == '\t' || is_line_end (c))
       *out++ = ' ';
     else if (g_unichar_iscntrl (c))
@@ -201,7 +198,7 @@ move_place (const SfText *text, Place *place, const char *target)
 
     if (place->offset % BYTES_BETWEEN_POLLS == 0 && g_cancellable_is_cancelled (text->cancellable))
       return;
-    place->at = decode_char (place->at, text->end, &c);
+    place->at = decode_char (place->at, &c);
     place->offset++;
     if (is_line_end (c) && !(c == '\r' && place->at < text->end && *place->at == '\n')) {
       place->line++;
@@ -234,7 +231,7 @@ sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   if (span.end - span.start <= LONGEST_EXCERPT &&
-      !g_utf8_validate_len (span.start, span.end - span.start, NULL)) {
+      g_utf8_strchr (span.start, span.end - span.start, SF_BROKEN_CHAR)) {
     g_free (cause);
     cause = g_strdup_printf (_ ("“%s” is not UTF-8 text. Save the file as UTF-8."),
                              sf_excerpt (span).text);
@@ -255,5 +252,26 @@ sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,
   self->report->error_start = place.offset;
   move_place (self, &place, span.end);
   self->report->error_end = place.offset;
+  return FALSE;
+}
+
+char *
+sf_format_sentence (const char *sentence, const char *number)
+{
+  GString *text = g_string_new (_ (sentence));
+
+  g_string_replace (text, "%s", number, 1);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+sf_text_refuse_length (const SfText *self, const SfExtent *span, GError **error)
+{
+  g_autofree char *cause = sf_format_sentence (self->reader->too_long,
+                                               sf_number_grouped (self->reader->max_length).text);
+
+  if (span)
+    return sf_text_refuse (self, *span, SF_ERROR_LIMIT, error, "%s", cause);
+  g_set_error_literal (error, SF_ERROR, SF_ERROR_LIMIT, cause);
   return FALSE;
 }

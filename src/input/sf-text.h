@@ -1,15 +1,16 @@
 #pragma once
 
-#include "base/sf-error.h"
-#include "input/sf-reader.h"
+/* A cursor over a text that is being read, and the notes and refusals that name places in it. */
 
-/* Stands for a byte that is not UTF-8. */
-#define SF_BROKEN_CHAR 0xFFFD
+#include "base/sf-error.h"
+#include "input/sf-decode.h"
+#include "input/sf-read-types.h"
 
 /* A text that is being read, and where remarks on it go. */
 typedef struct {
   const char *start;
   const char *end;
+  const SfReader *reader;
   SfReadOptions options;
   SfReadReport *report;
   GCancellable *cancellable;
@@ -53,6 +54,10 @@ void sf_cursor_skip_to (SfCursor *self, const char *set);
 gboolean sf_cursor_accept (SfCursor *self, const char *word);
 
 SfExcerpt sf_excerpt (SfExtent span);
+/* One of an SfReader's sentences, translated, with `number` in it. */
+char *sf_format_sentence (const char *sentence, const char *number);
+/* Refuses a text as longer than its reader's limit, at `span` if that is not NULL. */
+gboolean sf_text_refuse_length (const SfText *self, const SfExtent *span, GError **error);
 void sf_text_add_note (const SfText *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Sets an error that names the place of `span` before the cause. Returns FALSE. */
 gboolean sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,

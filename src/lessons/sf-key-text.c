@@ -38,7 +38,6 @@ trim (char *start, char *end)
   return start + strspn (start, BLANKS);
 }
 
-/* NULL if the line is not text. */
 static char *
 cut_line (SfKeyScanner *self)
 {
@@ -50,8 +49,6 @@ cut_line (SfKeyScanner *self)
   self->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
   self->n_lines++;
 
-  if (!g_utf8_validate_len (start, end - start, NULL))
-    return NULL;
   *end = '\0';
   /* Joining two files leaves a mark in the middle. */
   while (strncmp (start, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
@@ -88,16 +85,11 @@ sf_key_scanner_next (SfKeyScanner *self, SfKeyLine *line, GError **error)
   while (self->next < self->end) {
     char *text = cut_line (self);
 
-    if (text && (*text == '\0' || *text == '#'))
+    if (*text == '\0' || *text == '#')
       continue;
 
     line->number = self->n_lines;
-    if (text)
-      return split_line (text, line, error);
-
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_INPUT,
-                         _ ("The text is damaged, or was not saved as UTF-8."));
-    return FALSE;
+    return split_line (text, line, error);
   }
   return TRUE;
 }

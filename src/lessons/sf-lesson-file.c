@@ -1,6 +1,7 @@
 #include "lessons/sf-lesson-file.h"
 
 #include "base/sf-file.h"
+#include "input/sf-chunks.h"
 #include "lessons/sf-lesson-text.h"
 
 #include <errno.h>

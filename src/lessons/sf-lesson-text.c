@@ -3,6 +3,7 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "games/sf-games.h"
+#include "input/sf-decode.h"
 #include "lessons/sf-key-text.h"
 #include "lessons/sf-slide-keys.h"
 
@@ -209,7 +210,7 @@ read_slide (Parser *self, SfDeck *deck, GError **error)
 static void
 name_the_line (GError *error, guint line)
 {
-  g_autofree char *cause = g_utf8_make_valid (error->message, -1);
+  g_autofree char *cause = g_strdup (error->message);
 
   if (g_utf8_strlen (cause, -1) > MAX_MESSAGE_LENGTH)
     g_strlcpy (g_utf8_offset_to_pointer (cause, MAX_MESSAGE_LENGTH - sizeof "…"), "…", sizeof "…");
@@ -255,7 +256,7 @@ read_deck (Parser *self, GError **error)
 SfDeck *
 sf_lesson_text_parse (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) text = sf_decode_text (bytes, cancellable, error);
+  g_autoptr (GBytes) text = sf_decode_text (bytes, SF_DECODE_STRICT, error);
   Parser parser = { .cancellable = cancellable };
   SfDeck *deck;
 
@@ -271,7 +272,7 @@ sf_lesson_text_parse (GBytes *bytes, GCancellable *cancellable, GError **error)
 gboolean
 sf_lesson_text_sniff (GBytes *start)
 {
-  g_autoptr (GBytes) text = sf_decode_text (start, NULL, NULL);
+  g_autoptr (GBytes) text = sf_decode_text (start, SF_DECODE_LENIENT, NULL);
   g_auto (SfKeyScanner) scanner = { NULL };
   SfKeyLine heading;
 

@@ -3,6 +3,7 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "engine/sf-play.h"
+#include "game/sf-read.h"
 #include "lessons/sf-deck.h"
 #include "lessons/sf-key-text.h"
 

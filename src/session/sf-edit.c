@@ -1,6 +1,7 @@
 #include "session/sf-edit.h"
 
 #include "base/sf-error.h"
+#include "game/sf-read.h"
 #include "games/sf-games.h"
 
 SfEdit *

@@ -1,6 +1,7 @@
 #include "session/sf-editor.h"
 
 #include "base/sf-signal.h"
+#include "game/sf-read.h"
 
 /* Keys that follow each other within this time are undone together. */
 #define TYPING_PAUSE_US (G_USEC_PER_SEC * 3 / 4)

@@ -1,6 +1,7 @@
 #include "session/sf-session-settings.h"
 
 #include "base/sf-error.h"
+#include "game/sf-read.h"
 #include "games/sf-games.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,6 @@
 #include "exporting.h"
 
+#include "game/sf-read.h"
 #include "games/sf-games.h"
 
 SfRules *

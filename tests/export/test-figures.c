@@ -3,6 +3,7 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "engine/sf-random.h"
+#include "game/sf-read.h"
 #include "games/sf-games.h"
 #include "render/sf-compose.h"
 #include "render/sf-writers.h"

@@ -1,5 +1,6 @@
 /* How long the reader takes to notice that it is cancelled, at any point of a long text. */
 
+#include "game/sf-read.h"
 #include "games/flip/sf-flip.h"
 #include "games/stones/sf-stones.h"
 #include "input/reading.h"

@@ -1,4 +1,5 @@
 #include "input/reading.h"
+#include "game/sf-read.h"
 
 Reading
 read_text (const SfGame *game, const char *text, gsize length, const SfReadOptions *options)

@@ -1,9 +1,11 @@
 /* The quick way of reading against the careful one, and cancellation. */
 
+#include "game/sf-read.h"
 #include "games/flip/sf-flip.h"
 #include "games/stones/sf-stones.h"
 #include "input/reading.h"
-#include "input/sf-game-reader.h"
+#include "input/sf-plain-numbers.h"
+#include "input/sf-signs.h"
 
 #define N_ROUNDS 3000
 #define SEVERAL_CHUNKS 150000
@@ -57,10 +59,15 @@ compare_ways (const SfGame *game, const GString *text, SfCountLine count_line)
   g_autoptr (SfChunks) chunks = sf_chunks_new (stream, NULL, NULL);
   g_auto (Reading) quick = { NULL };
   g_auto (Reading) careful = { NULL };
-  SfText source = { .options.count_line = count_line, .report = &quick.report };
+  SfText source = { .reader = game->reader,
+                    .options.count_line = count_line,
+                    .report = &quick.report };
+  g_autoptr (GString) marked = NULL;
+  SfSequence cells;
 
-  quick.position = game->reader->read_plain (&source, chunks, NULL);
-  if (!quick.position) {
+  if (game->reader->kind == SF_READ_SIGNS
+          ? !sf_signs_read_plain (&source, chunks, &cells, NULL)
+          : !sf_plain_numbers_read (&source, chunks, &cells, NULL)) {
     g_autoptr (GBytes) all = sf_chunks_read_all (chunks, NULL);
 
     g_assert_cmpmem (g_bytes_get_data (all, NULL), g_bytes_get_size (all), text->str, text->len);
@@ -68,8 +75,10 @@ compare_ways (const SfGame *game, const GString *text, SfCountLine count_line)
     return FALSE;
   }
 
-  source = (SfText){ text->str, text->str + text->len, source.options, &careful.report };
-  careful.position = game->reader->read (&source, &careful.error);
+  /* A character that cannot be seen changes nothing, but only the careful way knows it. */
+  marked = g_string_append (g_string_new_len (text->str, (gssize) text->len), "\u200B");
+  careful = read_text (game, marked->str, marked->len, &source.options);
+  quick.position = sf_position_new_take (game, cells.length, cells.data, cells.n_bytes);
   assert_same_reading (&careful, &quick);
   return TRUE;
 }

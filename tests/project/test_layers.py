@@ -11,8 +11,8 @@ SRC = TOP / "src"
 # list of games, and "a game" the folder of any one of them.
 BUILT_ON = {
     "base": [],
-    "input": ["base", "game"],
-    "game": ["base", "input"],
+    "input": ["base"],
+    "game": ["input"],
     "engine": ["game"],
     "teach": ["engine"],
     "scene": ["engine"],
@@ -88,6 +88,7 @@ def test_sources_keep_to_their_layers():
 
 def test_faults_are_noticed():
     for source, header in [
+        ("input/a.c", "game/sf-game.h"),
         ("engine/a.c", "games/sf-games.h"),
         ("games/flip/a.c", "games/stones/sf-stones.h"),
         ("games/flip/a.c", "../stones/sf-stones.h"),

@@ -1,4 +1,5 @@
 #include "sampling.h"
+#include "game/sf-read.h"
 
 SfPosition *
 parse_position (const SfGame *game, const char *text)

@@ -2,6 +2,7 @@
 
 #include "base/sf-error.h"
 #include "base/sf-number.h"
+#include "input/sf-decode.h"
 
 #include <glib/gi18n.h>
 
@@ -156,7 +157,7 @@ arrange (GArray *entries, GError **error)
 GArray *
 sf_stones_read_printout (const char *text, gsize max, GCancellable *cancellable, GError **error)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *valid = sf_decode_string (text);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   Scanner self = { valid, valid, 0, entries };
 

@@ -1,28 +1,21 @@
 #include "games/stones/sf-stones-reader.h"
 
-#include "games/stones/sf-stones-reader-forms.h"
-#include "input/sf-game-reader.h"
+#include "games/stones/sf-stones.h"
 
 #include <glib/gi18n.h>
 
-static SfPosition *
-read_text (const SfText *text, GError **error)
-{
-  g_auto (SfRow) row = sf_row_new (text, text->end - text->start);
-  SfSheet sheet;
-
-  if (sf_sheet_find (&sheet, text)) {
-    if (!sf_sheet_read (&sheet, &row, error))
-      return NULL;
-  } else if (text->options.column) {
-    g_set_error_literal (
-        error, SF_ERROR, SF_ERROR_INPUT,
-        _ ("A column was chosen, but the input has no header that names columns."));
-    return NULL;
-  } else if (!sf_stones_read_list (&row, sf_cursor_at (text, text->start), error)) {
-    return NULL;
-  }
-  return sf_row_finish (&row, error);
-}
-
-const SfReader sf_stones_reader = { read_text, sf_stones_read_plain };
+const SfReader sf_stones_reader = {
+  .kind = SF_READ_NUMBERS,
+  .max_length = SF_STONES_MAX_LENGTH,
+  .min_value = G_MININT64,
+  .max_value = G_MAXINT64,
+  .max_sum = SF_STONES_MAX_MAGNITUDE,
+  .column_names = (const char *const[]){ "stone", "value", "stones", "values", NULL },
+  .too_long = N_ ("There are more stones than the limit of %s."),
+  .too_large = N_ ("Without their signs, the values add up to more than the limit of 4 × 10^18."),
+  .count_skipped = N_ ("The first line, %s, was read as the number of stones."),
+  .count_kept =
+      N_ ("The first line, %s, was read as a stone, but it could be the number of stones."),
+  .two_counts_skipped = N_ ("The first two lines were read as the numbers of cases and of stones."),
+  .lines_joined = N_ ("The values on all lines were read as one row of stones."),
+};

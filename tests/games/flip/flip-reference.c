@@ -1,4 +1,5 @@
 #include "flip-reference.h"
+#include "game/sf-read.h"
 
 static Case *
 new_without_position (const char *widths, gboolean ring, gboolean misere)

@@ -1,6 +1,7 @@
 #include "flip-reference.h"
 
 #include "base/sf-error.h"
+#include "game/sf-read.h"
 
 static void
 assert_cells (const SfPosition *position, const char *text)

@@ -1,6 +1,7 @@
 #include "stones-reference.h"
 
 #include "base/sf-error.h"
+#include "game/sf-read.h"
 
 static void
 assert_text (char *text, const char *expected)

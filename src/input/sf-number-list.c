@@ -1,4 +1,5 @@
-#include "games/stones/sf-stones-reader-forms.h"
+#include "input/sf-number-list.h"
+
 #include "input/sf-frame.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ typedef struct {
 } Clump;
 
 typedef struct {
-  SfRow *row;
+  SfNumbers *numbers;
   SfFrame frame;
   SfCursor cursor;
   gboolean bracketed;
@@ -51,7 +52,7 @@ read_gap (List *self)
   for (;; length++) {
     if (cursor->c == ',' || cursor->c == ';') {
       gap.has_comma |= cursor->c == ',';
-      if (++gap.n_commas == (self->row->length > 0 ? 2 : 1))
+      if (++gap.n_commas == (self->numbers->length > 0 ? 2 : 1))
         gap.repeated = sf_cursor_span (cursor);
     } else if (cursor->c == '\t') {
       if (++gap.n_tabs == 2 && !gap.repeated.start)
@@ -77,14 +78,14 @@ read_gap (List *self)
 static gboolean
 is_empty_cell (const List *self, const Gap *gap)
 {
-  if (self->row->length == 0)
+  if (self->numbers->length == 0)
     return gap->n_commas > 0;
   return gap->n_commas > 1 ||
          (gap->n_tabs > 1 && gap->n_commas == 0 && !gap->new_line && !self->bracketed);
 }
 
 static gboolean
-ends_word (const List *self, const SfCursor *cursor)
+ends_token (const List *self, const SfCursor *cursor)
 {
   if (sf_char_is_digit (cursor->c))
     return FALSE;
@@ -93,30 +94,30 @@ ends_word (const List *self, const SfCursor *cursor)
 
 /* A value in quotes or parentheses. FALSE, with nothing read, if its line does not close it. */
 static gboolean
-read_enclosed (SfCursor *cursor, SfWord *word)
+read_enclosed (SfCursor *cursor, SfToken *token)
 {
   gboolean quoted = cursor->c != '(';
   gunichar closer = quoted ? cursor->c : ')';
   SfCursor ahead = *cursor;
 
-  sf_word_start (word, &ahead);
+  sf_token_start (token, &ahead);
   if (quoted) {
     sf_cursor_advance (&ahead);
     sf_cursor_skip (&ahead, " ");
   } else {
-    sf_word_take (word, &ahead);
+    sf_token_take (token, &ahead);
   }
   while (ahead.c != closer) {
-    if (sf_cursor_at_line_end (&ahead) || word->length >= sizeof word->text)
+    if (sf_cursor_at_line_end (&ahead) || token->length >= sizeof token->text)
       return FALSE;
-    sf_word_take (word, &ahead);
+    sf_token_take (token, &ahead);
   }
   if (!quoted)
-    sf_word_take (word, &ahead);
+    sf_token_take (token, &ahead);
   else
     sf_cursor_advance (&ahead);
-  word->span.end = ahead.at;
-  g_strchomp (word->text);
+  token->span.end = ahead.at;
+  g_strchomp (token->text);
   *cursor = ahead;
   return TRUE;
 }
@@ -128,13 +129,13 @@ encloses_value (SfCursor cursor)
   gunichar opener = cursor.c;
   SfValueKind kind;
   gint64 value;
-  SfWord word;
+  SfToken token;
 
-  if (!sf_char_in (opener, "(" SF_QUOTES) || !read_enclosed (&cursor, &word))
+  if (!sf_char_in (opener, "(" SF_QUOTES) || !read_enclosed (&cursor, &token))
     return FALSE;
-  kind = sf_word_parse (&word, SF_MARKS_COMMA_GROUPS, &value);
+  kind = sf_token_parse (&token, SF_MARKS_COMMA_GROUPS, &value);
   if (opener == '(')
-    return kind == SF_VALUE_PARENTHESES && !strchr (word.text, ',');
+    return kind == SF_VALUE_PARENTHESES && !strchr (token.text, ',');
   if (kind == SF_VALUE_WHOLE)
     return TRUE;
   sf_cursor_skip (&cursor, " \t\n,;");
@@ -166,36 +167,36 @@ count_digits (const char *text)
 
 /* Follows the clumps, and refuses at once what can only be a split number: 12,000 or 12 000. */
 static gboolean
-track_clump (List *self, const Gap *gap, const SfWord *word, gboolean enclosed, GError **error)
+track_clump (List *self, const Gap *gap, const SfToken *token, gboolean enclosed, GError **error)
 {
   Clump *clump = &self->clump;
-  const char *digits = word->text + (word->text[0] == '-' || word->text[0] == '+');
+  const char *digits = token->text + (token->text[0] == '-' || token->text[0] == '+');
   gsize n_digits = enclosed ? 0 : count_digits (digits);
-  gboolean is_group = clump->thousands && digits == word->text && n_digits == 3;
+  gboolean is_group = clump->thousands && digits == token->text && n_digits == 3;
 
   if (is_group && *digits == '0' && (gap->joins || gap->only == ' '))
-    return sf_value_refuse (self->row->text, (SfExtent){ clump->span.start, word->span.end },
+    return sf_value_refuse (self->numbers->text, (SfExtent){ clump->span.start, token->span.end },
                             gap->only == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE,
                             error);
 
   if (gap->joins) {
-    clump->span.end = word->span.end;
+    clump->span.end = token->span.end;
     clump->n_parts++;
     clump->mark = gap->only;
     clump->thousands = is_group && clump->n_parts <= MOST_GROUPS;
     clump->decimal &=
-        clump->n_parts == 2 && gap->only == ',' && digits == word->text && n_digits > 0;
+        clump->n_parts == 2 && gap->only == ',' && digits == token->text && n_digits > 0;
     return TRUE;
   }
 
   end_clump (self);
   *clump = (Clump){
-    .span = word->span,
+    .span = token->span,
     .n_parts = 1,
     .thousands = n_digits >= 1 && n_digits <= 3 && *digits != '0' && digits[n_digits] == '\0',
     .decimal = n_digits > 0 && digits[n_digits] == '\0',
   };
-  if (self->row->length > 0) {
+  if (self->numbers->length > 0) {
     self->has_spaced_commas |= gap->has_comma && !gap->new_line;
     self->has_bare_gaps |= !gap->has_comma && !gap->new_line;
     self->has_bare_line_ends |= !gap->has_comma && gap->new_line;
@@ -216,16 +217,16 @@ check_clumps (List *self, GError **error)
     return TRUE;
 
   /* A count line that adds up shows that the values under it are separate. */
-  mixed =
-      self->has_bare_gaps ||
-      (self->has_bare_line_ends && !(self->row->n_lines == 2 && sf_row_is_counted (self->row))) ||
-      (self->has_spaced_commas && (first->thousands || self->n_doubtful > 1));
+  mixed = self->has_bare_gaps ||
+          (self->has_bare_line_ends &&
+           !(self->numbers->n_lines == 2 && sf_numbers_is_counted (self->numbers))) ||
+          (self->has_spaced_commas && (first->thousands || self->n_doubtful > 1));
   if (mixed && !self->marks_separate)
-    return sf_value_refuse (self->row->text, first->span,
+    return sf_value_refuse (self->numbers->text, first->span,
                             first->mark == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE,
                             error);
   if (self->marks_separate ? self->has_bare_gaps : first->thousands && !self->bracketed)
-    sf_text_add_note (self->row->text, _ ("“%s” was read as separate values."),
+    sf_text_add_note (self->numbers->text, _ ("“%s” was read as separate values."),
                       sf_excerpt (first->span).text);
   return TRUE;
 }
@@ -234,41 +235,41 @@ static gboolean
 read_value (List *self, const Gap *gap, GError **error)
 {
   SfCursor *cursor = &self->cursor;
-  SfRow *row = self->row;
+  SfNumbers *numbers = self->numbers;
   gboolean enclosed = FALSE;
-  SfWord word;
+  SfToken token;
 
   if (is_empty_cell (self, gap))
-    return sf_value_refuse (row->text, gap->repeated, SF_VALUE_EMPTY, error);
+    return sf_value_refuse (numbers->text, gap->repeated, SF_VALUE_EMPTY, error);
 
   if (!sf_char_is_digit (cursor->c) && sf_char_in (cursor->c, "(" SF_QUOTES)) {
     SfCursor opener = *cursor;
 
-    enclosed = read_enclosed (cursor, &word);
+    enclosed = read_enclosed (cursor, &token);
     if (!enclosed)
-      return sf_frame_refuse_unclosed (row->text, sf_cursor_span (&opener), error);
-    if (!ends_word (self, cursor)) {
+      return sf_frame_refuse_unclosed (numbers->text, sf_cursor_span (&opener), error);
+    if (!ends_token (self, cursor)) {
       *cursor = opener;
       enclosed = FALSE;
     }
   }
   if (!enclosed) {
-    sf_word_start (&word, cursor);
+    sf_token_start (&token, cursor);
     do
-      sf_word_take (&word, cursor);
-    while (!ends_word (self, cursor));
+      sf_token_take (&token, cursor);
+    while (!ends_token (self, cursor));
   }
 
-  if (!self->bracketed && (gap->new_line || row->length == 0))
-    sf_row_start_line (row);
-  return track_clump (self, gap, &word, enclosed, error) &&
-         sf_row_add (row, &word, enclosed ? SF_MARKS_COMMA_GROUPS : SF_MARKS_NONE, error);
+  if (!self->bracketed && (gap->new_line || numbers->length == 0))
+    sf_numbers_start_line (numbers);
+  return track_clump (self, gap, &token, enclosed, error) &&
+         sf_numbers_add (numbers, &token, enclosed ? SF_MARKS_COMMA_GROUPS : SF_MARKS_NONE, error);
 }
 
 gboolean
-sf_stones_read_list (SfRow *row, SfCursor cursor, GError **error)
+sf_number_list_read (SfNumbers *numbers, SfCursor cursor, GError **error)
 {
-  List self = { .row = row, .cursor = cursor };
+  List self = { .numbers = numbers, .cursor = cursor };
   gboolean framed;
 
   sf_frame_skip_lead (&self.cursor);
@@ -291,8 +292,8 @@ sf_stones_read_list (SfRow *row, SfCursor cursor, GError **error)
       return FALSE;
   }
 
-  if (row->length == 0 && !framed)
-    return sf_text_refuse (row->text, (SfExtent){ cursor.at, self.cursor.at }, SF_ERROR_INPUT,
+  if (numbers->length == 0 && !framed)
+    return sf_text_refuse (numbers->text, (SfExtent){ cursor.at, self.cursor.at }, SF_ERROR_INPUT,
                            error, _ ("There are no values here."));
   return sf_frame_close (&self.frame, &self.cursor, error) && check_clumps (&self, error);
 }

@@ -2,22 +2,22 @@
 
 #include "input/sf-text.h"
 
-/* The text of one value or cell, in plain characters. Others are all SF_WORD_OTHER. */
+/* The text of one value or cell, in plain characters. Others are all SF_TOKEN_OTHER. */
 typedef struct {
   SfExtent span;
   gsize length; /* may be more than `text` holds */
   char text[80];
-} SfWord;
+} SfToken;
 
-#define SF_WORD_OTHER '\x7F'
+#define SF_TOKEN_OTHER '\x7F'
 
-/* What a comma or a space inside a word can mean where the word stands. */
+/* What a comma or a space inside a token can mean where the token stands. */
 typedef enum {
   SF_MARKS_NONE = 0,
   SF_MARKS_COMMA_GROUPS = 1 << 0,  /* 1,200 */
   SF_MARKS_DECIMAL_COMMA = 1 << 1, /* 7,0 */
   SF_MARKS_SPACE_GROUPS = 1 << 2,  /* 1 200 */
-} SfMarks;
+} SfDigitMarks;
 
 typedef enum {
   SF_VALUE_WHOLE,
@@ -30,33 +30,34 @@ typedef enum {
   SF_VALUE_TRAILING_MINUS,
   SF_VALUE_PARENTHESES,
   SF_VALUE_TOO_LARGE,
+  SF_VALUE_TOO_SMALL,
 } SfValueKind;
 
 /* Exact: no floating point is involved. `value` is set for SF_VALUE_WHOLE alone. */
-SfValueKind sf_word_parse (const SfWord *self, SfMarks marks, gint64 *value);
+SfValueKind sf_token_parse (const SfToken *self, SfDigitMarks marks, gint64 *value);
 /* Whether it is meant as a number, well written or not. */
-gboolean sf_word_is_numeric (const SfWord *self);
+gboolean sf_token_is_numeric (const SfToken *self);
 /* Whether it is one of the words that programs write for a missing number, such as NaN. */
-gboolean sf_word_is_placeholder (const SfWord *self);
+gboolean sf_token_is_placeholder (const SfToken *self);
 /* Whether it is like 1.000, which is a thousand in much of the world. */
-gboolean sf_word_has_unclear_point (const SfWord *self);
+gboolean sf_token_has_unclear_point (const SfToken *self);
 /* Sets the error for a value of any other kind than SF_VALUE_WHOLE. Returns FALSE. */
 gboolean sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **error);
 
 static inline void
-sf_word_start (SfWord *self, const SfCursor *cursor)
+sf_token_start (SfToken *self, const SfCursor *cursor)
 {
   self->span = (SfExtent){ cursor->at, cursor->at };
   self->length = 0;
   self->text[0] = '\0';
 }
 
-/* Moves the cursor's character to the end of the word. */
+/* Moves the cursor's character to the end of the token. */
 static inline void
-sf_word_take (SfWord *self, SfCursor *cursor)
+sf_token_take (SfToken *self, SfCursor *cursor)
 {
   if (self->length + 1 < sizeof self->text) {
-    self->text[self->length] = (char) MIN (cursor->c, SF_WORD_OTHER);
+    self->text[self->length] = (char) MIN (cursor->c, SF_TOKEN_OTHER);
     self->text[self->length + 1] = '\0';
   }
   self->length++;

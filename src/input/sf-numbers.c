@@ -1,21 +1,19 @@
-#include "games/stones/sf-stones-reader-row.h"
+#include "input/sf-numbers.h"
 
 #include "base/sf-memory.h"
 #include "base/sf-number.h"
-#include "games/stones/sf-stones.h"
 
 #include <glib/gi18n.h>
 
 /* Count lines are read as values at first, so the limits are checked in full only at the end. */
 #define MOST_COUNT_LINES 2
-#define MOST_VALUES (SF_STONES_MAX_LENGTH + MOST_COUNT_LINES)
 
-#define TOO_LONG _ ("There are more stones than the limit of %s.")
-
-SfRow
-sf_row_new (const SfText *text, gsize n_bytes)
+SfNumbers
+sf_numbers_new (const SfText *text, gsize n_bytes)
 {
-  SfRow self = { .text = text, .capacity = MIN (n_bytes / 2, MOST_VALUES) + 1 };
+  SfNumbers self = { .text = text,
+                     .capacity =
+                         MIN (n_bytes / 2, text->reader->max_length + MOST_COUNT_LINES) + 1 };
 
   self.totals = sf_alloc_large ((self.capacity + 1) * sizeof (gint64));
   self.totals[0] = 0;
@@ -23,62 +21,57 @@ sf_row_new (const SfText *text, gsize n_bytes)
 }
 
 void
-sf_row_clear (SfRow *self)
+sf_numbers_clear (SfNumbers *self)
 {
   g_free (self->totals);
   g_free (self->line_starts);
 }
 
 static gint64
-get_value (const SfRow *self, gsize index)
+get_value (const SfNumbers *self, gsize index)
 {
-  return self->totals[index + 1] - self->totals[index];
-}
-
-static gboolean
-refuse_length (const SfRow *self, GError **error)
-{
-  return sf_text_refuse (self->text, self->last, SF_ERROR_LIMIT, error, TOO_LONG,
-                         sf_number_grouped (SF_STONES_MAX_LENGTH).text);
+  return (gint64) (self->totals[index + 1] - self->totals[index]);
 }
 
 gboolean
-sf_row_check_length (const SfRow *self, GError **error)
+sf_numbers_check_length (const SfNumbers *self, GError **error)
 {
   gboolean may_be_counted =
       self->first_stands_alone &&
       (self->n_lines < self->length || self->text->options.count_line == SF_COUNT_LINE_SKIP);
 
-  if (self->length <= (may_be_counted ? MOST_VALUES : SF_STONES_MAX_LENGTH))
-    return TRUE;
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, TOO_LONG,
-               sf_number_grouped (SF_STONES_MAX_LENGTH).text);
-  return FALSE;
+  return self->length <= self->text->reader->max_length + (may_be_counted ? MOST_COUNT_LINES : 0) ||
+         sf_text_refuse_length (self->text, NULL, error);
 }
 
 gboolean
-sf_row_add (SfRow *self, const SfWord *word, SfMarks marks, GError **error)
+sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GError **error)
 {
+  const SfReader *reader = self->text->reader;
   gint64 value = 0;
-  SfValueKind kind = sf_word_parse (word, marks, &value);
-  guint64 allowance = self->first_stands_alone ? MOST_VALUES : 0;
+  SfValueKind kind = sf_token_parse (token, marks, &value);
+  guint64 allowance = self->first_stands_alone ? reader->max_length + MOST_COUNT_LINES : 0;
 
   self->magnitude += ABS (value);
-  if (kind == SF_VALUE_WHOLE && self->magnitude > SF_STONES_MAX_MAGNITUDE + allowance)
+  if (kind == SF_VALUE_WHOLE &&
+      (value > reader->max_value ||
+       (reader->max_sum > 0 && self->magnitude > reader->max_sum + allowance)))
     kind = SF_VALUE_TOO_LARGE;
+  else if (kind == SF_VALUE_WHOLE && value < reader->min_value)
+    kind = SF_VALUE_TOO_SMALL;
   if (kind != SF_VALUE_WHOLE)
-    return sf_value_refuse (self->text, word->span, kind, error);
+    return sf_value_refuse (self->text, token->span, kind, error);
 
-  self->last = word->span;
+  self->last = token->span;
   if (self->length == self->capacity)
-    return refuse_length (self, error);
+    return sf_text_refuse_length (self->text, &self->last, error);
   if (self->length == 0)
-    self->first = word->span;
+    self->first = token->span;
   self->totals[self->length + 1] = self->totals[self->length] + value;
   self->length++;
 
-  if (!self->point_noted && sf_word_has_unclear_point (word)) {
-    sf_text_add_note (self->text, _ ("“%s” was read as %s."), sf_excerpt (word->span).text,
+  if (!self->point_noted && sf_token_has_unclear_point (token)) {
+    sf_text_add_note (self->text, _ ("“%s” was read as %s."), sf_excerpt (token->span).text,
                       sf_number (value).text);
     self->point_noted = TRUE;
   }
@@ -86,7 +79,7 @@ sf_row_add (SfRow *self, const SfWord *word, SfMarks marks, GError **error)
 }
 
 void
-sf_row_start_line (SfRow *self)
+sf_numbers_start_line (SfNumbers *self)
 {
   if (!self->line_starts)
     self->line_starts = g_malloc0 (self->capacity / 8 + 1);
@@ -96,13 +89,13 @@ sf_row_start_line (SfRow *self)
 }
 
 static gboolean
-starts_line (const SfRow *self, gsize index)
+starts_line (const SfNumbers *self, gsize index)
 {
   return index == self->length || self->line_starts[index / 8] >> index % 8 & 1;
 }
 
 gboolean
-sf_row_is_counted (const SfRow *self)
+sf_numbers_is_counted (const SfNumbers *self)
 {
   return self->first_stands_alone && get_value (self, 0) == (gint64) self->length - 1;
 }
@@ -110,7 +103,7 @@ sf_row_is_counted (const SfRow *self)
 /* How many cases there are from `index` on, each a line with a count and then as many values. 0 if
  * the values do not fall into such cases. A count of 0 at the end is a judge's sign to stop. */
 static gsize
-count_cases (const SfRow *self, gsize index)
+count_cases (const SfNumbers *self, gsize index)
 {
   gsize n_cases = 0;
 
@@ -128,7 +121,7 @@ count_cases (const SfRow *self, gsize index)
 
 /* For a row whose first value stands alone, and does not count the values that follow. */
 static gboolean
-check_cases (const SfRow *self, gsize *n_skipped, GError **error)
+check_cases (const SfNumbers *self, gsize *n_skipped, GError **error)
 {
   gint64 first = get_value (self, 0);
   gsize n_cases = count_cases (self, 0);
@@ -153,7 +146,7 @@ check_cases (const SfRow *self, gsize *n_skipped, GError **error)
 }
 
 static gboolean
-check_count_line (const SfRow *self, GError **error)
+check_count_line (const SfNumbers *self, GError **error)
 {
   gsize n_values = self->length - 1;
 
@@ -168,9 +161,17 @@ check_count_line (const SfRow *self, GError **error)
                          sf_number (get_value (self, 0)).text, sf_number_grouped (n_values).text);
 }
 
+static void
+add_note (const SfNumbers *self, const char *sentence)
+{
+  g_autofree char *note = sf_format_sentence (sentence, sf_number (get_value (self, 0)).text);
+
+  sf_text_add_note (self->text, "%s", note);
+}
+
 /* Works out how many of the first values are counts, and notes each choice. */
 static gboolean
-find_count_lines (const SfRow *self, gsize *n_skipped, GError **error)
+find_count_lines (const SfNumbers *self, gsize *n_skipped, GError **error)
 {
   const SfText *text = self->text;
   gboolean guess = text->options.count_line == SF_COUNT_LINE_GUESS;
@@ -182,12 +183,10 @@ find_count_lines (const SfRow *self, gsize *n_skipped, GError **error)
     return check_count_line (self, error);
   }
 
-  if (guess && sf_row_is_counted (self) && one_to_a_line) {
-    sf_text_add_note (
-        text, _ ("The first line, %s, was read as a stone, but it could be the number of stones."),
-        sf_number (get_value (self, 0)).text);
+  if (guess && sf_numbers_is_counted (self) && one_to_a_line) {
+    add_note (self, text->reader->count_kept);
     text->report->alternative = SF_COUNT_LINE_SKIP;
-  } else if (guess && sf_row_is_counted (self)) {
+  } else if (guess && sf_numbers_is_counted (self)) {
     *n_skipped = 1;
   } else if (guess && self->first_stands_alone && !one_to_a_line &&
              !check_cases (self, n_skipped, error)) {
@@ -195,43 +194,38 @@ find_count_lines (const SfRow *self, gsize *n_skipped, GError **error)
   }
 
   if (*n_skipped == 1)
-    sf_text_add_note (text, _ ("The first line, %s, was read as the number of stones."),
-                      sf_number (get_value (self, 0)).text);
+    add_note (self, text->reader->count_skipped);
   else if (*n_skipped == 2)
-    sf_text_add_note (text,
-                      _ ("The first two lines were read as the numbers of cases and of stones."));
-  else if (self->n_lines > 1 && !one_to_a_line && !sf_row_is_counted (self))
-    sf_text_add_note (text, _ ("The values on all lines were read as one row of stones."));
+    add_note (self, text->reader->two_counts_skipped);
+  else if (self->n_lines > 1 && !one_to_a_line && !sf_numbers_is_counted (self))
+    add_note (self, text->reader->lines_joined);
   if (*n_skipped > 0)
     text->report->alternative = SF_COUNT_LINE_KEEP;
   return TRUE;
 }
 
-SfPosition *
-sf_row_finish (SfRow *self, GError **error)
+gboolean
+sf_numbers_finish (SfNumbers *self, SfSequence *out, GError **error)
 {
+  const SfReader *reader = self->text->reader;
   gsize n_skipped;
   gsize length;
   gsize n_bytes;
-  gint64 skipped_total;
+  guint64 skipped_total;
 
   if (!find_count_lines (self, &n_skipped, error))
-    return NULL;
+    return FALSE;
 
   length = self->length - n_skipped;
   skipped_total = self->totals[n_skipped];
-  if (length > SF_STONES_MAX_LENGTH) {
-    refuse_length (self, error);
-    return NULL;
-  }
-  if (self->magnitude - skipped_total > SF_STONES_MAX_MAGNITUDE) {
-    sf_value_refuse (self->text, self->last, SF_VALUE_TOO_LARGE, error);
-    return NULL;
-  }
+  if (length > reader->max_length)
+    return sf_text_refuse_length (self->text, &self->last, error);
+  if (reader->max_sum > 0 && self->magnitude - skipped_total > reader->max_sum)
+    return sf_value_refuse (self->text, self->last, SF_VALUE_TOO_LARGE, error);
 
   for (gsize i = 0; n_skipped > 0 && i <= length; i++)
     self->totals[i] = self->totals[i + n_skipped] - skipped_total;
   n_bytes = (length + 1) * sizeof (gint64);
-  return sf_position_new_take (&sf_stones_game, length,
-                               g_realloc (g_steal_pointer (&self->totals), n_bytes), n_bytes);
+  *out = (SfSequence){ g_realloc (g_steal_pointer (&self->totals), n_bytes), n_bytes, length };
+  return TRUE;
 }

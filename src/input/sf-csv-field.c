@@ -1,4 +1,4 @@
-#include "games/stones/sf-stones-reader-cell.h"
+#include "input/sf-csv-field.h"
 
 #include "input/sf-frame.h"
 
@@ -12,23 +12,23 @@ skip_padding (SfCursor *cursor, gunichar delimiter)
 }
 
 static void
-read_quoted (SfCell *self, SfCursor *cursor)
+read_quoted (SfCsvField *self, SfCursor *cursor)
 {
   sf_cursor_advance (cursor);
   sf_cursor_skip (cursor, " ");
-  sf_word_start (&self->word, cursor);
+  sf_token_start (&self->token, cursor);
   while (cursor->c && (cursor->c != '"' || sf_cursor_peek (cursor) == '"')) {
     if (cursor->c == '"')
       sf_cursor_advance (cursor);
-    sf_word_take (&self->word, cursor);
+    sf_token_take (&self->token, cursor);
   }
   self->unclosed = !sf_cursor_accept (cursor, "\"");
 }
 
 gboolean
-sf_cell_read (SfCell *self, SfCursor *cursor, gunichar delimiter)
+sf_csv_field_read (SfCsvField *self, SfCursor *cursor, gunichar delimiter)
 {
-  SfWord *word = &self->word;
+  SfToken *token = &self->token;
   gsize length;
   const char *end;
 
@@ -38,22 +38,22 @@ sf_cell_read (SfCell *self, SfCursor *cursor, gunichar delimiter)
   if (self->quoted)
     read_quoted (self, cursor);
   else
-    sf_word_start (word, cursor);
+    sf_token_start (token, cursor);
 
-  length = word->length;
-  end = word->span.end;
+  length = token->length;
+  end = token->span.end;
   while (!sf_cursor_at_line_end (cursor) && cursor->c != delimiter) {
     gboolean space = cursor->c == ' ' || cursor->c == '\t';
 
-    sf_word_take (word, cursor);
+    sf_token_take (token, cursor);
     if (!space) {
-      length = word->length;
-      end = word->span.end;
+      length = token->length;
+      end = token->span.end;
     }
   }
-  word->length = length;
-  word->span.end = end;
-  word->text[MIN (length, sizeof word->text - 1)] = '\0';
+  token->length = length;
+  token->span.end = end;
+  token->text[MIN (length, sizeof token->text - 1)] = '\0';
 
   if (delimiter == ' ')
     skip_padding (cursor, delimiter);
@@ -65,9 +65,9 @@ sf_cell_read (SfCell *self, SfCursor *cursor, gunichar delimiter)
 }
 
 char *
-sf_cell_dup_text (const SfCell *self)
+sf_csv_field_dup_text (const SfCsvField *self)
 {
-  SfExtent span = self->word.span;
+  SfExtent span = self->token.span;
   g_autofree char *valid =
       g_utf8_make_valid (span.start, MIN (span.end - span.start, LONGEST_NAME));
   GString *text = g_string_new (NULL);
@@ -90,9 +90,9 @@ fold_name (const char *name)
 }
 
 gboolean
-sf_cell_is_named (const SfCell *self, const char *name)
+sf_csv_field_is_named (const SfCsvField *self, const char *name)
 {
-  g_autofree char *text = sf_cell_dup_text (self);
+  g_autofree char *text = sf_csv_field_dup_text (self);
   g_autofree char *folded_text = fold_name (text);
   g_autofree char *folded_name = fold_name (name);
 
@@ -100,21 +100,19 @@ sf_cell_is_named (const SfCell *self, const char *name)
 }
 
 guint
-sf_cell_rank (const SfCell *self, const char *wanted)
+sf_csv_field_rank (const SfCsvField *self, const SfReader *reader, const char *wanted)
 {
-  static const char *const names[] = { "values", "stones", "value", "stone" };
-
   if (wanted)
-    return self->word.length > 0 && sf_cell_is_named (self, wanted);
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
-    if (g_ascii_strcasecmp (self->word.text, names[i]) == 0)
-      return i + 1;
+    return self->token.length > 0 && sf_csv_field_is_named (self, wanted);
+  for (guint i = 0; reader->column_names[i]; i++) {
+    if (g_ascii_strcasecmp (self->token.text, reader->column_names[i]) == 0)
+      return G_MAXUINT - i;
   }
   return 0;
 }
 
 gboolean
-sf_sheet_skip_rule (SfCursor *cursor)
+sf_csv_skip_rule (SfCursor *cursor)
 {
   SfCursor ahead = *cursor;
   guint n_dashes = 0;
@@ -150,7 +148,7 @@ skip_filler_line (SfCursor *cursor, gunichar delimiter)
     ahead = *cursor;
     sf_cursor_skip (&ahead, " ");
     /* Dashes alone are how some people write a missing value, so a rule needs its box. */
-    if (!(sf_char_in (ahead.c, "|+") && sf_sheet_skip_rule (&ahead)) &&
+    if (!(sf_char_in (ahead.c, "|+") && sf_csv_skip_rule (&ahead)) &&
         (is_row (ahead, delimiter) || !sf_frame_skip_aside (&ahead, TRUE)))
       return FALSE;
   }
@@ -159,7 +157,7 @@ skip_filler_line (SfCursor *cursor, gunichar delimiter)
 }
 
 void
-sf_sheet_skip_filler (SfCursor *cursor, gunichar delimiter)
+sf_csv_skip_filler (SfCursor *cursor, gunichar delimiter)
 {
   do
     sf_cursor_skip (cursor, "\n");

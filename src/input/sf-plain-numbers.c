@@ -1,5 +1,6 @@
-#include "games/stones/sf-stones-reader-forms.h"
-#include "games/stones/sf-stones.h"
+#include "input/sf-plain-numbers.h"
+
+#include "input/sf-numbers.h"
 
 /* Plain input is whole numbers without leading zeros, and between them spaces, line ends, and a
  * comma or tab right after a number. Square brackets may stand around it all.
@@ -8,9 +9,12 @@
 
 /* A block of such numbers cannot overflow the sum of magnitudes. */
 #define MOST_DIGITS 17
+#define LARGEST_VALUE G_GINT64_CONSTANT (99999999999999999)
 
 typedef struct {
-  SfRow row;
+  SfNumbers numbers;
+  guint64 max_sum;
+  guint64 banned_minuses; /* all ones where no value may be negative */
 
   /* Of the block before, for what reaches across the border. */
   guint64 digits;
@@ -59,12 +63,12 @@ parse_long_number (const char *end, guint64 *magnitude)
 
 /* `ends` marks the byte after each number. */
 static inline gboolean
-add_numbers (SfRow *row, const char *block, guint64 ends)
+add_numbers (SfNumbers *numbers, const char *block, guint64 ends, guint64 max_sum)
 {
-  gint64 *out = row->totals + row->length;
-  const gint64 *last = row->totals + row->capacity;
-  guint64 sum = row->magnitude;
-  gint64 total = *out;
+  guint64 *out = numbers->totals + numbers->length;
+  const guint64 *last = numbers->totals + numbers->capacity;
+  guint64 sum = numbers->magnitude;
+  guint64 total = *out;
 
   for (; ends && out < last; ends &= ends - 1) {
     const char *end = block + __builtin_ctzll (ends);
@@ -72,28 +76,28 @@ add_numbers (SfRow *row, const char *block, guint64 ends)
     /* Of the plain characters, only digits have this bit. */
     guint64 others = ~word & SF_EACH_BYTE (0x10);
     guint64 magnitude;
-    gint64 sign;
+    guint64 sign;
 
     if (G_LIKELY (others)) {
       int mark = 63 - __builtin_clzll (others);
 
       magnitude = combine_digits (word & SF_EACH_BYTE (0x0F) & G_MAXUINT64 << mark);
-      sign = -(gint64) (end[mark / 8 - 8] == '-');
+      sign = -(guint64) (end[mark / 8 - 8] == '-');
     } else {
       const char *before = parse_long_number (end, &magnitude);
 
       if (!before)
         return FALSE;
-      sign = -(gint64) (*before == '-');
+      sign = -(guint64) (*before == '-');
     }
 
     sum += magnitude;
-    total += ((gint64) magnitude ^ sign) - sign;
+    total += (magnitude ^ sign) - sign;
     *++out = total;
   }
-  row->length = out - row->totals;
-  row->magnitude = sum;
-  return ends == 0 && sum <= SF_STONES_MAX_MAGNITUDE;
+  numbers->length = out - numbers->totals;
+  numbers->magnitude = sum;
+  return ends == 0 && sum <= max_sum;
 }
 
 /* Turns the brackets into spaces. FALSE if `others` marks anything else. */
@@ -104,7 +108,7 @@ erase_brackets (Plain *self, char *block, guint64 others, guint64 filled)
     int at = __builtin_ctzll (others);
     guint64 before = (others - 1) & ~others;
 
-    if (block[at] == '[' && !self->opened && self->row.n_lines == 0 && !(filled & before))
+    if (block[at] == '[' && !self->opened && self->numbers.n_lines == 0 && !(filled & before))
       self->opened = TRUE;
     else if (block[at] == ']' && self->opened && !self->closed && !(filled & ~before))
       self->closed = TRUE;
@@ -117,23 +121,23 @@ erase_brackets (Plain *self, char *block, guint64 others, guint64 filled)
 
 /* A carry runs from each line end over the gap after it, and lands on the line's first number. */
 static inline void
-count_lines (Plain *self, guint64 line_ends, guint64 numbers, guint64 starts)
+count_lines (Plain *self, guint64 line_ends, guint64 filled, guint64 starts)
 {
   guint64 firsts;
   gboolean carry =
-      __builtin_add_overflow (~numbers, line_ends | (self->line_is_new & ~numbers), &firsts);
+      __builtin_add_overflow (~filled, line_ends | (self->line_is_new & ~filled), &firsts);
 
   firsts = (firsts | self->line_is_new) & starts;
   self->line_is_new = carry;
-  if (G_UNLIKELY (self->row.length < 2)) {
-    gsize n_started = self->row.length + ((self->digits | self->minuses) >> 63);
+  if (G_UNLIKELY (self->numbers.length < 2)) {
+    gsize n_started = self->numbers.length + ((self->digits | self->minuses) >> 63);
     guint64 second = n_started == 0 ? starts & (starts - 1) : starts;
 
     if (n_started < 2)
-      self->row.first_stands_alone = (second & -second & firsts) != 0;
+      self->numbers.first_stands_alone = (second & -second & firsts) != 0;
   }
   if (firsts)
-    self->row.n_lines += __builtin_popcountll (firsts);
+    self->numbers.n_lines += __builtin_popcountll (firsts);
 }
 
 static inline gboolean
@@ -144,46 +148,47 @@ read_block (Plain *self, char *block)
   guint64 commas = sf_block_match (block, ',');
   guint64 stops = commas | sf_block_match (block, '\t');
   guint64 line_ends = sf_block_match_line_ends (block);
-  guint64 numbers = digits | minuses;
-  guint64 others = ~(numbers | stops | line_ends | sf_block_match (block, ' '));
+  guint64 filled = digits | minuses;
+  guint64 others = ~(filled | stops | line_ends | sf_block_match (block, ' '));
   guint64 after_digit = after (digits, self->digits);
   guint64 after_minus = after (minuses, self->minuses);
   guint64 first_zeros = sf_block_match (block, '0') & ~after_digit;
 
-  if ((after_minus & ~digits) || (minuses & after_digit) || (stops & ~after_digit) ||
-      (after (first_zeros, self->first_zeros) & digits) || (self->closed && (numbers | stops)) ||
-      (others && !erase_brackets (self, block, others, numbers | stops)))
+  if ((after_minus & ~digits) || (minuses & (after_digit | self->banned_minuses)) ||
+      (stops & ~after_digit) || (after (first_zeros, self->first_zeros) & digits) ||
+      (self->closed && (filled | stops)) ||
+      (others && !erase_brackets (self, block, others, filled | stops)))
     return FALSE;
 
-  self->has_tight_commas |= (after (commas, self->commas) & numbers) != 0;
+  self->has_tight_commas |= (after (commas, self->commas) & filled) != 0;
   self->has_bare_gaps |= (after_digit & ~(digits | commas | line_ends | others)) != 0;
-  self->has_long_clump |= (numbers | commas) == G_MAXUINT64;
-  count_lines (self, line_ends, numbers, numbers & ~after_digit & ~after_minus);
+  self->has_long_clump |= (filled | commas) == G_MAXUINT64;
+  count_lines (self, line_ends, filled, filled & ~after_digit & ~after_minus);
 
   self->digits = digits;
   self->minuses = minuses;
   self->commas = commas;
   self->first_zeros = first_zeros;
-  return add_numbers (&self->row, block, after_digit & ~digits);
+  return add_numbers (&self->numbers, block, after_digit & ~digits, self->max_sum);
 }
 
-/* Whether sf_row_finish() can do without the places of values and lines, which only refusals and
- * files of several cases need. */
+/* Whether sf_numbers_finish() can do without the places of values and lines, which only refusals
+ * and files of several cases need. */
 static gboolean
 can_finish (const Plain *self)
 {
-  const SfRow *row = &self->row;
-  SfCountLine count_line = row->text->options.count_line;
+  const SfNumbers *numbers = &self->numbers;
+  SfCountLine count_line = numbers->text->options.count_line;
 
-  if (row->length == 0 || self->opened != self->closed ||
+  if (numbers->length == 0 || self->opened != self->closed ||
       (self->has_tight_commas && (!self->has_long_clump || self->has_bare_gaps)))
     return FALSE;
-  if (sf_row_is_counted (row) && count_line != SF_COUNT_LINE_KEEP &&
-      (count_line == SF_COUNT_LINE_SKIP || row->n_lines < row->length))
-    return row->length - 1 <= SF_STONES_MAX_LENGTH;
-  return row->length <= SF_STONES_MAX_LENGTH && count_line != SF_COUNT_LINE_SKIP &&
-         (count_line == SF_COUNT_LINE_KEEP || !row->first_stands_alone ||
-          row->n_lines == row->length);
+  if (sf_numbers_is_counted (numbers) && count_line != SF_COUNT_LINE_KEEP &&
+      (count_line == SF_COUNT_LINE_SKIP || numbers->n_lines < numbers->length))
+    return numbers->length - 1 <= numbers->text->reader->max_length;
+  return numbers->length <= numbers->text->reader->max_length && count_line != SF_COUNT_LINE_SKIP &&
+         (count_line == SF_COUNT_LINE_KEEP || !numbers->first_stands_alone ||
+          numbers->n_lines == numbers->length);
 }
 
 static gboolean
@@ -199,21 +204,29 @@ read_chunks (Plain *self, SfChunks *chunks)
     }
   }
   if (self->opened) {
-    self->row.n_lines = 0;
-    self->row.first_stands_alone = FALSE;
+    self->numbers.n_lines = 0;
+    self->numbers.first_stands_alone = FALSE;
   }
   return sf_chunks_is_complete (chunks);
 }
 
-SfPosition *
-sf_stones_read_plain (const SfText *text, SfChunks *chunks, GError **error)
+gboolean
+sf_plain_numbers_read (const SfText *text, SfChunks *chunks, SfSequence *out, GError **error)
 {
-  Plain self = { .row = sf_row_new (text, sf_chunks_get_size (chunks)), .line_is_new = TRUE };
-  gboolean complete = !text->options.column && read_chunks (&self, chunks);
-  SfPosition *position = NULL;
+  const SfReader *reader = text->reader;
+  Plain self = { .line_is_new = TRUE };
+  gboolean read;
 
-  if (sf_row_check_length (&self.row, error) && complete && can_finish (&self))
-    position = sf_row_finish (&self.row, NULL);
-  sf_row_clear (&self.row);
-  return position;
+  /* Single values are not held against the limits here. */
+  if (text->options.column || reader->min_value > 0 || reader->max_value < LARGEST_VALUE)
+    return FALSE;
+
+  self.numbers = sf_numbers_new (text, sf_chunks_get_size (chunks));
+  self.max_sum = reader->max_sum > 0 ? reader->max_sum : G_MAXUINT64;
+  self.banned_minuses = reader->min_value > -LARGEST_VALUE ? G_MAXUINT64 : 0;
+  read = read_chunks (&self, chunks);
+  read = sf_numbers_check_length (&self.numbers, error) && read && can_finish (&self) &&
+         sf_numbers_finish (&self.numbers, out, NULL);
+  sf_numbers_clear (&self.numbers);
+  return read;
 }

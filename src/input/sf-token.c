@@ -1,6 +1,4 @@
-#include "games/stones/sf-stones-reader-value.h"
-
-#include "games/stones/sf-stones.h"
+#include "input/sf-token.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +8,7 @@
 
 /* A number without its sign, as digits times a power of ten. */
 typedef struct {
-  char digits[sizeof ((SfWord *) NULL)->text];
+  char digits[sizeof ((SfToken *) NULL)->text];
   int n_digits;
   int exponent;
 } Decimal;
@@ -31,7 +29,7 @@ is_group (const char *text, char mark)
 
 /* Takes the `,200,000` of 1,200,000, if its mark can group digits here. */
 static const char *
-take_groups (Decimal *self, const char *text, SfMarks marks)
+take_groups (Decimal *self, const char *text, SfDigitMarks marks)
 {
   char mark = *text;
   gboolean beyond_doubt;
@@ -80,7 +78,7 @@ evaluate (const Decimal *self, gint64 *magnitude)
       return SF_VALUE_FRACTION;
   }
   for (int i = 0; i < n_whole; i++) {
-    if (sum > SF_STONES_MAX_MAGNITUDE / 10)
+    if (sum >= G_MAXINT64 / 10)
       return SF_VALUE_TOO_LARGE;
     sum = sum * 10 + (i < self->n_digits ? self->digits[i] - '0' : 0);
   }
@@ -89,7 +87,7 @@ evaluate (const Decimal *self, gint64 *magnitude)
 }
 
 static SfValueKind
-classify_other (const SfWord *self)
+classify_other (const SfToken *self)
 {
   const char *text = self->text;
 
@@ -104,7 +102,7 @@ classify_other (const SfWord *self)
 }
 
 SfValueKind
-sf_word_parse (const SfWord *self, SfMarks marks, gint64 *value)
+sf_token_parse (const SfToken *self, SfDigitMarks marks, gint64 *value)
 {
   const char *text = self->text + (self->text[0] == '-' || self->text[0] == '+');
   gboolean unclear = FALSE;
@@ -145,16 +143,16 @@ sf_word_parse (const SfWord *self, SfMarks marks, gint64 *value)
 }
 
 gboolean
-sf_word_is_numeric (const SfWord *self)
+sf_token_is_numeric (const SfToken *self)
 {
   gint64 value;
-  SfValueKind kind = sf_word_parse (self, SF_MARKS_DECIMAL_COMMA | SF_MARKS_SPACE_GROUPS, &value);
+  SfValueKind kind = sf_token_parse (self, SF_MARKS_DECIMAL_COMMA | SF_MARKS_SPACE_GROUPS, &value);
 
   return kind != SF_VALUE_TEXT && kind != SF_VALUE_EMPTY && kind != SF_VALUE_LONE_SIGN;
 }
 
 gboolean
-sf_word_is_placeholder (const SfWord *self)
+sf_token_is_placeholder (const SfToken *self)
 {
   static const char *const placeholders[] = {
     "n/a", "na",  "n.a.", "nan",      "<na>",      "null", "nil",   "none",
@@ -169,7 +167,7 @@ sf_word_is_placeholder (const SfWord *self)
 }
 
 gboolean
-sf_word_has_unclear_point (const SfWord *self)
+sf_token_has_unclear_point (const SfToken *self)
 {
   const char *text = self->text + (self->text[0] == '-' || self->text[0] == '+');
   gsize n_digits;
@@ -215,8 +213,10 @@ sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **e
         excerpt.text);
     break;
   case SF_VALUE_TOO_LARGE:
-    cause = g_strdup (
-        _ ("Without their signs, the values add up to more than the limit of 4 × 10^18."));
+    cause = g_strdup (_ (text->reader->too_large));
+    break;
+  case SF_VALUE_TOO_SMALL:
+    cause = sf_format_sentence (text->reader->too_small, excerpt.text);
     break;
   default:
     cause = g_strdup_printf (_ ("“%s” is not a number."), excerpt.text);

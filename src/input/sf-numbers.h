@@ -1,11 +1,11 @@
 #pragma once
 
-#include "games/stones/sf-stones-reader-value.h"
+#include "input/sf-token.h"
 
 /* The values that have been read so far. */
 typedef struct {
   const SfText *text;
-  gint64 *totals;
+  guint64 *totals;
   gsize length;
   gsize capacity;
   guint64 magnitude;
@@ -19,20 +19,20 @@ typedef struct {
   SfExtent first;
 
   gboolean point_noted;
-} SfRow;
+} SfNumbers;
 
 /* With room for all values that `n_bytes` of text can hold. */
-SfRow sf_row_new (const SfText *text, gsize n_bytes);
-void sf_row_clear (SfRow *self);
+SfNumbers sf_numbers_new (const SfText *text, gsize n_bytes);
+void sf_numbers_clear (SfNumbers *self);
 
-gboolean sf_row_add (SfRow *self, const SfWord *word, SfMarks marks, GError **error);
+gboolean sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GError **error);
 /* Says that the next value is the first on its line. */
-void sf_row_start_line (SfRow *self);
+void sf_numbers_start_line (SfNumbers *self);
 /* Whether the first line, which holds one value, counts all the others. */
-gboolean sf_row_is_counted (const SfRow *self);
-/* Fails, without naming a place, if there are too many stones whatever may still follow. */
-gboolean sf_row_check_length (const SfRow *self, GError **error);
+gboolean sf_numbers_is_counted (const SfNumbers *self);
+/* Fails, without naming a place, if there are too many values whatever may still follow. */
+gboolean sf_numbers_check_length (const SfNumbers *self, GError **error);
 /* Deals with a judge's count lines, and hands the values over. */
-SfPosition *sf_row_finish (SfRow *self, GError **error);
+gboolean sf_numbers_finish (SfNumbers *self, SfSequence *out, GError **error);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfRow, sf_row_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfNumbers, sf_numbers_clear)

@@ -1,5 +1,6 @@
-#include "games/stones/sf-stones-reader-cell.h"
-#include "games/stones/sf-stones-reader-forms.h"
+#include "input/sf-csv-header.h"
+
+#include "input/sf-csv-field.h"
 #include "input/sf-frame.h"
 
 #define MOST_TITLE_LINES 50
@@ -13,14 +14,14 @@ typedef struct {
   guint n_words;
   guint n_placeholders;
   gboolean named; /* it holds the name of the column to read */
-} Census;
+} LineShape;
 
 static void
 skip_filler_and_rules (SfCursor *cursor, gunichar delimiter)
 {
   do
-    sf_sheet_skip_filler (cursor, delimiter);
-  while (sf_sheet_skip_rule (cursor));
+    sf_csv_skip_filler (cursor, delimiter);
+  while (sf_csv_skip_rule (cursor));
 }
 
 static void
@@ -53,26 +54,26 @@ guess_delimiter (SfCursor cursor)
   return (gunichar) by_rank[best];
 }
 
-static Census
-take_census (SfCursor cursor, gunichar delimiter)
+static LineShape
+measure_line (SfCursor cursor, gunichar delimiter)
 {
-  Census census = { 0 };
+  LineShape shape = { 0 };
   gboolean more = TRUE;
 
-  for (; more && census.n_cells < SAMPLE_SIZE; census.n_cells++) {
-    SfCell cell;
+  for (; more && shape.n_cells < SAMPLE_SIZE; shape.n_cells++) {
+    SfCsvField cell;
 
-    more = sf_cell_read (&cell, &cursor, delimiter);
-    if (sf_word_is_numeric (&cell.word))
-      census.n_numbers++;
-    else if (sf_word_is_placeholder (&cell.word))
-      census.n_placeholders++;
-    else if (cell.word.length > 0)
-      census.n_words++;
-    census.named |=
-        sf_cell_rank (&cell, NULL) > 0 || sf_cell_rank (&cell, cursor.text->options.column) > 0;
+    more = sf_csv_field_read (&cell, &cursor, delimiter);
+    if (sf_token_is_numeric (&cell.token))
+      shape.n_numbers++;
+    else if (sf_token_is_placeholder (&cell.token))
+      shape.n_placeholders++;
+    else if (cell.token.length > 0)
+      shape.n_words++;
+    shape.named |= sf_csv_field_rank (&cell, cursor.text->reader, NULL) > 0 ||
+                   sf_csv_field_rank (&cell, cursor.text->reader, cursor.text->options.column) > 0;
   }
-  return census;
+  return shape;
 }
 
 /* Whether the line starts as no list of values does, and has a letter in it. */
@@ -110,24 +111,24 @@ has_digit (SfCursor cursor)
 static gboolean
 is_heading (SfCursor cursor)
 {
-  Census cells;
-  Census words;
+  LineShape cells;
+  LineShape words;
 
   if (!is_prose (skip_names (cursor)))
     return FALSE;
 
-  cells = take_census (cursor, guess_delimiter (cursor));
-  words = take_census (cursor, ' ');
+  cells = measure_line (cursor, guess_delimiter (cursor));
+  words = measure_line (cursor, ' ');
   return cells.n_numbers + cells.n_placeholders == 0 && words.n_numbers <= words.n_words;
 }
 
 /* Whether the line right under a heading, though it holds no number, may be its first row. To take
  * it for the header would lose a value that was badly written. */
 static gboolean
-may_be_first_row (const SfSheet *self, SfCursor line)
+may_be_first_row (const SfCsv *self, SfCursor line)
 {
   SfCursor gap = self->header;
-  Census above = take_census (self->header, self->delimiter);
+  LineShape above = measure_line (self->header, self->delimiter);
 
   sf_cursor_skip_to (&gap, "\n");
   sf_cursor_advance (&gap);
@@ -135,9 +136,9 @@ may_be_first_row (const SfSheet *self, SfCursor line)
     return FALSE;
   if (above.n_words < 2)
     return !guess_delimiter (line) && has_digit (line) &&
-           (!has_digit (self->header) || take_census (line, ' ').n_numbers > 0);
-  return take_census (line, self->delimiter).n_cells == above.n_cells &&
-         take_census (line, self->delimiter).n_words <= above.n_words;
+           (!has_digit (self->header) || measure_line (line, ' ').n_numbers > 0);
+  return measure_line (line, self->delimiter).n_cells == above.n_cells &&
+         measure_line (line, self->delimiter).n_words <= above.n_words;
 }
 
 /* Spreadsheets take a first line `sep=;` as the choice of a delimiter. */
@@ -156,21 +157,21 @@ skip_sep_line (SfCursor *cursor)
   sf_cursor_skip (&ahead, "\" \t,;");
   if (!sf_cursor_at_line_end (&ahead))
     return 0;
-  sf_sheet_skip_filler (&ahead, 0);
+  sf_csv_skip_filler (&ahead, 0);
   *cursor = ahead;
   return delimiter;
 }
 
 /* Settles how the lines under the header are cut, by how the first of them fits it. */
 static void
-fit_columns (SfSheet *self, gboolean named)
+fit_columns (SfCsv *self, gboolean named)
 {
-  Census header_words = take_census (self->header, ' ');
-  Census body_words = take_census (self->body, ' ');
+  LineShape header_words = measure_line (self->header, ' ');
+  LineShape body_words = measure_line (self->body, ' ');
   SfCursor second = self->body;
 
-  if (self->delimiter && take_census (self->header, self->delimiter).n_cells > 1 &&
-      (named || take_census (self->body, self->delimiter).n_cells > 1))
+  if (self->delimiter && measure_line (self->header, self->delimiter).n_cells > 1 &&
+      (named || measure_line (self->body, self->delimiter).n_cells > 1))
     return;
 
   go_to_next_line (&second);
@@ -183,30 +184,29 @@ fit_columns (SfSheet *self, gboolean named)
 }
 
 static void
-set_header (SfSheet *self, SfCursor header, gunichar declared)
+set_header (SfCsv *self, SfCursor header, gunichar declared)
 {
-  SfCell cell;
+  SfCsvField cell;
 
   self->header = header;
   self->delimiter = declared ? declared : guess_delimiter (header);
   self->body = header;
-  while (sf_cell_read (&cell, &self->body, self->delimiter))
+  while (sf_csv_field_read (&cell, &self->body, self->delimiter))
     continue;
   skip_filler_and_rules (&self->body, self->delimiter);
 }
 
 /* The first line that names the column to read, with nothing but prose above it. */
 static gboolean
-find_named_header (SfSheet *self, SfCursor line, gunichar declared)
+find_named_header (SfCsv *self, SfCursor line, gunichar declared)
 {
   for (int i = 0; i < MOST_TITLE_LINES; i++, go_to_next_line (&line)) {
-    Census census;
+    LineShape shape;
 
     if (!is_prose (line) && !is_empty_quote (line))
       break;
-    census = take_census (line, declared ? declared : guess_delimiter (line));
-    if (census.named &&
-        (census.n_numbers == 0 || census.n_words > 1 || line.text->options.column)) {
+    shape = measure_line (line, declared ? declared : guess_delimiter (line));
+    if (shape.named && (shape.n_numbers == 0 || shape.n_words > 1 || line.text->options.column)) {
       set_header (self, line, declared);
       self->has_title = i > 0;
       return TRUE;
@@ -217,7 +217,7 @@ find_named_header (SfSheet *self, SfCursor line, gunichar declared)
 
 /* The last heading above the values. Lines that are all names leave the text to be a list. */
 static gboolean
-find_last_heading (SfSheet *self, SfCursor line, gunichar declared)
+find_last_heading (SfCsv *self, SfCursor line, gunichar declared)
 {
   gboolean found = FALSE;
 
@@ -241,7 +241,7 @@ find_last_heading (SfSheet *self, SfCursor line, gunichar declared)
 }
 
 gboolean
-sf_sheet_find (SfSheet *self, const SfText *text)
+sf_csv_find (SfCsv *self, const SfText *text)
 {
   /* Looking ahead must leave no notes. */
   SfText quiet = *text;
@@ -251,15 +251,15 @@ sf_sheet_find (SfSheet *self, const SfText *text)
 
   quiet.report = NULL;
   line = sf_cursor_at (&quiet, text->start);
-  *self = (SfSheet){ .header = line, .body = line };
-  sf_sheet_skip_filler (&line, 0);
+  *self = (SfCsv){ .header = line, .body = line };
+  sf_csv_skip_filler (&line, 0);
   declared = skip_sep_line (&line);
 
   named = find_named_header (self, line, declared);
   if (named || find_last_heading (self, line, declared))
     fit_columns (self, named);
   else if (declared)
-    *self = (SfSheet){ .header = line, .body = line, .is_list = TRUE };
+    *self = (SfCsv){ .header = line, .body = line, .is_list = TRUE };
   else
     return FALSE;
 

@@ -1,6 +1,8 @@
-#include "games/stones/sf-stones-reader-cell.h"
-#include "games/stones/sf-stones-reader-forms.h"
+#include "input/sf-csv.h"
+
+#include "input/sf-csv-field.h"
 #include "input/sf-frame.h"
+#include "input/sf-number-list.h"
 
 #include <glib/gi18n.h>
 
@@ -10,56 +12,56 @@
 #define SAMPLE_LINES 10000
 
 typedef struct {
-  SfCell header;
+  SfCsvField header;
   guint n_numbers;
   guint n_words;
 } Column;
 
 /* What matters in one line of the table. */
 typedef struct {
-  SfCell cell;
+  SfCsvField cell;
   SfExtent span;
   gboolean blank;
   gboolean is_total;
 } Record;
 
 static GArray *
-list_columns (const SfSheet *sheet)
+list_columns (const SfCsv *csv)
 {
   GArray *columns = g_array_new (FALSE, FALSE, sizeof (Column));
-  SfCursor cursor = sheet->header;
+  SfCursor cursor = csv->header;
   gboolean more = TRUE;
 
   while (more && columns->len < MOST_COLUMNS) {
     Column column = { 0 };
 
-    more = sf_cell_read (&column.header, &cursor, sheet->delimiter);
+    more = sf_csv_field_read (&column.header, &cursor, csv->delimiter);
     g_array_append_val (columns, column);
   }
   return columns;
 }
 
 static void
-sample_columns (const SfSheet *sheet, GArray *columns)
+sample_columns (const SfCsv *csv, GArray *columns)
 {
-  SfText quiet = *sheet->body.text;
+  SfText quiet = *csv->body.text;
   SfCursor cursor;
 
   quiet.report = NULL;
-  cursor = sf_cursor_at (&quiet, sheet->body.at);
+  cursor = sf_cursor_at (&quiet, csv->body.at);
   for (int line = 0; line < SAMPLE_LINES && cursor.c; line++) {
     gboolean more = TRUE;
 
     for (guint i = 0; more; i++) {
-      SfCell cell;
+      SfCsvField cell;
 
-      more = sf_cell_read (&cell, &cursor, sheet->delimiter);
-      if (i < columns->len && sf_word_is_numeric (&cell.word))
+      more = sf_csv_field_read (&cell, &cursor, csv->delimiter);
+      if (i < columns->len && sf_token_is_numeric (&cell.token))
         g_array_index (columns, Column, i).n_numbers++;
-      else if (i < columns->len && cell.word.length > 0 && !sf_word_is_placeholder (&cell.word))
+      else if (i < columns->len && cell.token.length > 0 && !sf_token_is_placeholder (&cell.token))
         g_array_index (columns, Column, i).n_words++;
     }
-    sf_sheet_skip_filler (&cursor, sheet->delimiter);
+    sf_csv_skip_filler (&cursor, csv->delimiter);
   }
 }
 
@@ -67,25 +69,25 @@ sample_columns (const SfSheet *sheet, GArray *columns)
 static char *
 name_column (GArray *columns, guint index)
 {
-  const SfCell *header = &g_array_index (columns, Column, index).header;
-  g_autofree char *name = sf_cell_dup_text (header);
+  const SfCsvField *header = &g_array_index (columns, Column, index).header;
+  g_autofree char *name = sf_csv_field_dup_text (header);
   gboolean unique = *name != '\0';
 
   for (guint i = 0; i < columns->len && unique; i++) {
-    const SfCell *other = &g_array_index (columns, Column, i).header;
+    const SfCsvField *other = &g_array_index (columns, Column, i).header;
 
-    unique = i == index || g_ascii_strcasecmp (other->word.text, header->word.text) != 0 ||
-             !sf_cell_is_named (other, name);
+    unique = i == index || g_ascii_strcasecmp (other->token.text, header->token.text) != 0 ||
+             !sf_csv_field_is_named (other, name);
   }
   return unique ? g_steal_pointer (&name) : g_strdup_printf ("%u", index + 1);
 }
 
 static gboolean
-refuse_choice (const SfSheet *sheet, GArray *columns, GError **error)
+refuse_choice (const SfCsv *csv, GArray *columns, GError **error)
 {
-  const SfText *text = sheet->header.text;
-  SfExtent span = { sheet->header.at,
-                    g_array_index (columns, Column, columns->len - 1).header.word.span.end };
+  const SfText *text = csv->header.text;
+  SfExtent span = { csv->header.at,
+                    g_array_index (columns, Column, columns->len - 1).header.token.span.end };
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *list = NULL;
   guint n_listed = 0;
@@ -105,7 +107,7 @@ refuse_choice (const SfSheet *sheet, GArray *columns, GError **error)
   text->report->columns = g_strv_builder_end (builder);
   list = g_strjoinv (", ", text->report->columns);
   if (text->options.column) {
-    g_autofree char *wanted = g_utf8_make_valid (text->options.column, -1);
+    g_autofree char *wanted = sf_decode_string (text->options.column);
 
     return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
                            _ ("“%s” does not name one column. The columns of numbers are: %s."),
@@ -117,14 +119,16 @@ refuse_choice (const SfSheet *sheet, GArray *columns, GError **error)
 
 /* The one column with the best name, or −1. */
 static int
-find_by_name (GArray *columns, const char *wanted)
+find_by_name (GArray *columns, const SfText *text)
 {
+  const char *wanted = text->options.column;
   guint best = 0;
   int found = -1;
   guint64 number;
 
   for (guint i = 0; i < columns->len; i++) {
-    guint rank = sf_cell_rank (&g_array_index (columns, Column, i).header, wanted);
+    guint rank =
+        sf_csv_field_rank (&g_array_index (columns, Column, i).header, text->reader, wanted);
 
     if (rank > 0 && rank >= best)
       found = rank > best ? (int) i : -1;
@@ -159,29 +163,29 @@ find_by_content (GArray *columns)
 }
 
 static gboolean
-choose_column (const SfSheet *sheet, GArray *columns, guint *chosen, GError **error)
+choose_column (const SfCsv *csv, GArray *columns, guint *chosen, GError **error)
 {
-  const SfText *text = sheet->header.text;
-  int found = find_by_name (columns, text->options.column);
+  const SfText *text = csv->header.text;
+  int found = find_by_name (columns, text);
   gboolean by_name = found >= 0;
   g_autofree char *name = NULL;
 
   if (!by_name) {
-    sample_columns (sheet, columns);
+    sample_columns (csv, columns);
     found = text->options.column ? -1 : find_by_content (columns);
   }
   if (found < 0)
-    return refuse_choice (sheet, columns, error);
+    return refuse_choice (csv, columns, error);
 
   *chosen = found;
   name = name_column (columns, *chosen);
-  if (!by_name || sheet->has_title || (columns->len > 1 && !text->options.column))
+  if (!by_name || csv->has_title || (columns->len > 1 && !text->options.column))
     sf_text_add_note (text, _ ("The values under “%s” were read."), name);
   return TRUE;
 }
 
 static gboolean
-read_record (Record *record, const SfSheet *sheet, SfCursor *cursor, guint chosen, guint n_columns,
+read_record (Record *record, const SfCsv *csv, SfCursor *cursor, guint chosen, guint n_columns,
              GError **error)
 {
   gboolean more = TRUE;
@@ -191,68 +195,69 @@ read_record (Record *record, const SfSheet *sheet, SfCursor *cursor, guint chose
   record->blank = TRUE;
   record->is_total = FALSE;
   for (i = 0; more; i++) {
-    SfCell other;
-    SfCell *cell = i == chosen ? &record->cell : &other;
+    SfCsvField other;
+    SfCsvField *cell = i == chosen ? &record->cell : &other;
     SfExtent opener = sf_cursor_span (cursor);
 
-    more = sf_cell_read (cell, cursor, sheet->delimiter);
+    more = sf_csv_field_read (cell, cursor, csv->delimiter);
     if (cell->unclosed) {
       SfCursor quote = sf_cursor_at (cursor->text, opener.start);
 
       sf_cursor_skip_to (&quote, "\"");
       return sf_frame_refuse_unclosed (cursor->text, sf_cursor_span (&quote), error);
     }
-    if (i >= n_columns && cell->word.length > 0)
-      return sf_text_refuse (cursor->text, cell->word.span, SF_ERROR_INPUT, error,
+    if (i >= n_columns && cell->token.length > 0)
+      return sf_text_refuse (cursor->text, cell->token.span, SF_ERROR_INPUT, error,
                              _ ("“%s” has no header above it. Is there a comma inside a number?"),
-                             sf_excerpt (cell->word.span).text);
-    record->blank &= cell->word.length == 0;
-    record->is_total |= i != chosen && cell->word.length <= strlen ("total") &&
-                        (g_ascii_strcasecmp (cell->word.text, "total") == 0 ||
-                         g_ascii_strcasecmp (cell->word.text, "sum") == 0);
+                             sf_excerpt (cell->token.span).text);
+    record->blank &= cell->token.length == 0;
+    record->is_total |= i != chosen && cell->token.length <= strlen ("total") &&
+                        (g_ascii_strcasecmp (cell->token.text, "total") == 0 ||
+                         g_ascii_strcasecmp (cell->token.text, "sum") == 0);
   }
   if (i <= chosen) {
     record->cell.quoted = FALSE;
-    sf_word_start (&record->cell.word, cursor);
+    sf_token_start (&record->cell.token, cursor);
   }
   record->span.end = cursor->at;
-  sf_sheet_skip_filler (cursor, sheet->delimiter);
+  sf_csv_skip_filler (cursor, csv->delimiter);
   return TRUE;
 }
 
-static SfMarks
-get_marks (const SfSheet *sheet, const SfCell *cell)
+static SfDigitMarks
+get_marks (const SfCsv *csv, const SfCsvField *cell)
 {
-  SfMarks marks = SF_MARKS_SPACE_GROUPS;
+  SfDigitMarks marks = SF_MARKS_SPACE_GROUPS;
 
   /* Semicolons stand between cells just where commas are decimal marks. */
-  if (cell->quoted && sheet->delimiter != ';')
+  if (cell->quoted && csv->delimiter != ';')
     marks |= SF_MARKS_COMMA_GROUPS;
-  if (sheet->delimiter || cell->quoted)
+  if (csv->delimiter || cell->quoted)
     marks |= SF_MARKS_DECIMAL_COMMA;
-  return sheet->delimiter ? marks : marks & ~SF_MARKS_SPACE_GROUPS;
+  return csv->delimiter ? marks : marks & ~SF_MARKS_SPACE_GROUPS;
 }
 
 static gboolean
-read_column (const SfSheet *sheet, SfRow *row, guint chosen, guint n_columns, GError **error)
+read_column (const SfCsv *csv, SfNumbers *numbers, guint chosen, guint n_columns, GError **error)
 {
-  SfCursor cursor = sheet->body;
+  SfCursor cursor = csv->body;
   SfExtent gap = { NULL };
 
   while (cursor.c) {
     Record record;
 
-    if (!read_record (&record, sheet, &cursor, chosen, n_columns, error))
+    if (!read_record (&record, csv, &cursor, chosen, n_columns, error))
       return FALSE;
-    if (record.cell.word.length == 0) {
+    if (record.cell.token.length == 0) {
       /* Empty cells at the foot of the column are no values. */
       if (!gap.start && (!record.blank || n_columns == 1))
         gap = record.span;
     } else if (record.is_total && cursor.c == 0) {
-      sf_text_add_note (row->text, _ ("“%s” was skipped."), sf_excerpt (record.span).text);
+      sf_text_add_note (numbers->text, _ ("“%s” was skipped."), sf_excerpt (record.span).text);
     } else if (gap.start) {
-      return sf_value_refuse (row->text, gap, SF_VALUE_EMPTY, error);
-    } else if (!sf_row_add (row, &record.cell.word, get_marks (sheet, &record.cell), error)) {
+      return sf_value_refuse (numbers->text, gap, SF_VALUE_EMPTY, error);
+    } else if (!sf_numbers_add (numbers, &record.cell.token, get_marks (csv, &record.cell),
+                                error)) {
       return FALSE;
     }
   }
@@ -260,21 +265,22 @@ read_column (const SfSheet *sheet, SfRow *row, guint chosen, guint n_columns, GE
 }
 
 gboolean
-sf_sheet_read (const SfSheet *self, SfRow *row, GError **error)
+sf_csv_read (const SfCsv *self, SfNumbers *numbers, GError **error)
 {
   g_autoptr (GArray) columns = list_columns (self);
-  const SfCell *first = &g_array_index (columns, Column, 0).header;
+  const SfCsvField *first = &g_array_index (columns, Column, 0).header;
   guint chosen = 0;
 
   if (self->is_list && self->body.c) {
-    if (self->header.at != self->body.at && (self->has_title || !sf_cell_rank (first, NULL)))
-      sf_text_add_note (row->text, _ ("The values under “%s” were read."),
-                        sf_excerpt (first->word.span).text);
-    return sf_stones_read_list (row, self->body, error);
+    if (self->header.at != self->body.at &&
+        (self->has_title || !sf_csv_field_rank (first, numbers->text->reader, NULL)))
+      sf_text_add_note (numbers->text, _ ("The values under “%s” were read."),
+                        sf_excerpt (first->token.span).text);
+    return sf_number_list_read (numbers, self->body, error);
   }
 
   if (self->body.c == 0)
     return refuse_choice (self, columns, error);
   return choose_column (self, columns, &chosen, error) &&
-         read_column (self, row, chosen, columns->len, error);
+         read_column (self, numbers, chosen, columns->len, error);
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+/* Finds the header of a table in a text, and how its lines are cut into fields. */
+
+#include "input/sf-text.h"
+
+typedef struct {
+  SfCursor header;
+  SfCursor body;
+  gunichar delimiter; /* ' ' for any run of spaces; 0 for a single column */
+  gboolean has_title;
+  gboolean is_list; /* the header is a mere title, above values in any form */
+} SfCsv;
+
+/* FALSE if the text does not start with a header. */
+gboolean sf_csv_find (SfCsv *self, const SfText *text);
