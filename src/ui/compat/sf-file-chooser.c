@@ -43,6 +43,8 @@ sf_choose_file (gpointer parent, const SfFileRequest *request, SfFileChosen chos
       (Choice){ gtk_file_chooser_native_new (
                     request->title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL),
                 chosen, owner };
+  if (request->folder)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (choice->dialog), request->folder, NULL);
   if (request->name)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (choice->dialog), request->name);
   if (request->filter_name) {

@@ -9,6 +9,7 @@ typedef struct {
   const char *name;        /* the one to suggest for saving; NULL to open a file */
   const char *filter_name; /* NULL to show all files */
   const char *suffix;
+  GFile *folder; /* where to start; NULL leaves that to the chooser */
 } SfFileRequest;
 
 /* Asks over the window of `parent`. `chosen` gets NULL for a cancelled dialog, and is not called at
