@@ -1,6 +1,7 @@
 base_lib = static_library(
   'sf-base',
   'sf-budget.c',
+  'sf-enum.c',
   'sf-error.c',
   'sf-file.c',
   'sf-memory.c',

@@ -1,5 +1,6 @@
 #include "engine/sf-random.h"
 
+#include "base/sf-enum.h"
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "engine/sf-play.h"
@@ -12,43 +13,34 @@
 #define MAX_RANDOM_LENGTH 20000000
 #define LARGEST_VALUE G_GINT64_CONSTANT (4000000000000000000)
 
-static const struct {
-  const char *id;
-  const char *label;
-} filters[SF_N_FILTERS] = {
-  [SF_FILTER_ANY] = { "any", N_ ("Anything") },
-  [SF_FILTER_FIRST_WINS] = { "first-wins", N_ ("Player 1 wins") },
-  [SF_FILTER_SECOND_WINS] = { "second-wins", N_ ("Player 2 wins") },
-  [SF_FILTER_TIE] = { "tie", N_ ("Tie") },
-  [SF_FILTER_ONE_BEST_MOVE] = { "one-best-move", N_ ("Only one move is best") },
-  [SF_FILTER_GREEDY_FAILS] = { "greedy-fails", N_ ("The greedy move is a mistake") },
-};
+G_DEFINE_ENUM_TYPE (SfPositionFilter, sf_position_filter,
+                    G_DEFINE_ENUM_VALUE (SF_FILTER_ANY, "any"),
+                    G_DEFINE_ENUM_VALUE (SF_FILTER_FIRST_WINS, "first-wins"),
+                    G_DEFINE_ENUM_VALUE (SF_FILTER_SECOND_WINS, "second-wins"),
+                    G_DEFINE_ENUM_VALUE (SF_FILTER_TIE, "tie"),
+                    G_DEFINE_ENUM_VALUE (SF_FILTER_ONE_BEST_MOVE, "one-best-move"),
+                    G_DEFINE_ENUM_VALUE (SF_FILTER_GREEDY_FAILS, "greedy-fails"))
 
-const char *
-sf_position_filter_get_id (SfPositionFilter filter)
-{
-  return filters[filter].id;
-}
+static const char *const filter_labels[SF_N_FILTERS] = {
+  [SF_FILTER_ANY] = N_ ("Anything"),
+  [SF_FILTER_FIRST_WINS] = N_ ("Player 1 wins"),
+  [SF_FILTER_SECOND_WINS] = N_ ("Player 2 wins"),
+  [SF_FILTER_TIE] = N_ ("Tie"),
+  [SF_FILTER_ONE_BEST_MOVE] = N_ ("Only one move is best"),
+  [SF_FILTER_GREEDY_FAILS] = N_ ("The greedy move is a mistake"),
+};
 
 const char *
 sf_position_filter_get_label (SfPositionFilter filter)
 {
-  return _ (filters[filter].label);
+  return _ (filter_labels[filter]);
 }
 
 gboolean
 sf_position_filter_parse (const char *id, SfPositionFilter *filter, GError **error)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
-
-  for (*filter = 0; *filter < SF_N_FILTERS; (*filter)++) {
-    if (g_str_equal (id, filters[*filter].id))
-      return TRUE;
-    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", filters[*filter].id);
-  }
-  g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _ ("There is no kind of position called “%s”. The kinds are: %s."), id, known->str);
-  return FALSE;
+  return sf_enum_parse (SF_TYPE_POSITION_FILTER, id, filter,
+                        _ ("There is no kind of position called “%s”. The kinds are: %s."), error);
 }
 
 gboolean
@@ -148,7 +140,7 @@ check_options (const SfGame *game, const SfRandomOptions *options, GError **erro
   if (!sf_position_filter_applies (options->filter, game))
     g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
                  _ ("The game “%s” has no positions of the kind “%s”."), game->id,
-                 filters[options->filter].id);
+                 sf_enum_to_id (SF_TYPE_POSITION_FILTER, options->filter));
   else if (options->length > longest)
     g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
                  _ ("The length of a random position has a limit of %s."),

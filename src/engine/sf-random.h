@@ -24,8 +24,8 @@ typedef struct {
 /* A seed that the program picks is short enough to copy from the foot of a sheet. */
 #define SF_LARGEST_DRAWN_SEED 1000000
 
-/* As on the command line: "first-wins". */
-const char *sf_position_filter_get_id (SfPositionFilter filter);
+#define SF_TYPE_POSITION_FILTER (sf_position_filter_get_type ())
+GType sf_position_filter_get_type (void);
 /* Translated. */
 const char *sf_position_filter_get_label (SfPositionFilter filter);
 gboolean sf_position_filter_parse (const char *id, SfPositionFilter *filter, GError **error);

@@ -1,5 +1,9 @@
 #include "game/sf-table.h"
 
+G_DEFINE_ENUM_TYPE (SfTableStyle, sf_table_style, G_DEFINE_ENUM_VALUE (SF_TABLE_PLAIN, "plain"),
+                    G_DEFINE_ENUM_VALUE (SF_TABLE_FOLDED, "folded"),
+                    G_DEFINE_ENUM_VALUE (SF_TABLE_PLOT, "plot"))
+
 gpointer
 sf_table_new (const SfTableClass *klass, gsize size)
 {

@@ -12,6 +12,9 @@ typedef enum {
   SF_TABLE_PLOT,   /* the plain table's values, drawn against their row */
 } SfTableStyle;
 
+#define SF_TYPE_TABLE_STYLE (sf_table_style_get_type ())
+GType sf_table_style_get_type (void);
+
 typedef enum {
   SF_CELL_EMPTY,
   SF_CELL_INDEX,   /* names its row */

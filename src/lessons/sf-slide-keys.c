@@ -1,5 +1,6 @@
 #include "lessons/sf-slide-keys.h"
 
+#include "base/sf-enum.h"
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "engine/sf-play.h"
@@ -47,12 +48,6 @@ static const char *const key_names[N_KEYS + 1] = {
 };
 
 static const char *const truth_names[] = { "false", "true", NULL };
-static const char *const style_names[] = {
-  [SF_TABLE_PLAIN] = "plain",
-  [SF_TABLE_FOLDED] = "folded",
-  [SF_TABLE_PLOT] = "plot",
-  NULL,
-};
 
 /* The index of the final NULL, if it is none of them. */
 static int
@@ -181,11 +176,10 @@ read_solver (SfSlide *self, const char *value, GError **error)
 static gboolean
 read_style (SfSlide *self, const char *value, GError **error)
 {
-  int style = SF_TABLE_PLAIN;
-  gboolean known = read_choice (value, style_names, &style, error);
+  g_autofree char *known = sf_enum_list_ids (SF_TYPE_TABLE_STYLE, ", ");
 
-  self->table_style = (SfTableStyle) style;
-  return known;
+  return sf_enum_from_id (SF_TYPE_TABLE_STYLE, value, &self->table_style) ||
+         refuse_value (value, known, error);
 }
 
 static gboolean
@@ -328,10 +322,12 @@ sf_slide_write_keys (const SfSlide *self, GString *out)
   g_autofree char *played = sf_variation_to_string (self->played);
   const char *values[N_KEYS] = {
     [KEY_SOLVER] = self->solver != rules->game->default_solver (rules) ? self->solver->id : NULL,
-    [KEY_MODE] = self->mode != SF_MODE_EXPLORE ? sf_mode_to_string (self->mode) : NULL,
+    [KEY_MODE] = self->mode != SF_MODE_EXPLORE ? sf_enum_to_id (SF_TYPE_MODE, self->mode) : NULL,
     [KEY_HIDE_ANSWERS] = self->hide_answers ? truth_names[TRUE] : NULL,
     [KEY_STEP] = self->step > 0 ? step : NULL,
-    [KEY_TABLE] = self->table_style != SF_TABLE_PLAIN ? style_names[self->table_style] : NULL,
+    [KEY_TABLE] = self->table_style != SF_TABLE_PLAIN
+                      ? sf_enum_to_id (SF_TYPE_TABLE_STYLE, self->table_style)
+                      : NULL,
     [KEY_CELL] = self->row >= 0 ? cell : NULL,
     [KEY_NODE] = node,
     [KEY_BEST_ONLY] = self->best_only ? truth_names[TRUE] : NULL,

@@ -26,6 +26,10 @@ struct _SfMatch {
 
 G_DEFINE_FINAL_TYPE (SfMatch, sf_match, G_TYPE_OBJECT)
 
+static GType side_get_type (void);
+G_DEFINE_ENUM_TYPE (SfSide, side, G_DEFINE_ENUM_VALUE (SF_PLAYER_ONE, "first"),
+                    G_DEFINE_ENUM_VALUE (SF_PLAYER_TWO, "second"))
+
 enum {
   PROP_OPPONENT = 1,
   PROP_COMPUTER,
@@ -259,15 +263,19 @@ sf_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 {
   if (id == PROP_HINTS)
     g_value_set_boolean (value, SF_MATCH (object)->hints);
+  else if (id == PROP_PAUSE)
+    g_value_set_int (value, SF_MATCH (object)->pause);
   else
-    g_value_set_int (value, *get_setting (SF_MATCH (object), id));
+    g_value_set_enum (value, *get_setting (SF_MATCH (object), id));
 }
 
 static void
 sf_match_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   SfMatch *self = SF_MATCH (object);
-  int wanted = id == PROP_HINTS ? g_value_get_boolean (value) : g_value_get_int (value);
+  int wanted = id == PROP_HINTS   ? g_value_get_boolean (value)
+               : id == PROP_PAUSE ? g_value_get_int (value)
+                                  : g_value_get_enum (value);
 
   if (*get_setting (self, id) == wanted)
     return;
@@ -303,10 +311,10 @@ sf_match_class_init (SfMatchClass *klass)
   object_class->set_property = sf_match_set_property;
   object_class->finalize = sf_match_finalize;
 
-  properties[PROP_OPPONENT] = g_param_spec_int ("opponent", NULL, NULL, 0, SF_OPPONENT_PERSON,
-                                                SF_OPPONENT_PERFECT, SF_PARAM_READWRITE);
-  properties[PROP_COMPUTER] = g_param_spec_int ("computer", NULL, NULL, SF_PLAYER_ONE,
-                                                SF_PLAYER_TWO, SF_PLAYER_TWO, SF_PARAM_READWRITE);
+  properties[PROP_OPPONENT] = g_param_spec_enum ("opponent", NULL, NULL, SF_TYPE_OPPONENT,
+                                                 SF_OPPONENT_PERFECT, SF_PARAM_READWRITE);
+  properties[PROP_COMPUTER] = g_param_spec_enum ("computer", NULL, NULL, side_get_type (),
+                                                 SF_PLAYER_TWO, SF_PARAM_READWRITE);
   properties[PROP_PAUSE] =
       g_param_spec_int ("pause", NULL, NULL, 0, G_MAXINT, DEFAULT_PAUSE_MS, SF_PARAM_READWRITE);
   properties[PROP_HINTS] = g_param_spec_boolean ("hints", NULL, NULL, FALSE, SF_PARAM_READWRITE);

@@ -2,6 +2,10 @@
 
 #include "engine/sf-opponent.h"
 
+G_DEFINE_ENUM_TYPE (SfOpponent, sf_opponent, G_DEFINE_ENUM_VALUE (SF_OPPONENT_PERFECT, "perfect"),
+                    G_DEFINE_ENUM_VALUE (SF_OPPONENT_WEAK, "weak"),
+                    G_DEFINE_ENUM_VALUE (SF_OPPONENT_PERSON, "person"))
+
 SfReview *
 sf_review_new (const SfReviewRequest *request, SfBudget *budget, GError **error)
 {

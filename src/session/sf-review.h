@@ -8,6 +8,9 @@ typedef enum {
   SF_OPPONENT_PERSON,
 } SfOpponent;
 
+#define SF_TYPE_OPPONENT (sf_opponent_get_type ())
+GType sf_opponent_get_type (void);
+
 /* A match after some number of moves, as the solver sees it. */
 typedef struct {
   gint64 outcome; /* for Player 1, if both play perfectly from here */

@@ -309,7 +309,7 @@ sf_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   else if (id == PROP_SOLVER)
     g_value_set_static_string (value, sf_session_get_solver (self)->id);
   else if (id == PROP_MODE)
-    g_value_set_static_string (value, sf_mode_to_string (self->mode));
+    g_value_set_enum (value, self->mode);
   else
     g_value_set_boolean (value, id == PROP_PRESENTING ? self->presenting : self->hide_answers);
 }
@@ -320,14 +320,11 @@ set_by_id (SfSession *self, guint property, const char *id)
 {
   const SfGame *game = property == PROP_GAME ? sf_games_find (id, NULL) : NULL;
   const SfSolver *solver = property == PROP_SOLVER ? sf_solver_find (self->game, id, NULL) : NULL;
-  SfMode mode;
 
   if (game)
     sf_session_set_game (self, game);
   else if (solver)
     sf_session_set_solver (self, solver);
-  else if (property == PROP_MODE && sf_mode_parse (id, &mode, NULL))
-    sf_session_set_mode (self, mode);
 }
 
 static void
@@ -336,7 +333,9 @@ sf_session_set_property (GObject *object, guint id, const GValue *value, GParamS
   SfSession *self = SF_SESSION (object);
   gboolean *flag = id == PROP_PRESENTING ? &self->presenting : &self->hide_answers;
 
-  if (G_VALUE_HOLDS_STRING (value)) {
+  if (id == PROP_MODE) {
+    sf_session_set_mode (self, g_value_get_enum (value));
+  } else if (G_VALUE_HOLDS_STRING (value)) {
     set_by_id (self, id, g_value_get_string (value));
   } else if (*flag != g_value_get_boolean (value)) {
     *flag = g_value_get_boolean (value);
@@ -372,7 +371,8 @@ sf_session_class_init (SfSessionClass *klass)
 
   properties[PROP_GAME] = g_param_spec_string ("game", NULL, NULL, NULL, SF_PARAM_READWRITE);
   properties[PROP_SOLVER] = g_param_spec_string ("solver", NULL, NULL, NULL, SF_PARAM_READWRITE);
-  properties[PROP_MODE] = g_param_spec_string ("mode", NULL, NULL, NULL, SF_PARAM_READWRITE);
+  properties[PROP_MODE] =
+      g_param_spec_enum ("mode", NULL, NULL, SF_TYPE_MODE, SF_MODE_EXPLORE, SF_PARAM_READWRITE);
   properties[PROP_HIDE_ANSWERS] =
       g_param_spec_boolean ("hide-answers", NULL, NULL, FALSE, SF_PARAM_READWRITE);
   properties[PROP_PRESENTING] =

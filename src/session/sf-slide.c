@@ -1,29 +1,18 @@
 #include "session/sf-slide.h"
 
-#include "base/sf-error.h"
+#include "base/sf-enum.h"
 
 #include <glib/gi18n.h>
 
-static const char *const mode_names[SF_N_MODES] = { "explore", "step", "play" };
-
-const char *
-sf_mode_to_string (SfMode mode)
-{
-  return mode_names[mode];
-}
+G_DEFINE_ENUM_TYPE (SfMode, sf_mode, G_DEFINE_ENUM_VALUE (SF_MODE_EXPLORE, "explore"),
+                    G_DEFINE_ENUM_VALUE (SF_MODE_STEP, "step"),
+                    G_DEFINE_ENUM_VALUE (SF_MODE_PLAY, "play"))
 
 gboolean
-sf_mode_parse (const char *text, SfMode *mode, GError **error)
+sf_mode_parse (const char *id, SfMode *mode, GError **error)
 {
-  for (SfMode known = 0; known < SF_N_MODES; known++) {
-    if (g_str_equal (text, mode_names[known])) {
-      *mode = known;
-      return TRUE;
-    }
-  }
-  g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _ ("There is no mode “%s”. The modes are: explore, step, play."), text);
-  return FALSE;
+  return sf_enum_parse (SF_TYPE_MODE, id, mode, _ ("There is no mode “%s”. The modes are: %s."),
+                        error);
 }
 
 SfSlide *

@@ -9,9 +9,9 @@ typedef enum {
   SF_N_MODES,
 } SfMode;
 
-/* "explore", "step" and "play". */
-const char *sf_mode_to_string (SfMode mode);
-gboolean sf_mode_parse (const char *text, SfMode *mode, GError **error);
+#define SF_TYPE_MODE (sf_mode_get_type ())
+GType sf_mode_get_type (void);
+gboolean sf_mode_parse (const char *id, SfMode *mode, GError **error);
 
 /* A title, a note and a state of the app: inputs alone, never results. It owns all that it points
  * to, and is immutable once it is shared. A step or a cell that does not exist counts as the last

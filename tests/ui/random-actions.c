@@ -206,7 +206,7 @@ use_mode (User *user)
   static const char *const actions[SF_N_MODES] = {
     "win.explore-from-here win.merge win.best-only",
     "win.step-start win.step-back win.step-next win.step-over win.step-out win.step-end win.run",
-    "win.rematch win.hints win.opponent(0) win.opponent(1) win.opponent(2) win.computer(0)",
+    "win.rematch win.hints win.opponent::perfect win.opponent::weak win.opponent::person win.computer::first",
   };
   SfMatch *match = sf_session_get_match (user->session);
   SfQuiz *quiz = sf_session_get_quiz (user->session);

@@ -1,5 +1,6 @@
 #include "ui/play/sf-match-card.h"
 
+#include "base/sf-enum.h"
 #include "base/sf-number.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -29,12 +30,13 @@ create_menu_cb (GtkMenuButton *button, gpointer session)
   g_autoptr (GMenu) sides = g_menu_new ();
 
   for (SfOpponent opponent = 0; opponent <= SF_OPPONENT_PERSON; opponent++) {
-    g_autofree char *action = g_strdup_printf ("win.opponent(%u)", opponent);
+    g_autofree char *action =
+        g_strdup_printf ("win.opponent::%s", sf_enum_to_id (SF_TYPE_OPPONENT, opponent));
 
     g_menu_append (menu, name_opponent (opponent, sf_session_get_game (session)), action);
   }
-  g_menu_append (sides, _ ("You Move First"), "win.computer(1)");
-  g_menu_append (sides, _ ("The Computer Moves First"), "win.computer(0)");
+  g_menu_append (sides, _ ("You Move First"), "win.computer::second");
+  g_menu_append (sides, _ ("The Computer Moves First"), "win.computer::first");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (sides));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
