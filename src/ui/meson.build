@@ -57,6 +57,7 @@ ui_lib = static_library(
   'widgets/sf-headline.c',
   'widgets/sf-number-prompt.c',
   'widgets/sf-pane.c',
+  'widgets/sf-session-property.c',
   'widgets/sf-widgets.c',
   ui_resources,
   dependencies: ui_dependencies,

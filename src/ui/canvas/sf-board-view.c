@@ -6,6 +6,7 @@
 #include "ui/canvas/sf-board-editing.h"
 #include "ui/play/sf-move-chooser.h"
 #include "ui/widgets/sf-number-prompt.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -352,6 +353,19 @@ sf_board_view_finalize (GObject *object)
 }
 
 static void
+follow_session (SfBoardView *self)
+{
+  self->hints = sf_hints_new (sf_session_get_match (self->session));
+  sf_listen (self->session, "problem-changed", refresh, self);
+  sf_listen (self->session, "notify", refresh, self);
+  sf_listen (self->hints, "changed", refresh, self);
+  sf_listen (sf_session_get_selection (self->session), "changed", follow, self);
+  sf_listen (sf_session_get_playback (self->session), "stepped", follow, self);
+  sf_listen (sf_session_get_match (self->session), "changed", follow, self);
+  refresh (self);
+}
+
+static void
 sf_board_view_class_init (SfBoardViewClass *klass)
 {
   SfCanvasClass *canvas_class = SF_CANVAS_CLASS (klass);
@@ -370,6 +384,7 @@ sf_board_view_class_init (SfBoardViewClass *klass)
   canvas_class->open_menu = sf_board_view_open_menu;
   canvas_class->hover = sf_board_view_hover;
   sf_board_editing_install (GTK_WIDGET_CLASS (klass));
+  sf_class_bind_session (klass, SfBoardView, follow_session);
 }
 
 static void
@@ -382,16 +397,5 @@ sf_board_view_init (SfBoardView *self)
 GtkWidget *
 sf_board_view_new (SfSession *session)
 {
-  SfBoardView *self = g_object_new (SF_TYPE_BOARD_VIEW, NULL);
-
-  self->session = session;
-  self->hints = sf_hints_new (sf_session_get_match (session));
-  sf_listen (session, "problem-changed", refresh, self);
-  sf_listen (session, "notify", refresh, self);
-  sf_listen (self->hints, "changed", refresh, self);
-  sf_listen (sf_session_get_selection (session), "changed", follow, self);
-  sf_listen (sf_session_get_playback (session), "stepped", follow, self);
-  sf_listen (sf_session_get_match (session), "changed", follow, self);
-  refresh (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_BOARD_VIEW, "session", session, NULL);
 }

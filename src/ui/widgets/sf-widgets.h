@@ -2,8 +2,6 @@
 
 #include <adwaita.h>
 
-/* Widgets borrow their window's session, which outlives them. */
-
 #define SF_UI_RESOURCE(name) "/org/stoneflip/Stoneflip/" name
 
 void sf_widget_set_class (gpointer widget, const char *name, gboolean on);
