@@ -2,6 +2,7 @@
 
 #include "ui/shell/sf-toasts.h"
 #include "ui/widgets/sf-number-prompt.h"
+#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -90,6 +91,10 @@ static void
 sf_random_popover_init (SfRandomPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_limit_text (self->length, SF_MAX_NUMBER_LENGTH);
+  sf_limit_text (self->low, SF_MAX_NUMBER_LENGTH);
+  sf_limit_text (self->high, SF_MAX_NUMBER_LENGTH);
+  sf_limit_text (self->seed, SF_MAX_NUMBER_LENGTH);
   gtk_spin_button_set_value (self->low, SF_RANDOM_LOW);
   gtk_spin_button_set_value (self->high, SF_RANDOM_HIGH);
 }

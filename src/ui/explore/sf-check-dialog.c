@@ -1,8 +1,11 @@
 #include "ui/explore/sf-check-dialog.h"
 
+#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_SHOWN_LENGTH 10000
 
 typedef struct {
   SfSolution *solution;
@@ -103,28 +106,17 @@ start_check (SfCheckDialog *self)
   sf_worker_start (self->worker, &job, g_memdup2 (&request, sizeof request));
 }
 
-static void
-show_large_cb (gpointer data)
-{
-  g_autoptr (SfCheckDialog) self = data;
-
-  if (self->worker) {
-    gtk_text_buffer_set_text (self->buffer, "", 0);
-    start_check (self);
-  }
-}
-
+/* A table that is too long to show is kept aside, unless it would take the place of text. */
 static void
 insert_text_cb (SfCheckDialog *self, GtkTextIter *place, const char *text, int length)
 {
-  if (length <= SF_MAX_TEXT_BYTES)
+  if (length <= SF_MAX_TEXT_BYTES || gtk_text_buffer_get_char_count (self->buffer) > 0)
     return;
 
   g_signal_stop_emission_by_name (self->buffer, "insert-text");
   g_free (self->large);
   self->large = g_strndup (text, length);
-  /* The paste still holds places in the buffer. */
-  g_idle_add_once (show_large_cb, g_object_ref (self));
+  start_check (self);
 }
 
 static void
@@ -162,6 +154,7 @@ sf_check_dialog_init (SfCheckDialog *self)
 {
   self->worker = sf_worker_new (self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_limit_text (self->text, MAX_SHOWN_LENGTH);
   sf_text_view_measure_early (self->text);
 }
 

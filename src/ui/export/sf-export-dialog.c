@@ -1,6 +1,7 @@
 #include "ui/export/sf-export-dialog.h"
 
 #include "base/sf-worker.h"
+#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -164,6 +165,7 @@ static void
 sf_export_dialog_init (SfExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_limit_text (self->title_row, SF_MAX_TITLE_LENGTH);
   gtk_widget_set_size_request (GTK_WIDGET (self->preview_stack), (int) SF_PREVIEW_SIZE.width,
                                (int) SF_PREVIEW_SIZE.height);
 }

@@ -1,6 +1,7 @@
 #include "ui/export/sf-worksheet-dialog.h"
 
 #include "export/sf-captions.h"
+#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 struct _SfWorksheetDialog {
@@ -82,6 +83,9 @@ static void
 sf_worksheet_dialog_init (SfWorksheetDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_limit_text (self->sheets, SF_MAX_NUMBER_LENGTH);
+  sf_limit_text (self->length, SF_MAX_NUMBER_LENGTH);
+  sf_limit_text (self->seed, SF_MAX_NUMBER_LENGTH);
   gtk_spin_button_set_range (self->sheets, 1, SF_MAX_SHEETS);
   gtk_spin_button_set_range (self->length, 1, SF_MAX_SHEET_LENGTH);
   gtk_spin_button_set_value (self->seed, g_random_int_range (1, SF_LARGEST_DRAWN_SEED));

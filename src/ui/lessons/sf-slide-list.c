@@ -1,6 +1,7 @@
 #include "ui/lessons/sf-slide-list.h"
 
 #include "base/sf-signal.h"
+#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -238,7 +239,8 @@ static void
 sf_slide_list_init (SfSlideList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_entry_set_max_length (self->lesson_title, SF_MAX_TITLE_LENGTH);
-  gtk_entry_set_max_length (self->slide_title, SF_MAX_TITLE_LENGTH);
+  sf_limit_text (self->lesson_title, SF_MAX_TITLE_LENGTH);
+  sf_limit_text (self->slide_title, SF_MAX_TITLE_LENGTH);
+  sf_limit_text (self->note, SF_MAX_NOTE_LENGTH);
   sf_text_view_measure_early (self->note);
 }

@@ -1,5 +1,6 @@
 #include "ui/shell/sf-rules-popover.h"
 
+#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -131,6 +132,7 @@ make_control (SfRulesPopover *self, const SfRuleSpec *spec)
 
   if (spec->kind == SF_RULE_COUNTS) {
     control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, NULL);
+    sf_limit_text (control, SF_MAX_TEXT_BYTES);
     sf_listen (control, "changed", typed_cb, self);
   } else if (spec->kind == SF_RULE_FLAG) {
     control = g_object_new (GTK_TYPE_SWITCH, "halign", GTK_ALIGN_END, NULL);

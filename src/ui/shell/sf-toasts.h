@@ -1,8 +1,9 @@
 #pragma once
 
-#include <adwaita.h>
+/* Messages that appear for a few seconds at the bottom of a window. */
 
-/* Shows plain text in a toast, in the window of `widget` or else the one that it is a dialog of. */
+#include "ui/compat/sf-toast-overlay.h"
+
+/* Shows plain text at once, in the window of `widget`. A toast that is already there steps back
+ * until this one has gone. */
 void sf_toast (gpointer widget, const char *text);
-/* Takes over a toast. It may be dismissed at any time, but stays until it has slid in. */
-void sf_toast_add (AdwToastOverlay *overlay, AdwToast *toast);

@@ -1,6 +1,7 @@
 #include "ui/step/sf-quiz-bar.h"
 
 #include "ui/widgets/sf-number-prompt.h"
+#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -130,6 +131,7 @@ static void
 sf_quiz_bar_init (SfQuizBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_limit_text (self->entry, SF_MAX_NUMBER_LENGTH);
 }
 
 GtkWidget *

@@ -3,6 +3,7 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "ui/compat/sf-popovers.h"
+#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -64,6 +65,7 @@ sf_number_prompt_show (const SfNumberPrompt *prompt, GtkWidget *parent, GdkRecta
   gtk_label_set_text (question->message, prompt->title);
   sf_widget_set_accessible_name (entry, prompt->title);
   gtk_editable_set_text (entry, prompt->text);
+  sf_limit_text (entry, SF_MAX_NUMBER_LENGTH);
 
   sf_popover_show_once (question->popover, parent, area);
   gtk_widget_grab_focus (GTK_WIDGET (entry));
