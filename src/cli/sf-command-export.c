@@ -95,7 +95,8 @@ read_slide (const SfInvocation *invocation, const Flags *flags, guint view, GErr
   gint64 step = 1;
 
   if (!sf_parse_integer ("--step", flags->step, 1, &step, error) ||
-      !sf_parse_choice ("--table-style", flags->table_style, STYLE_CHOICES, &style, error))
+      !sf_parse_choice ("--table-style", flags->table_style, STYLE_CHOICES, SF_TYPE_TABLE_STYLE,
+                        &style, error))
     return NULL;
   position = sf_invocation_read_position (invocation, error);
   if (!position)
@@ -114,6 +115,14 @@ read_slide (const SfInvocation *invocation, const Flags *flags, guint view, GErr
                                     .merge = flags->merge });
 }
 
+static gboolean
+parse_view (const char *text, guint *view, GError **error)
+{
+  *view = VIEW_REPLAY;
+  return g_ascii_strcasecmp (text, "replay") == 0 ||
+         sf_parse_choice ("--view", text, VIEW_CHOICES, SF_TYPE_FIGURE_KIND, view, error);
+}
+
 static GBytes *
 export_position (SfInvocation *invocation, const Flags *flags, SfPaper paper, GError **error)
 {
@@ -125,7 +134,7 @@ export_position (SfInvocation *invocation, const Flags *flags, SfPaper paper, GE
 
   if (!sf_invocation_choose_game (invocation, error) ||
       !(flags->view || sf_refuse_missing_flag ("--view", error)) ||
-      !sf_parse_choice ("--view", flags->view, VIEW_CHOICES, &view, error) ||
+      !parse_view (flags->view, &view, error) ||
       !sf_parse_integer ("--depth", flags->depth, 1, &depth, error))
     return NULL;
   if (view == VIEW_REPLAY || !flags->output
@@ -193,7 +202,7 @@ run (SfInvocation *invocation, GError **error)
   guint paper = SF_PAPER_A4;
 
   if (!parse (invocation, &flags, error) ||
-      !sf_parse_choice ("--paper", flags.paper, SF_PAPER_CHOICES, &paper, error))
+      !sf_parse_choice ("--paper", flags.paper, SF_PAPER_CHOICES, SF_TYPE_PAPER, &paper, error))
     return;
   bytes = names_a_lesson (invocation) ? export_lesson (invocation, &flags, paper, error)
                                       : export_position (invocation, &flags, paper, error);

@@ -62,7 +62,7 @@ run (SfInvocation *invocation, GError **error)
   options.positions.length = sf_worksheets_suggest_length (options.rules);
   if (!sf_random_flags_apply (&flags, invocation->game, &options.positions, &options.seed, error) ||
       !sf_parse_integer ("--sheets", sheets, 1, &n_sheets, error) ||
-      !sf_parse_choice ("--paper", paper, SF_PAPER_CHOICES, &paper_index, error) ||
+      !sf_parse_choice ("--paper", paper, SF_PAPER_CHOICES, SF_TYPE_PAPER, &paper_index, error) ||
       !check_files (output, key, error))
     return;
 

@@ -1,5 +1,6 @@
 #include "cli/sf-flags.h"
 
+#include "base/sf-enum.h"
 #include "base/sf-error.h"
 #include "base/sf-file.h"
 #include "input/sf-decode.h"
@@ -25,22 +26,16 @@ sf_parse_integer (const char *flag, const char *text, gint64 least, gint64 *valu
 }
 
 gboolean
-sf_parse_choice (const char *flag, const char *text, const char *choices, guint *value,
+sf_parse_choice (const char *flag, const char *text, const char *choices, GType type, guint *value,
                  GError **error)
 {
   g_autofree char *valid = text ? sf_decode_string (text) : NULL;
-  g_auto (GStrv) names = g_strsplit (choices, "|", -1);
 
-  for (guint i = 0; text && names[i]; i++) {
-    if (g_ascii_strcasecmp (valid, names[i]) == 0) {
-      *value = i;
-      return TRUE;
-    }
-  }
-  if (text)
-    g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("%s takes one of %s, not “%s”."), flag,
-                 choices, valid);
-  return !text;
+  if (!text || sf_enum_from_id (type, valid, value))
+    return TRUE;
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("%s takes one of %s, not “%s”."), flag, choices,
+               valid);
+  return FALSE;
 }
 
 gboolean

@@ -9,9 +9,9 @@
 /* Each leaves `value` alone if `text` is NULL. */
 gboolean sf_parse_integer (const char *flag, const char *text, gint64 least, gint64 *value,
                            GError **error);
-/* `choices` is as in the help, "a4|letter", and the value is the index of one. */
-gboolean sf_parse_choice (const char *flag, const char *text, const char *choices, guint *value,
-                          GError **error);
+/* Takes the id of a value of an enum. `choices` is as in the help: "a4|letter". */
+gboolean sf_parse_choice (const char *flag, const char *text, const char *choices, GType type,
+                          guint *value, GError **error);
 
 #define SF_PAPER_CHOICES "a4|letter"
 

@@ -1,5 +1,6 @@
 #include "export/sf-text-formats.h"
 
+#include "base/sf-enum.h"
 #include "export/sf-captions.h"
 #include "render/sf-compose.h"
 #include "render/sf-typeset.h"
@@ -62,7 +63,7 @@ add_head (GString *dot, const SfSolvedSlide *solved, SfFigureKind kind)
                           "  node [fontname=Helvetica, penwidth=1.5];\n"
                           "  edge [fontname=Helvetica, fontsize=12, arrowsize=0.6];\n"
                           "  label = \"\"",
-                          sf_figure_kind_get_id (kind));
+                          sf_enum_to_id (SF_TYPE_FIGURE_KIND, kind));
   for (guint i = 0; i < G_N_ELEMENTS (paragraphs); i++)
     add_paragraph (dot, paragraphs[i]);
   g_string_append (dot, ";\n");

@@ -1,5 +1,6 @@
 #include "export/sf-export.h"
 
+#include "base/sf-enum.h"
 #include "base/sf-error.h"
 #include "export/sf-captions.h"
 #include "export/sf-text-formats.h"
@@ -17,15 +18,13 @@
 /* Within the memory of pdflatex. */
 #define MAX_TIKZ_SHAPES 4000
 
-static const char *const extensions[SF_N_FORMATS] = {
-  "svg", "pdf", "png", "tex", "dot", "csv", "md"
-};
-
-const char *
-sf_format_get_extension (SfFormat format)
-{
-  return extensions[format];
-}
+G_DEFINE_ENUM_TYPE (SfFormat, sf_format, G_DEFINE_ENUM_VALUE (SF_FORMAT_SVG, "svg"),
+                    G_DEFINE_ENUM_VALUE (SF_FORMAT_PDF, "pdf"),
+                    G_DEFINE_ENUM_VALUE (SF_FORMAT_PNG, "png"),
+                    G_DEFINE_ENUM_VALUE (SF_FORMAT_TIKZ, "tex"),
+                    G_DEFINE_ENUM_VALUE (SF_FORMAT_DOT, "dot"),
+                    G_DEFINE_ENUM_VALUE (SF_FORMAT_CSV, "csv"),
+                    G_DEFINE_ENUM_VALUE (SF_FORMAT_MARKDOWN, "md"))
 
 gboolean
 sf_format_applies (SfFormat format, SfFigureKind kind)
@@ -41,12 +40,13 @@ sf_format_for_name (const char *name, SfFigureKind kind, SfFormat *format, GErro
   g_autoptr (GString) known = g_string_new (NULL);
   const char *dot = strrchr (name, '.');
 
-  for (*format = 0; *format < SF_N_FORMATS; (*format)++) {
-    if (!sf_format_applies (*format, kind))
-      continue;
-    if (dot && g_ascii_strcasecmp (dot + 1, extensions[*format]) == 0)
-      return TRUE;
-    g_string_append_printf (known, "%s.%s", known->len > 0 ? ", " : "", extensions[*format]);
+  if (dot && sf_enum_from_id (SF_TYPE_FORMAT, dot + 1, format) && sf_format_applies (*format, kind))
+    return TRUE;
+
+  for (SfFormat other = 0; other < SF_N_FORMATS; other++) {
+    if (sf_format_applies (other, kind))
+      g_string_append_printf (known, "%s.%s", known->len > 0 ? ", " : "",
+                              sf_enum_to_id (SF_TYPE_FORMAT, other));
   }
   g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
                _ ("The name of the file must end in one of these: %s."), known->str);

@@ -16,8 +16,10 @@ typedef enum {
   SF_N_FORMATS,
 } SfFormat;
 
-/* Without the dot. */
-const char *sf_format_get_extension (SfFormat format);
+/* The id of a format is its extension, without the dot. */
+#define SF_TYPE_FORMAT (sf_format_get_type ())
+GType sf_format_get_type (void);
+
 gboolean sf_format_applies (SfFormat format, SfFigureKind kind);
 /* Goes by the extension, among the formats that apply. Fails with SF_ERROR_USAGE. */
 gboolean sf_format_for_name (const char *name, SfFigureKind kind, SfFormat *format, GError **error);

@@ -4,13 +4,10 @@
 
 #include <glib/gi18n.h>
 
-static const char *const kind_ids[SF_N_FIGURES] = { "board", "table", "tree", "calls" };
-
-const char *
-sf_figure_kind_get_id (SfFigureKind kind)
-{
-  return kind_ids[kind];
-}
+G_DEFINE_ENUM_TYPE (SfFigureKind, sf_figure_kind, G_DEFINE_ENUM_VALUE (SF_FIGURE_BOARD, "board"),
+                    G_DEFINE_ENUM_VALUE (SF_FIGURE_TABLE, "table"),
+                    G_DEFINE_ENUM_VALUE (SF_FIGURE_TREE, "tree"),
+                    G_DEFINE_ENUM_VALUE (SF_FIGURE_CALLS, "calls"))
 
 gboolean
 sf_figure_exists (const SfFigure *self, GError **error)

@@ -12,14 +12,15 @@ typedef enum {
   SF_N_FIGURES,
 } SfFigureKind;
 
+#define SF_TYPE_FIGURE_KIND (sf_figure_kind_get_type ())
+GType sf_figure_kind_get_type (void);
+
 typedef struct {
   SfSlide *slide;
   SfFigureKind kind;
   guint depth; /* unfolds every move of the game tree this far; 0 leaves it as it stands */
 } SfFigure;
 
-/* "board", "table", "tree" and "calls". */
-const char *sf_figure_kind_get_id (SfFigureKind kind);
 /* Not every solver has a table or makes calls. Fails with SF_ERROR_USAGE. */
 gboolean sf_figure_exists (const SfFigure *self, GError **error);
 /* Sets SF_ERROR_LIMIT, with what to do about it. */

@@ -29,6 +29,14 @@ sf_worksheets_suggest_length (SfRules *rules)
   return MIN (2 * narrowest + (game->scored ? 4 : 6), SF_MAX_SHEET_LENGTH);
 }
 
+gboolean
+sf_worksheets_are_same (const SfWorksheetOptions *a, const SfWorksheetOptions *b)
+{
+  return sf_rules_equal (a->rules, b->rules) && a->seed == b->seed && a->n_sheets == b->n_sheets &&
+         a->positions.length == b->positions.length && a->positions.low == b->positions.low &&
+         a->positions.high == b->positions.high && a->positions.filter == b->positions.filter;
+}
+
 static gboolean
 check_options (const SfWorksheetOptions *options, GError **error)
 {

@@ -19,6 +19,9 @@ typedef struct {
 /* A length that makes for a page of work under these rules. */
 gsize sf_worksheets_suggest_length (SfRules *rules);
 
+/* Whether both give the same positions in the same order, so that one key fits both. */
+gboolean sf_worksheets_are_same (const SfWorksheetOptions *a, const SfWorksheetOptions *b);
+
 /* Two PDFs: the sheets, each with a position of its own, and their answers. */
 gboolean sf_worksheets_make (const SfWorksheetOptions *options, SfBudget *budget, GBytes **sheets,
                              GBytes **key, GError **error);

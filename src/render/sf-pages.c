@@ -6,6 +6,9 @@
 
 #define FOOTER_DROP 20.0
 
+G_DEFINE_ENUM_TYPE (SfPaper, sf_paper, G_DEFINE_ENUM_VALUE (SF_PAPER_A4, "a4"),
+                    G_DEFINE_ENUM_VALUE (SF_PAPER_LETTER, "letter"))
+
 static const SfSize papers[] = {
   [SF_PAPER_A4] = { 210 * 96 / 25.4, 297 * 96 / 25.4 },
   [SF_PAPER_LETTER] = { 8.5 * 96, 11 * 96 },

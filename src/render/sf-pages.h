@@ -4,10 +4,15 @@
 
 #include "render/sf-compose.h"
 
+#include <gio/gio.h>
+
 typedef enum {
   SF_PAPER_A4,
   SF_PAPER_LETTER,
 } SfPaper;
+
+#define SF_TYPE_PAPER (sf_paper_get_type ())
+GType sf_paper_get_type (void);
 
 /* What fits between the margins of either paper, upright. */
 #define SF_PAGE_ROOM ((SfSize){ 690, 950 })

@@ -21,6 +21,7 @@ ui_lib = static_library(
   'explore/sf-table-view.c',
   'explore/sf-tree-pane.c',
   'explore/sf-tree-view.c',
+  'export/sf-enum-row.c',
   'export/sf-export-actions.c',
   'export/sf-export-dialog.c',
   'export/sf-export-job.c',

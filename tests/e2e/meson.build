@@ -19,6 +19,7 @@ e2e_env = environment(
 e2e_scripts = {
   'accessibility': [],
   'editing': [],
+  'exporting': [],
   'launch': [find_program('meson').full_path(), meson.project_build_root(), get_option('prefix')],
   'modes': [],
   'teaching': [],

@@ -25,6 +25,31 @@ foreach name, sources : window_tests
   )
 endforeach
 
+# Each program test-NAME.c, with the functions that it stands in for.
+wrapping_tests = {
+  'canvas': ['gtk_event_controller_get_current_event_state', 'gtk_event_controller_scroll_get_unit'],
+  'export': ['sf_choose_file', 'sf_position_equal'],
+}
+
+foreach name, wrapped : wrapping_tests
+  program = executable(
+    f'test-@name@',
+    f'test-@name@.c',
+    dependencies: [driving_dep, folder_dep],
+    link_args: '-Wl,--wrap=' + ',--wrap='.join(wrapped),
+  )
+  test(
+    name,
+    headless,
+    args: [on_desktop, program],
+    depends: compiled_schemas,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 300,
+  )
+endforeach
+
 foreach name : ['start', 'window']
   program = executable(f'bench-@name@', f'bench-@name@.c', timing_source, dependencies: driving_dep)
   benchmark(

@@ -102,6 +102,8 @@ lay_out (SfCanvas *self, SfPoint anchor)
 void
 sf_canvas_invalidate (SfCanvas *self)
 {
+  g_return_if_fail (SF_IS_CANVAS (self));
+
   g_clear_pointer (&get_private (self)->scene, sf_scene_free);
   lay_out (self, (SfPoint){ 0 });
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -110,6 +112,8 @@ sf_canvas_invalidate (SfCanvas *self)
 void
 sf_canvas_describe (SfCanvas *self, const char *description)
 {
+  g_return_if_fail (SF_IS_CANVAS (self));
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
 }
@@ -117,6 +121,8 @@ sf_canvas_describe (SfCanvas *self, const char *description)
 gboolean
 sf_canvas_shows_focus (SfCanvas *self)
 {
+  g_return_val_if_fail (SF_IS_CANVAS (self), FALSE);
+
   return gtk_widget_has_focus (GTK_WIDGET (self)) && get_private (self)->keyed;
 }
 
@@ -124,6 +130,8 @@ void
 sf_canvas_reveal (SfCanvas *self, SfRect box, SfSize headers, gboolean animate)
 {
   SfCanvasPrivate *priv = get_private (self);
+
+  g_return_if_fail (SF_IS_CANVAS (self));
 
   priv->follows_goal = TRUE;
   priv->goal = box;
@@ -135,15 +143,21 @@ sf_canvas_reveal (SfCanvas *self, SfRect box, SfSize headers, gboolean animate)
 SfRect
 sf_canvas_get_view (SfCanvas *self)
 {
+  g_return_val_if_fail (SF_IS_CANVAS (self), ((SfRect){ 0 }));
+
   return sf_viewport_get_view (&get_private (self)->viewport);
 }
 
 GdkRectangle
 sf_canvas_to_widget (SfCanvas *self, SfRect box)
 {
-  SfRect view = sf_canvas_get_view (self);
-  double scale = get_private (self)->viewport.scale;
+  SfRect view;
+  double scale;
 
+  g_return_val_if_fail (SF_IS_CANVAS (self), ((GdkRectangle){ 0 }));
+
+  view = sf_canvas_get_view (self);
+  scale = get_private (self)->viewport.scale;
   return (GdkRectangle){ (int) (CLAMP (box.x - view.x, 0, view.width) * scale),
                          (int) (CLAMP (box.y - view.y, 0, view.height) * scale),
                          (int) (box.width * scale), (int) (box.height * scale) };
@@ -165,6 +179,8 @@ sf_canvas_pick (SfCanvas *self, double x, double y)
 {
   SfCanvasPrivate *priv = get_private (self);
 
+  g_return_val_if_fail (SF_IS_CANVAS (self), ((SfHit){ SF_HIT_NONE }));
+
   return sf_scene_pick (priv->scene ? priv->scene : draw_scene (self),
                         (SfPoint){ x / priv->viewport.scale, y / priv->viewport.scale });
 }
@@ -183,6 +199,8 @@ zoom_at (SfCanvas *self, double factor, SfPoint anchor)
 void
 sf_canvas_zoom (SfCanvas *self, double factor)
 {
+  g_return_if_fail (SF_IS_CANVAS (self));
+
   zoom_at (self, factor,
            (SfPoint){ gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
                       gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 });
@@ -192,6 +210,8 @@ void
 sf_canvas_fit (SfCanvas *self)
 {
   SfCanvasPrivate *priv = get_private (self);
+
+  g_return_if_fail (SF_IS_CANVAS (self));
 
   priv->zoom = 0;
   sf_canvas_invalidate (self);
@@ -214,9 +234,11 @@ scrolled_cb (SfCanvas *self, double dx, double dy, GtkEventController *controlle
 void
 sf_canvas_allow_zoom (SfCanvas *self)
 {
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *scroll;
 
+  g_return_if_fail (SF_IS_CANVAS (self));
+
+  scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   get_private (self)->zoomable = TRUE;
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scrolled_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);

@@ -22,6 +22,8 @@ clear_series (gpointer series)
 void
 sf_chart_view_set_figure (SfChartView *self, const SfChartFigure *figure)
 {
+  g_return_if_fail (SF_IS_CHART_VIEW (self));
+
   g_array_set_size (self->series, 0);
   for (guint i = 0; i < figure->n_series; i++) {
     SfSeries series = figure->series[i];

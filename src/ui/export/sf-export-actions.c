@@ -9,25 +9,30 @@
 #include "ui/step/sf-call-view.h"
 #include "ui/widgets/sf-widgets.h"
 
-typedef struct {
-  GtkWindow *window;
+/* Longer positions take too long to compare on the main thread. */
+#define LONGEST_COMPARED 20000
+
+struct _SfExportActions {
+  GSimpleActionGroup parent_instance;
+
+  GtkWindow *window; /* weak */
   SfSession *session;
   SfLesson *lesson;
   SfExporter *exporter;
   SfFigureKind focused;
-} Actions;
+};
+
+G_DEFINE_FINAL_TYPE (SfExportActions, sf_export_actions, G_TYPE_SIMPLE_ACTION_GROUP)
+
+enum {
+  PROP_WINDOW = 1,
+  PROP_SESSION,
+  PROP_LESSON,
+  N_PROPS,
+};
 
 static void
-actions_free (gpointer data)
-{
-  Actions *self = data;
-
-  g_object_unref (self->exporter);
-  g_free (self);
-}
-
-static void
-focus_changed_cb (Actions *self)
+focus_changed_cb (SfExportActions *self)
 {
   const struct {
     GType type;
@@ -45,22 +50,30 @@ focus_changed_cb (Actions *self)
   }
 }
 
+/* Showing a slide shares its position with the session, so a long one is known by its address. */
+static gboolean
+is_same_problem (const SfProblem *a, const SfProblem *b)
+{
+  return sf_rules_equal (a->rules, b->rules) &&
+         (a->position == b->position || (a->position->length <= LONGEST_COMPARED &&
+                                         sf_position_equal (a->position, b->position)));
+}
+
 static SfSlide *
-capture (const Actions *self)
+capture (const SfExportActions *self)
 {
   SfSlide *slide = sf_session_capture (self->session);
   const SfSlide *shown = sf_lesson_get_slide (self->lesson);
 
   /* A lesson's words hold for as long as its position does. */
-  if (shown && sf_rules_equal (shown->problem.rules, slide->problem.rules) &&
-      sf_position_equal (shown->problem.position, slide->problem.position)) {
+  if (shown && is_same_problem (&shown->problem, &slide->problem)) {
     g_free (slide->title);
     g_free (slide->note);
     slide->title = g_strdup (shown->title);
     slide->note = g_strdup (shown->note);
   }
-  /* A slide leaves out the selection of the starting position, which the screen does show. */
 
+  /* A slide leaves out the selection of the starting position, which the screen does show. */
   if (slide->mode == SF_MODE_EXPLORE && !slide->node && slide->row < 0)
     slide->node = sf_variation_copy (sf_variation_empty ());
   return slide;
@@ -68,7 +81,7 @@ capture (const Actions *self)
 
 /* The view that last had the focus or, if the mode no longer shows it, the one in its place. */
 static SfFigure
-choose_figure (const Actions *self, SfSlide *slide)
+choose_figure (const SfExportActions *self, SfSlide *slide)
 {
   SfFigure figure = { slide, self->focused };
 
@@ -82,7 +95,7 @@ choose_figure (const Actions *self, SfSlide *slide)
 }
 
 static void
-submit (Actions *self, SfExportKind kind, SfFormat format)
+submit (SfExportActions *self, SfExportKind kind, SfFormat format)
 {
   g_autoptr (SfSlide) slide = capture (self);
   SfExportRequest request = { kind, choose_figure (self, slide), format,
@@ -94,7 +107,7 @@ submit (Actions *self, SfExportKind kind, SfFormat format)
 static void
 figure_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Actions *self = data;
+  SfExportActions *self = data;
   g_autoptr (SfSlide) slide = capture (self);
   SfFigure figure = choose_figure (self, slide);
 
@@ -122,7 +135,7 @@ replay_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 handout_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Actions *self = data;
+  SfExportActions *self = data;
   SfExportRequest request = { SF_EXPORT_HANDOUT, .format = SF_FORMAT_PDF,
                               .deck = sf_lesson_get_deck (self->lesson),
                               .paper = sf_paper_get_default () };
@@ -131,16 +144,18 @@ handout_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-lesson_changed_cb (GActionMap *group, SfLesson *lesson)
+lesson_changed_cb (SfExportActions *self)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (group, "handout")),
-                               sf_lesson_get_n_slides (lesson) > 0);
+  GAction *handout = g_action_map_lookup_action (G_ACTION_MAP (self), "handout");
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (handout),
+                               sf_lesson_get_n_slides (self->lesson) > 0);
 }
 
 static void
 worksheets_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Actions *self = data;
+  SfExportActions *self = data;
 
   sf_dialog_present (
       sf_worksheet_dialog_new (self->exporter, sf_session_get_problem (self->session).rules),
@@ -150,11 +165,67 @@ worksheets_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 cancel_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_exporter_cancel (((Actions *) self)->exporter);
+  sf_exporter_cancel (SF_EXPORT_ACTIONS (self)->exporter);
 }
 
-void
-sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesson *lesson)
+static void
+sf_export_actions_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SfExportActions *self = SF_EXPORT_ACTIONS (object);
+
+  if (id == PROP_WINDOW)
+    g_set_weak_pointer (&self->window, g_value_get_object (value));
+  else if (id == PROP_SESSION)
+    self->session = g_value_dup_object (value);
+  else
+    self->lesson = g_value_dup_object (value);
+}
+
+static void
+sf_export_actions_constructed (GObject *object)
+{
+  SfExportActions *self = SF_EXPORT_ACTIONS (object);
+
+  G_OBJECT_CLASS (sf_export_actions_parent_class)->constructed (object);
+
+  self->exporter = sf_exporter_new (ADW_APPLICATION_WINDOW (self->window));
+  sf_listen (self->window, "notify::focus-widget", focus_changed_cb, self);
+  sf_listen (self->lesson, "changed", lesson_changed_cb, self);
+  lesson_changed_cb (self);
+}
+
+static void
+sf_export_actions_dispose (GObject *object)
+{
+  SfExportActions *self = SF_EXPORT_ACTIONS (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->session);
+  g_clear_object (&self->lesson);
+  g_clear_object (&self->exporter);
+
+  G_OBJECT_CLASS (sf_export_actions_parent_class)->dispose (object);
+}
+
+static void
+sf_export_actions_class_init (SfExportActionsClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static GParamSpec *properties[N_PROPS];
+
+  object_class->set_property = sf_export_actions_set_property;
+  object_class->constructed = sf_export_actions_constructed;
+  object_class->dispose = sf_export_actions_dispose;
+  properties[PROP_WINDOW] =
+      g_param_spec_object ("window", NULL, NULL, ADW_TYPE_APPLICATION_WINDOW, flags);
+  properties[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, SF_TYPE_SESSION, flags);
+  properties[PROP_LESSON] = g_param_spec_object ("lesson", NULL, NULL, SF_TYPE_LESSON, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+sf_export_actions_init (SfExportActions *self)
 {
   static const GActionEntry entries[] = {
     { "figure", figure_cb },         { "copy", copy_cb },
@@ -162,15 +233,30 @@ sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesso
     { "worksheets", worksheets_cb }, { "handout", handout_cb },
     { "cancel", cancel_cb },
   };
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  Actions *self = g_new (Actions, 1);
 
-  *self =
-      (Actions){ GTK_WINDOW (window), session, lesson, sf_exporter_new (window), SF_FIGURE_TREE };
-  g_object_set_data_full (G_OBJECT (window), "export-actions", self, actions_free);
-  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), self);
+  self->focused = SF_FIGURE_TREE;
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}
+
+/* GTK may keep the groups of a window for long after it has gone, and this one holds the session.
+ */
+static void
+remove_group (GtkWidget *window)
+{
+  gtk_widget_insert_action_group (window, "export", NULL);
+}
+
+void
+sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesson *lesson)
+{
+  g_autoptr (SfExportActions) group = NULL;
+
+  g_return_if_fail (ADW_IS_APPLICATION_WINDOW (window));
+  g_return_if_fail (SF_IS_SESSION (session));
+  g_return_if_fail (SF_IS_LESSON (lesson));
+
+  group = g_object_new (SF_TYPE_EXPORT_ACTIONS, "window", window, "session", session, "lesson",
+                        lesson, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "export", G_ACTION_GROUP (group));
-  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self);
-  sf_listen (lesson, "changed", lesson_changed_cb, group);
-  lesson_changed_cb (G_ACTION_MAP (group), lesson);
+  g_signal_connect (window, "destroy", G_CALLBACK (remove_group), NULL);
 }

@@ -7,6 +7,9 @@
 
 #include <adwaita.h>
 
+#define SF_TYPE_EXPORT_ACTIONS (sf_export_actions_get_type ())
+G_DECLARE_FINAL_TYPE (SfExportActions, sf_export_actions, SF, EXPORT_ACTIONS, GSimpleActionGroup)
+
 /* Gives the window the "export" actions: figure, copy, print, replay, handout, worksheets and
- * cancel. They borrow the session and the lesson. */
+ * cancel. */
 void sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesson *lesson);

@@ -1,6 +1,7 @@
 #include "ui/export/sf-export-dialog.h"
 
 #include "base/sf-worker.h"
+#include "ui/export/sf-enum-row.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -20,36 +21,31 @@ struct _SfExportDialog {
   SfExporter *exporter;
   SfWorker *worker;
   SfSlide *slide;
-  /* What the items of the two rows stand for. */
-  SfFigureKind kinds[SF_N_FIGURES];
-  SfFormat formats[SF_N_FORMATS];
 };
 
 G_DEFINE_FINAL_TYPE (SfExportDialog, sf_export_dialog, ADW_TYPE_WINDOW)
 
-static const char *const kind_names[SF_N_FIGURES] = {
-  N_ ("Board"),
-  N_ ("DP table"),
-  N_ ("Game tree"),
-  N_ ("Call tree"),
-};
-
-static const char *const format_names[SF_N_FORMATS] = {
-  "SVG", "PDF", "PNG", "LaTeX (TikZ)", "Graphviz", "CSV", "Markdown",
-};
-
-static SfFigureKind
-get_kind (SfExportDialog *self)
+static const char *
+get_kind_label (int kind, gpointer slide)
 {
-  return self->kinds[adw_combo_row_get_selected (self->view_row)];
+  static const char *const names[SF_N_FIGURES] = {
+    N_ ("Board"),
+    N_ ("DP table"),
+    N_ ("Game tree"),
+    N_ ("Call tree"),
+  };
+
+  return sf_figure_exists (&(SfFigure){ slide, kind }, NULL) ? _ (names[kind]) : NULL;
 }
 
-static SfFormat
-get_format (SfExportDialog *self)
+static const char *
+get_format_label (int format, gpointer view_row)
 {
-  guint selected = adw_combo_row_get_selected (self->format_row);
+  static const char *const names[SF_N_FORMATS] = {
+    "SVG", "PDF", "PNG", "LaTeX (TikZ)", "Graphviz", "CSV", "Markdown",
+  };
 
-  return selected < SF_N_FORMATS ? self->formats[selected] : SF_FORMAT_SVG;
+  return sf_format_applies (format, sf_enum_row_get_value (view_row)) ? names[format] : NULL;
 }
 
 static SfExportRequest *
@@ -63,7 +59,9 @@ make_request (SfExportDialog *self, SfExportKind kind)
   if (*slide->title == '\0')
     *slide->note = '\0';
   return sf_export_request_copy (
-      &(SfExportRequest){ kind, { slide, get_kind (self) }, get_format (self) });
+      &(SfExportRequest){ kind,
+                          { slide, sf_enum_row_get_value (self->view_row) },
+                          sf_enum_row_get_value (self->format_row) });
 }
 
 static void
@@ -92,22 +90,9 @@ update_preview (SfExportDialog *self)
 static void
 view_changed_cb (SfExportDialog *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  SfFormat wanted = get_format (self);
-  guint selected = 0;
-  guint count = 0;
-
   if (!self->worker)
     return;
-  for (SfFormat format = 0; format < SF_N_FORMATS; format++) {
-    if (!sf_format_applies (format, get_kind (self)))
-      continue;
-    selected = format == wanted ? count : selected;
-    self->formats[count++] = format;
-    gtk_string_list_append (names, format_names[format]);
-  }
-  adw_combo_row_set_model (self->format_row, G_LIST_MODEL (names));
-  adw_combo_row_set_selected (self->format_row, selected);
+  sf_enum_row_refilter (self->format_row);
   update_preview (self);
 }
 
@@ -173,26 +158,21 @@ sf_export_dialog_init (SfExportDialog *self)
 GtkWindow *
 sf_export_dialog_new (SfExporter *exporter, const SfFigure *figure)
 {
-  SfExportDialog *self = g_object_new (SF_TYPE_EXPORT_DIALOG, NULL);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint selected = 0;
-  guint count = 0;
+  SfExportDialog *self;
 
+  g_return_val_if_fail (SF_IS_EXPORTER (exporter), NULL);
+  g_return_val_if_fail (sf_figure_exists (figure, NULL), NULL);
+
+  self = g_object_new (SF_TYPE_EXPORT_DIALOG, NULL);
   self->exporter = g_object_ref (exporter);
   self->slide = sf_slide_ref (figure->slide);
-  for (SfFigureKind kind = 0; kind < SF_N_FIGURES; kind++) {
-    if (!sf_figure_exists (&(SfFigure){ figure->slide, kind }, NULL))
-      continue;
-    selected = kind == figure->kind ? count : selected;
-    self->kinds[count++] = kind;
-    gtk_string_list_append (names, _ (kind_names[kind]));
-  }
-  adw_combo_row_set_model (self->view_row, G_LIST_MODEL (names));
-  adw_combo_row_set_selected (self->view_row, selected);
+  sf_enum_row_bind (self->view_row, SF_TYPE_FIGURE_KIND, get_kind_label, self->slide);
+  sf_enum_row_set_value (self->view_row, figure->kind);
+  sf_enum_row_bind (self->format_row, SF_TYPE_FORMAT, get_format_label, self->view_row);
   gtk_switch_set_active (self->answers_switch, !figure->slide->hide_answers);
   gtk_editable_set_text (self->title_row, figure->slide->title);
 
   self->worker = sf_worker_new (self);
-  view_changed_cb (self);
+  update_preview (self);
   return GTK_WINDOW (self);
 }

@@ -1,5 +1,6 @@
 #include "ui/export/sf-export-job.h"
 
+#include "base/sf-enum.h"
 #include "base/sf-error.h"
 #include "base/sf-file.h"
 #include "export/sf-handout.h"
@@ -48,6 +49,84 @@ sf_export_result_free (gpointer self)
   g_clear_object (&result->texture);
   g_clear_pointer (&result->scene, sf_scene_free);
   g_free (result);
+}
+
+char *
+sf_export_request_suggest_name (const SfExportRequest *self)
+{
+  const char *stem = sf_enum_to_id (SF_TYPE_FIGURE_KIND, self->figure.kind);
+
+  if (self->file)
+    return g_file_get_basename (self->file);
+
+  if (self->kind == SF_EXPORT_REPLAY)
+    /* Translators: this and the next three are names that are suggested for files. */
+    stem = _ ("replay");
+  else if (self->kind == SF_EXPORT_HANDOUT)
+    stem = _ ("handout");
+  else if (self->kind == SF_EXPORT_SHEETS)
+    stem = _ ("worksheets");
+  else if (self->kind == SF_EXPORT_KEY)
+    stem = _ ("answer-key");
+  return g_strconcat (stem, ".", sf_enum_to_id (SF_TYPE_FORMAT, self->format), NULL);
+}
+
+static gboolean
+take_extension (SfExportRequest *self, const char *extension, GError **error)
+{
+  SfFormat format;
+
+  if (self->kind == SF_EXPORT_FIGURE) {
+    if (!sf_format_for_name (extension, self->figure.kind, &format, error))
+      return FALSE;
+    self->format = format;
+  } else if (g_ascii_strcasecmp (extension, ".pdf") != 0) {
+    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
+                         _ ("The name of the file must end in .pdf."));
+    return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+sf_export_request_set_file (SfExportRequest *self, GFile *chosen, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (chosen);
+  g_autofree char *stem = g_file_get_basename (chosen);
+  g_autofree char *name = NULL;
+  char *dot = strrchr (stem, '.');
+  /* The dots of “Week 3.2” and “Dr. Nim” start no extension. */
+  gboolean has_extension =
+      dot && g_regex_match_simple ("^.[a-z][a-z0-9]*$", dot, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+
+  /* The file chooser has only asked about replacing the very file that it returns. */
+  self->may_replace = has_extension && take_extension (self, dot, error);
+  g_set_object (&self->file, chosen);
+  if (self->may_replace)
+    return TRUE;
+
+  if (has_extension || (dot && dot[1] == '\0'))
+    *dot = '\0';
+  name = g_strconcat (stem, ".", sf_enum_to_id (SF_TYPE_FORMAT, self->format), NULL);
+  g_object_unref (self->file);
+  self->file = g_file_get_child (folder, name);
+  return !has_extension;
+}
+
+static gboolean
+check_file (const SfExportRequest *self, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  if (!self->file || self->may_replace ||
+      g_file_query_file_type (self->file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
+          G_FILE_TYPE_UNKNOWN)
+    return TRUE;
+
+  name = g_file_get_parse_name (self->file);
+  /* Translators: %s is the name of a file. */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("“%s” already exists."), name);
+  return FALSE;
 }
 
 static GdkTexture *
@@ -128,7 +207,7 @@ sf_export_request_run (gpointer request, SfBudget *budget, GError **error)
 {
   SfExportResult *result = g_new0 (SfExportResult, 1);
 
-  if (fill_result (request, result, budget, error))
+  if (check_file (request, error) && fill_result (request, result, budget, error))
     return result;
   sf_export_result_free (result);
   return NULL;

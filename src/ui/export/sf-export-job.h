@@ -27,7 +27,8 @@ typedef struct {
   SfDeck *deck;
   SfWorksheetOptions sheets;
   SfPaper paper;
-  GFile *file; /* where it is saved, if anywhere */
+  GFile *file;          /* where it is saved, if anywhere */
+  gboolean may_replace; /* otherwise a file of that name makes it fail with G_IO_ERROR_EXISTS */
 } SfExportRequest;
 
 typedef struct {
@@ -41,6 +42,12 @@ typedef struct {
 SfExportRequest *sf_export_request_copy (const SfExportRequest *self);
 void sf_export_request_free (gpointer self);
 void sf_export_result_free (gpointer self);
+
+char *sf_export_request_suggest_name (const SfExportRequest *self);
+/* Takes the file that the user chose. Its extension goes before the format of a figure, and a name
+ * without one gets the format's. One that does not suit the request fails with SF_ERROR_USAGE, and
+ * leaves a file with the right extension to suggest. */
+gboolean sf_export_request_set_file (SfExportRequest *self, GFile *chosen, GError **error);
 
 /* The `run` of an SfJob: turns a request into a result. */
 gpointer sf_export_request_run (gpointer request, SfBudget *budget, GError **error);

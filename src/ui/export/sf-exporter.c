@@ -1,8 +1,10 @@
 #include "ui/export/sf-exporter.h"
 
+#include "base/sf-signal.h"
 #include "base/sf-worker.h"
 #include "ui/compat/sf-file-chooser.h"
 #include "ui/export/sf-print.h"
+#include "ui/shell/sf-closing.h"
 #include "ui/shell/sf-toasts.h"
 
 #include <glib/gi18n.h>
@@ -13,16 +15,22 @@
 struct _SfExporter {
   GObject parent_instance;
 
-  GtkWindow *window;
-  AdwToastOverlay *toasts;
+  GtkWindow *window; /* weak */
+  GtkWindow *dialog; /* weak: the one that the last request came from */
   SfWorker *worker;
   SfExportRequest *unplaced; /* waits for the file chooser */
-  GQueue waiting;
   AdwToast *progress;
   guint progress_timeout;
+
+  SfExportRequest *key;            /* the answer key that was saved last */
+  SfExportRequest *keyless_sheets; /* the sheets that were saved last, until their key is */
 };
 
 G_DEFINE_FINAL_TYPE (SfExporter, sf_exporter, G_TYPE_OBJECT)
+
+enum {
+  PROP_WINDOW = 1,
+};
 
 static void
 show_progress_cb (gpointer data)
@@ -34,16 +42,20 @@ show_progress_cb (gpointer data)
   adw_toast_set_timeout (self->progress, 0);
   adw_toast_set_button_label (self->progress, _ ("Cancel"));
   adw_toast_set_action_name (self->progress, "export.cancel");
-  sf_toast_add (self->toasts, self->progress);
+  sf_toast_add (ADW_TOAST_OVERLAY (
+                    adw_application_window_get_content (ADW_APPLICATION_WINDOW (self->window))),
+                self->progress);
 }
 
 static void
-hide_progress (SfExporter *self)
+busy_changed_cb (SfExporter *self)
 {
   g_clear_handle_id (&self->progress_timeout, g_source_remove);
   if (self->progress)
     adw_toast_dismiss (self->progress);
   g_clear_weak_pointer (&self->progress);
+  if (sf_worker_is_busy (self->worker))
+    self->progress_timeout = g_timeout_add_once (PATIENCE_MS, show_progress_cb, self);
 }
 
 /* A picture is also offered as an image, for programs that do not know its format. */
@@ -91,20 +103,63 @@ print (SfExporter *self, SfExportResult *result)
       sf_print_operation_new (g_steal_pointer (&result->scene));
 
   g_signal_connect_object (operation, "done", G_CALLBACK (printed_cb), self, G_CONNECT_SWAPPED);
+  /* The pages are drawn in the main loop, which must outlast the window for that. */
+  g_application_hold (g_application_get_default ());
+  g_signal_connect_swapped (operation, "done", G_CALLBACK (g_application_release),
+                            g_application_get_default ());
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, self->window, NULL);
 }
 
-static void
-report_saved (SfExporter *self, GFile *file)
+static char *
+dup_name (GFile *file)
 {
-  g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
-  /* Translators: %s is the name of a file. */
-  g_autofree char *text = g_strdup_printf (_ ("Saved “%s”"), name);
+  g_autofree char *name = g_file_get_basename (file);
 
-  sf_toast (self->window, text);
+  return g_filename_display_name (name);
 }
 
-static void start_next (SfExporter *self);
+static void
+keep_request (SfExportRequest **place, const SfExportRequest *request)
+{
+  g_clear_pointer (place, sf_export_request_free);
+  *place = sf_export_request_copy (request);
+}
+
+static void
+pair_sheets_and_key (SfExporter *self, const SfExportRequest *saved)
+{
+  keep_request (saved->kind == SF_EXPORT_KEY ? &self->key : &self->keyless_sheets, saved);
+  if (self->key && self->keyless_sheets &&
+      sf_worksheets_are_same (&self->key->sheets, &self->keyless_sheets->sheets))
+    g_clear_pointer (&self->keyless_sheets, sf_export_request_free);
+}
+
+static void
+report (SfExporter *self, const SfExportRequest *request, const GError *error)
+{
+  gboolean is_homework = request->kind == SF_EXPORT_SHEETS || request->kind == SF_EXPORT_KEY;
+  g_autoptr (GString) text = g_string_new (error ? error->message : NULL);
+
+  if (!error) {
+    g_autofree char *name = dup_name (request->file);
+
+    /* Translators: %s is the name of a file. */
+    g_string_printf (text, _ ("Saved “%s”"), name);
+    if (is_homework)
+      pair_sheets_and_key (self, request);
+  }
+  if (is_homework && self->keyless_sheets) {
+    g_autofree char *name = dup_name (self->keyless_sheets->file);
+
+    g_string_append_c (text, '\n');
+    /* Translators: %s is the name of a file of worksheets. */
+    g_string_append_printf (text, _ ("The answer key to “%s” is not saved yet."), name);
+  }
+  g_debug ("Export ended: %s", text->str);
+  sf_toast (self->window, text->str);
+}
+
+static void ask_where (SfExporter *self, SfExportRequest *request);
 
 static void
 done (gpointer owner, gpointer input, gpointer output, const GError *error)
@@ -112,94 +167,83 @@ done (gpointer owner, gpointer input, gpointer output, const GError *error)
   SfExporter *self = owner;
   const SfExportRequest *request = input;
 
-  hide_progress (self);
-  if (!output)
-    sf_toast (self->window, error->message);
+  if (error || request->file)
+    report (self, request, error);
   else if (request->kind == SF_EXPORT_COPY)
     copy (self, request->format, output);
-  else if (request->kind == SF_EXPORT_PRINT)
-    print (self, output);
   else
-    report_saved (self, request->file);
-  start_next (self);
+    print (self, output);
+
+  /* With the whole name in it, the file chooser asks its own question. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS) && !self->unplaced)
+    ask_where (self, sf_export_request_copy (request));
 }
 
-static void
-start_next (SfExporter *self)
-{
-  static const SfJob job = { sf_export_request_run, sf_export_request_free, sf_export_result_free,
-                             done };
+static const SfJob job = { sf_export_request_run, sf_export_request_free, sf_export_result_free,
+                           done };
 
-  if (sf_worker_is_busy (self->worker) || g_queue_is_empty (&self->waiting))
-    return;
-  sf_worker_start (self->worker, &job, g_queue_pop_head (&self->waiting));
-  self->progress_timeout = g_timeout_add_once (PATIENCE_MS, show_progress_cb, self);
-}
-
-static void
-enqueue (SfExporter *self, SfExportRequest *request)
-{
-  g_queue_push_tail (&self->waiting, request);
-  start_next (self);
-}
-
-static char *
-suggest_name (const SfExportRequest *request)
-{
-  const char *stem = sf_figure_kind_get_id (request->figure.kind);
-
-  if (request->kind == SF_EXPORT_REPLAY)
-    /* Translators: this and the next three are names that are suggested for files. */
-    stem = _ ("replay");
-  else if (request->kind == SF_EXPORT_HANDOUT)
-    stem = _ ("handout");
-  else if (request->kind == SF_EXPORT_SHEETS)
-    stem = _ ("worksheets");
-  else if (request->kind == SF_EXPORT_KEY)
-    stem = _ ("answer-key");
-  return g_strconcat (stem, ".", sf_format_get_extension (request->format), NULL);
-}
-
-/* An extension that was typed goes before the format that was chosen. */
 static void
 chosen_cb (gpointer owner, GFile *file)
 {
   SfExporter *self = owner;
-  SfExportRequest *request = self->unplaced;
-  g_autofree char *name = file ? g_file_get_basename (file) : NULL;
-  SfFormat typed;
+  SfExportRequest *request = g_steal_pointer (&self->unplaced);
+  g_autoptr (GError) error = NULL;
 
-  if (!name || !request)
+  if (!request)
     return;
-  if (request->kind == SF_EXPORT_FIGURE &&
-      sf_format_for_name (name, request->figure.kind, &typed, NULL))
-    request->format = typed;
-  request->file = g_object_ref (file);
-  enqueue (self, g_steal_pointer (&self->unplaced));
+
+  if (!file) {
+    sf_export_request_free (request);
+  } else if (sf_export_request_set_file (request, file, &error)) {
+    sf_worker_enqueue (self->worker, &job, request);
+  } else {
+    sf_toast (self->window, error->message);
+    ask_where (self, request);
+  }
+}
+
+static void
+ask_where (SfExporter *self, SfExportRequest *request)
+{
+  g_autofree char *name = sf_export_request_suggest_name (request);
+  g_autoptr (GFile) folder = request->file ? g_file_get_parent (request->file) : NULL;
+
+  g_clear_pointer (&self->unplaced, sf_export_request_free);
+  self->unplaced = request;
+  sf_choose_file (self->dialog ? self->dialog : self->window,
+                  &(SfFileRequest){ _ ("Export"), name, .folder = folder }, chosen_cb, self);
 }
 
 void
-sf_exporter_submit (SfExporter *self, SfExportRequest *request, GtkWindow *parent)
+sf_exporter_submit (SfExporter *self, SfExportRequest *request, GtkWindow *dialog)
 {
-  g_autofree char *name = suggest_name (request);
+  g_return_if_fail (SF_IS_EXPORTER (self));
+  g_return_if_fail (request != NULL && request->kind != SF_EXPORT_PREVIEW);
 
-  if (request->kind == SF_EXPORT_COPY || request->kind == SF_EXPORT_PRINT) {
-    enqueue (self, request);
-    return;
-  }
-  g_clear_pointer (&self->unplaced, sf_export_request_free);
-  self->unplaced = request;
-  sf_choose_file (parent ? parent : self->window, &(SfFileRequest){ _ ("Export"), name }, chosen_cb,
-                  self);
+  g_set_weak_pointer (&self->dialog, dialog);
+  if (request->kind == SF_EXPORT_COPY || request->kind == SF_EXPORT_PRINT)
+    sf_worker_enqueue (self->worker, &job, request);
+  else
+    ask_where (self, request);
 }
 
 void
 sf_exporter_cancel (SfExporter *self)
 {
-  hide_progress (self);
-  g_queue_clear_full (&self->waiting, sf_export_request_free);
-  if (self->worker)
-    sf_worker_cancel (self->worker);
+  g_return_if_fail (SF_IS_EXPORTER (self));
+
+  sf_worker_cancel (self->worker);
+}
+
+static void
+sf_exporter_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SfExporter *self = SF_EXPORTER (object);
+
+  g_assert (id == PROP_WINDOW);
+  g_set_weak_pointer (&self->window, g_value_get_object (value));
+  sf_listen (self->window, "unrealize", g_object_run_dispose, self);
+  sf_finish_before_closing (self->window, self->worker);
 }
 
 static void
@@ -207,10 +251,14 @@ sf_exporter_dispose (GObject *object)
 {
   SfExporter *self = SF_EXPORTER (object);
 
-  g_clear_weak_pointer (&self->progress);
-  g_clear_pointer (&self->unplaced, sf_export_request_free);
-  sf_exporter_cancel (self);
   sf_worker_clear (&self->worker);
+  g_clear_handle_id (&self->progress_timeout, g_source_remove);
+  g_clear_weak_pointer (&self->progress);
+  g_clear_weak_pointer (&self->window);
+  g_clear_weak_pointer (&self->dialog);
+  g_clear_pointer (&self->unplaced, sf_export_request_free);
+  g_clear_pointer (&self->key, sf_export_request_free);
+  g_clear_pointer (&self->keyless_sheets, sf_export_request_free);
 
   G_OBJECT_CLASS (sf_exporter_parent_class)->dispose (object);
 }
@@ -218,23 +266,27 @@ sf_exporter_dispose (GObject *object)
 static void
 sf_exporter_class_init (SfExporterClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sf_exporter_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = sf_exporter_set_property;
+  object_class->dispose = sf_exporter_dispose;
+  g_object_class_install_property (
+      object_class, PROP_WINDOW,
+      g_param_spec_object ("window", NULL, NULL, ADW_TYPE_APPLICATION_WINDOW,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 sf_exporter_init (SfExporter *self)
 {
   self->worker = sf_worker_new (self);
+  sf_listen (self->worker, "notify::busy", busy_changed_cb, self);
 }
 
 SfExporter *
 sf_exporter_new (AdwApplicationWindow *window)
 {
-  SfExporter *self = g_object_new (SF_TYPE_EXPORTER, NULL);
+  g_return_val_if_fail (ADW_IS_APPLICATION_WINDOW (window), NULL);
 
-  self->window = GTK_WINDOW (window);
-  self->toasts = ADW_TOAST_OVERLAY (adw_application_window_get_content (window));
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (g_object_run_dispose), self,
-                           G_CONNECT_SWAPPED);
-  return self;
+  return g_object_new (SF_TYPE_EXPORTER, "window", window, NULL);
 }

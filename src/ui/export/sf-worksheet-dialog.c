@@ -1,6 +1,7 @@
 #include "ui/export/sf-worksheet-dialog.h"
 
 #include "export/sf-captions.h"
+#include "ui/export/sf-enum-row.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -16,10 +17,17 @@ struct _SfWorksheetDialog {
 
   SfExporter *exporter;
   SfRules *rules;
-  SfPositionFilter filters[SF_N_FILTERS]; /* what the items of the kind row stand for */
 };
 
 G_DEFINE_FINAL_TYPE (SfWorksheetDialog, sf_worksheet_dialog, ADW_TYPE_WINDOW)
+
+static const char *
+get_filter_label (int filter, gpointer rules)
+{
+  return sf_position_filter_applies (filter, ((SfRules *) rules)->game)
+             ? sf_position_filter_get_label (filter)
+             : NULL;
+}
 
 /* A mnemonic leaves the focus where it is, so what was typed may not have been taken yet. */
 static guint
@@ -39,7 +47,7 @@ save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     .format = SF_FORMAT_PDF,
     .sheets = { self->rules,
                 { read_number (self->length), SF_RANDOM_LOW, SF_RANDOM_HIGH,
-                  self->filters[adw_combo_row_get_selected (self->kind_row)] },
+                  sf_enum_row_get_value (self->kind_row) },
                 read_number (self->sheets),
                 read_number (self->seed),
                 adw_combo_row_get_selected (self->paper_row) },
@@ -95,20 +103,17 @@ sf_worksheet_dialog_init (SfWorksheetDialog *self)
 GtkWindow *
 sf_worksheet_dialog_new (SfExporter *exporter, SfRules *rules)
 {
-  SfWorksheetDialog *self = g_object_new (SF_TYPE_WORKSHEET_DIALOG, NULL);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  g_autofree char *setting = sf_caption_setting (&(SfProblem){ .rules = rules }, FALSE);
-  guint count = 0;
+  SfWorksheetDialog *self;
+  g_autofree char *setting = NULL;
 
+  g_return_val_if_fail (SF_IS_EXPORTER (exporter), NULL);
+  g_return_val_if_fail (rules != NULL, NULL);
+
+  self = g_object_new (SF_TYPE_WORKSHEET_DIALOG, NULL);
   self->exporter = g_object_ref (exporter);
   self->rules = sf_rules_ref (rules);
-  for (SfPositionFilter filter = 0; filter < SF_N_FILTERS; filter++) {
-    if (sf_position_filter_applies (filter, rules->game)) {
-      self->filters[count++] = filter;
-      gtk_string_list_append (names, sf_position_filter_get_label (filter));
-    }
-  }
-  adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (names));
+  sf_enum_row_bind (self->kind_row, SF_TYPE_POSITION_FILTER, get_filter_label, rules);
+  setting = sf_caption_setting (&(SfProblem){ .rules = rules }, FALSE);
   adw_window_title_set_subtitle (self->window_title, setting);
   gtk_spin_button_set_value (self->length, (double) sf_worksheets_suggest_length (rules));
   return GTK_WINDOW (self);

@@ -1,0 +1,61 @@
+"""Exports by the real file chooser: the names of files, and what is said about them."""
+
+import pyatspi
+
+import harness
+from driver import SCRATCH, containing, has_state, launch
+
+
+def answer_chooser(app, suggested, path=None):
+    """Waits for a file chooser that suggests this name, and accepts that or `path`."""
+    def find_field():
+        for node in app.nodes():
+            if node.role == pyatspi.ROLE_TEXT and has_state(node.element, pyatspi.STATE_FOCUSED):
+                text = node.element.queryText()
+                if text.getText(0, text.characterCount) == suggested:
+                    return node.element
+        return None
+
+    field = app.wait(f"a file chooser with {suggested!r}", find_field)
+    if path:
+        field.queryEditableText().setTextContents(str(path))
+    app.control(containing("Save"))
+    app.press("Return")
+
+
+def test_a_name_is_completed_without_replacing_a_file_unasked():
+    old = SCRATCH / "old.svg"
+    old.write_text("mine")
+    with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
+        app.press("ctrl+e")
+        app.expect_window("Export Figure")
+        app.activate(containing("Save…"))
+        answer_chooser(app, "tree.svg", SCRATCH / "fig.jpg")
+        answer_chooser(app, "fig.svg", SCRATCH / "old")
+        answer_chooser(app, "old.svg")
+        app.control(containing("Replace"))
+        assert old.read_text() == "mine"
+        app.activate(containing("Replace"))
+        app.wait("the figure", lambda: "<svg" in old.read_text())
+    assert not any(SCRATCH.glob("fig*")) and not (SCRATCH / "old").exists()
+
+
+def test_sheets_without_their_key_are_announced():
+    with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
+        app.press("F10")
+        app.activate("Make Worksheets…")
+        app.expect_window("Worksheets")
+        app.press("alt+s")
+        answer_chooser(app, "worksheets.pdf", SCRATCH / "monday")
+        app.wait("a reminder of the key", lambda: any(
+            "The answer key to “monday.pdf” is not saved yet." in name for name in app.names()))
+        app.expect_window("Worksheets")
+        app.press("alt+k")
+        answer_chooser(app, "answer-key.pdf", SCRATCH / "key.pdf")
+        app.wait("the key to be saved", lambda: "Saved “key.pdf”" in app.names())
+
+
+if __name__ == "__main__":
+    harness.main()
