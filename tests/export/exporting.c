@@ -1,5 +1,6 @@
 #include "exporting.h"
 
+#include "engine/sf-random.h"
 #include "game/sf-read.h"
 #include "games/sf-games.h"
 
@@ -29,6 +30,48 @@ choose_solver (SfSlide *slide, const char *id)
 {
   slide->solver = sf_solver_find (slide->problem.rules->game, id, NULL);
   g_assert_nonnull (slide->solver);
+}
+
+typedef struct {
+  void (*test) (SfRules *rules);
+  const SfGame *game;
+  const SfPreset *preset;
+} PresetTest;
+
+static void
+run_with_preset (gconstpointer data)
+{
+  const PresetTest *self = data;
+  g_autoptr (SfRules) rules = sf_rules_new (self->game, self->preset);
+
+  g_test_message ("%s", self->preset->name);
+  self->test (rules);
+}
+
+void
+add_for_each_preset (const char *path, void (*test) (SfRules *rules))
+{
+  for (const SfGame *const *game = sf_games; *game; game++) {
+    for (guint i = 0; (*game)->presets[i].name; i++) {
+      g_autofree char *name = g_strdup_printf ("%s/%s/%u", path, (*game)->id, i);
+      PresetTest data = { test, *game, &(*game)->presets[i] };
+
+      g_test_add_data_func_full (name, g_memdup2 (&data, sizeof data), run_with_preset, g_free);
+    }
+  }
+}
+
+SfSlide *
+draw_slide (SfRules *rules, gsize length)
+{
+  g_autoptr (GRand) rand = sf_random_new ((guint32) g_test_rand_int ());
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  SfRandomOptions options = { length, SF_RANDOM_LOW, SF_RANDOM_HIGH };
+  g_autoptr (SfPosition) position = sf_random_position (rules, &options, rand, budget, NULL);
+  g_autofree char *text = rules->game->format (position);
+
+  g_test_message ("Position: %s", text);
+  return sf_slide_new (&(SfProblem){ position, rules });
 }
 
 gboolean

@@ -7,6 +7,11 @@ SfRules *make_rules (const char *game, const char *rule);
 SfSlide *make_slide (const char *game, const char *rule, const char *position);
 void choose_solver (SfSlide *slide, const char *id);
 
+/* Adds PATH/GAME/N for each preset of each game. The test gets the preset's SfRules. */
+void add_for_each_preset (const char *path, void (*test) (SfRules *rules));
+/* Draws with the test's seed, and prints the position to go with that seed in the log. */
+SfSlide *draw_slide (SfRules *rules, gsize length);
+
 /* Skips the test without the program. */
 gboolean need_program (const char *name);
 /* Runs a shell script in a folder where `bytes` is the file "in", and returns what it prints. */

@@ -4,7 +4,6 @@
 #include "base/sf-number.h"
 #include "engine/sf-random.h"
 #include "game/sf-read.h"
-#include "games/sf-games.h"
 #include "render/sf-compose.h"
 #include "render/sf-writers.h"
 
@@ -252,21 +251,20 @@ test_markdown (void)
   assert_contains (markdown, "| 9 | 8 | **+8** |  |  | +8 |\n");
 }
 
-static void
-assert_no_formula (const char *csv)
+static gboolean
+has_formula (const char *csv)
 {
   g_autoptr (GRegex) quoted = g_regex_new ("\"(.)([^\"]|\"\")*\"", 0, 0, NULL);
   g_autofree char *starts = g_regex_replace (quoted, csv, -1, 0, "\\1", 0, NULL);
 
-  g_assert_false (
-      g_regex_match_simple ("(^|,)([=+@]|-(?![0-9]+[,\r]))", starts, G_REGEX_MULTILINE, 0));
-  g_assert_null (strstr (starts, ",−"));
+  return strstr (starts, ",−") ||
+         g_regex_match_simple ("(^|,)([=+@]|-(?![0-9]+[,\r]))", starts, G_REGEX_MULTILINE, 0);
 }
 
 static void
 test_csv_round_trip (void)
 {
-  g_autoptr (GRand) rand = sf_random_new (5);
+  g_autoptr (GRand) rand = sf_random_new ((guint32) g_test_rand_int ());
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
 
   for (guint i = 0; i < 300; i++) {
@@ -289,11 +287,14 @@ test_csv_round_trip (void)
     g_autoptr (SfPosition) read =
         sf_read_text (rules->game, csv, strlen (csv), NULL, NULL, NULL, &error);
 
-    if (error)
-      g_test_message ("%s", csv);
+    if (error || !sf_position_equal (read, position) || has_formula (csv)) {
+      g_autofree char *text = rules->game->format (position);
+
+      g_test_message ("Position: %s\n%s", text, csv);
+    }
     g_assert_no_error (error);
     g_assert_true (sf_position_equal (read, position));
-    assert_no_formula (csv);
+    g_assert_false (has_formula (csv));
   }
 }
 
@@ -309,8 +310,8 @@ test_flip_csv (void)
   choose_solver (slide, "memo");
   memo = export_text (slide, SF_FIGURE_TABLE, SF_FORMAT_CSV);
   assert_contains (memo, "'--++-++,loses");
-  assert_no_formula (memo);
-  assert_no_formula (folded);
+  g_assert_false (has_formula (memo));
+  g_assert_false (has_formula (folded));
 }
 
 static void
@@ -418,34 +419,47 @@ test_refusals (void)
   }
 }
 
+static void
+check_all_formats (SfSlide *slide, SfFigureKind kind)
+{
+  for (SfFormat format = 0; format < SF_N_FORMATS; format++) {
+    g_autofree char *text = NULL;
+
+    /* These two paint the same scene as the others write, and are slow. */
+    if (!sf_format_applies (format, kind) || format == SF_FORMAT_PDF || format == SF_FORMAT_PNG)
+      continue;
+    text = export_text (slide, kind, format);
+    g_assert_true (g_utf8_validate (text, -1, NULL));
+    g_assert_false (g_regex_match_simple ("[\"(,]-?(nan|inf|[0-9.]+e[-+])|\\(null\\)", text, 0, 0));
+    if (format == SF_FORMAT_SVG) {
+      g_autofree char *words = read_svg (text);
+
+      assert_contains (words, slide->problem.rules->game->name);
+    }
+    if (format == SF_FORMAT_TIKZ)
+      g_assert_cmpuint (count_matches (text, "\\unicodechar{"), ==, 0);
+  }
+}
+
 /* Every figure of every solver in every mode, down to the empty position. */
 static void
-test_all_states (void)
+test_all_figures (SfRules *rules)
 {
-  static const char *const problems[][3] = {
-    { "stones", NULL, "[]" },           { "stones", "from=ends", "[]" },
-    { "stones", "take=2", "5" },        { "stones", "from=ends", "3 -6 4" },
-    { "flip", NULL, "\"\"" },           { "flip", "ring=true", "+++++" },
-    { "flip", "misere=true", "-++++" },
-  };
+  static const gsize lengths[] = { 0, 1, 4 };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (problems); i++) {
-    g_autoptr (SfSlide) slide = make_slide (problems[i][0], problems[i][1], problems[i][2]);
+  for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
+    g_autoptr (SfSlide) slide = draw_slide (rules, lengths[i]);
 
-    for (const SfSolver *const *solver = slide->problem.rules->game->solvers; *solver; solver++) {
-      for (guint state = 0; state < SF_N_MODES * SF_N_FIGURES; state++) {
-        SfFigure figure = { slide, state % SF_N_FIGURES };
-        g_autofree char *svg = NULL;
+    for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
+      for (guint n = 0; n < SF_N_MODES * SF_N_FIGURES; n++) {
+        SfFigure figure = { slide, n % SF_N_FIGURES };
 
         slide->solver = *solver;
-        slide->mode = state / SF_N_FIGURES;
-        slide->step = state;
+        slide->mode = n / SF_N_FIGURES;
+        slide->step = n;
         slide->row = slide->column = 1;
-        if (!sf_solver_supports (*solver, slide->problem.rules, NULL) ||
-            !sf_figure_exists (&figure, NULL))
-          continue;
-        svg = export_text (slide, figure.kind, SF_FORMAT_SVG);
-        g_assert_false (g_regex_match_simple ("\"-?(nan|inf|[0-9.]+e)", svg, 0, 0));
+        if (sf_solver_supports (*solver, rules, NULL) && sf_figure_exists (&figure, NULL))
+          check_all_formats (slide, figure.kind);
       }
     }
   }
@@ -468,7 +482,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/hidden-answers", test_hidden_answers);
   g_test_add_func ("/export/long-board-wraps", test_long_board_wraps);
   g_test_add_func ("/export/refusals", test_refusals);
-  g_test_add_func ("/export/all-states", test_all_states);
+  add_for_each_preset ("/export/all-figures", test_all_figures);
   g_test_add_func ("/export/csv-round-trip", test_csv_round_trip);
   return g_test_run ();
 }

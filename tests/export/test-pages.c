@@ -4,34 +4,65 @@
 #include "export/sf-exercise.h"
 #include "export/sf-handout.h"
 #include "export/sf-worksheets.h"
-#include "games/sf-games.h"
 #include "render/sf-typeset.h"
 
 static void
-test_replay (void)
+test_replay (SfRules *rules)
 {
-  g_autoptr (SfSlide) slide = make_slide ("stones", NULL, "1 2 3 7");
-  g_autoptr (SfSlide) longer = make_slide ("flip", NULL, "+{14}");
+  g_autoptr (SfSlide) slide = draw_slide (rules, 3);
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  g_autoptr (GError) error = NULL;
 
   if (!need_program ("pdftotext"))
     return;
-  for (const SfSolver *const *solver = slide->problem.rules->game->solvers; *solver; solver++) {
-    g_autoptr (SfTrace) trace = sf_trace_solver (*solver, &slide->problem, budget, NULL);
+  for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
+    g_autoptr (SfTrace) trace = NULL;
     g_autoptr (GBytes) pdf = NULL;
     g_autofree char *text = NULL;
 
+    if (!sf_solver_supports (*solver, rules, NULL))
+      continue;
     slide->solver = *solver;
+    trace = sf_trace_solver (*solver, &slide->problem, budget, NULL);
     pdf = sf_export_replay (slide, SF_PAPER_A4, budget, NULL);
     text = read_pdf (pdf);
     g_assert_cmpuint (count_matches (text, "\f"), ==, trace->events->len);
     g_assert_cmpuint (count_matches (text, ", step "), ==, trace->events->len);
   }
+}
 
-  choose_solver (longer, "recursion");
-  g_assert_null (sf_export_replay (longer, SF_PAPER_A4, budget, &error));
+static void
+test_long_replay (void)
+{
+  g_autoptr (SfSlide) slide = make_slide ("flip", NULL, "+{14}");
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  choose_solver (slide, "recursion");
+  g_assert_null (sf_export_replay (slide, SF_PAPER_A4, budget, &error));
   g_assert_error (error, SF_ERROR, SF_ERROR_LIMIT);
+}
+
+static void
+test_handout_of_all_modes (SfRules *rules)
+{
+  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_slide_unref);
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (GBytes) pdf = NULL;
+  g_autofree char *text = NULL;
+
+  if (!need_program ("pdftotext"))
+    return;
+  for (SfMode mode = 0; mode < SF_N_MODES; mode++) {
+    SfSlide *slide = draw_slide (rules, 6);
+
+    slide->mode = mode;
+    g_ptr_array_add (slides, slide);
+  }
+  pdf = sf_export_handout ("", (SfSlide **) slides->pdata, slides->len, SF_PAPER_A4, budget, NULL);
+  text = read_pdf (pdf);
+  g_assert_cmpuint (count_matches (text, "The thickest line"), ==, 1);
+  g_assert_cmpuint (count_matches (text, ", step 1 of"), ==, 1);
+  g_assert_cmpuint (count_matches (text, rules->game->name), >=, SF_N_MODES);
 }
 
 static void
@@ -80,22 +111,16 @@ make_sheets (SfRules *rules, guint n_sheets, guint64 seed, SfPositionFilter filt
 }
 
 static void
-test_a_page_under_all_rules (void)
+test_a_page_a_sheet (SfRules *rules)
 {
+  g_auto (GStrv) texts = NULL;
+
   if (!need_program ("pdftotext"))
     return;
-  for (const SfGame *const *game = sf_games; *game; game++) {
-    for (const SfPreset *preset = (*game)->presets; preset->name; preset++) {
-      g_autoptr (SfRules) rules = sf_rules_new (*game, preset);
-      g_auto (GStrv) texts = NULL;
-
-      g_test_message ("%s", preset->name);
-      texts = make_sheets (rules, 3, 7, SF_FILTER_ANY);
-      g_assert_cmpuint (count_matches (texts[0], "\f"), ==, 3);
-      g_assert_cmpuint (count_matches (texts[0], "Name:"), ==, 3);
-      g_assert_cmpuint (count_matches (texts[1], "Answers to worksheet"), ==, 3);
-    }
-  }
+  texts = make_sheets (rules, 3, 7, SF_FILTER_ANY);
+  g_assert_cmpuint (count_matches (texts[0], "\f"), ==, 3);
+  g_assert_cmpuint (count_matches (texts[0], "Name:"), ==, 3);
+  g_assert_cmpuint (count_matches (texts[1], "Answers to worksheet"), ==, 3);
 }
 
 static void
@@ -182,12 +207,14 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/pages/replay", test_replay);
+  add_for_each_preset ("/pages/replay", test_replay);
+  g_test_add_func ("/pages/long-replay", test_long_replay);
+  add_for_each_preset ("/pages/handout-of-all-modes", test_handout_of_all_modes);
   g_test_add_func ("/pages/handout", test_handout);
   g_test_add_func ("/pages/seeds", test_seeds);
   g_test_add_func ("/pages/sheets-differ", test_sheets_differ);
   g_test_add_func ("/pages/wrapping", test_wrapping);
-  g_test_add_func ("/pages/a-page-under-all-rules", test_a_page_under_all_rules);
+  add_for_each_preset ("/pages/a-page-a-sheet", test_a_page_a_sheet);
   g_test_add_func ("/pages/wrapped-direction", test_wrapped_lines_keep_their_direction);
   g_test_add_func ("/pages/working-is-whole-or-fails", test_working_is_whole_or_fails);
   return g_test_run ();

@@ -1,5 +1,6 @@
 #include "exporting.h"
 
+#include "base/sf-enum.h"
 #include "base/sf-error.h"
 #include "engine/sf-play.h"
 #include "engine/sf-random.h"
@@ -13,7 +14,7 @@ draw (SfRules *rules, SfRandomOptions options, guint64 seed, GError **error)
   return sf_random_position (rules, &options, rand, budget, error);
 }
 
-/* These are a promise: worksheets that were handed out must come out the same again. */
+/* Worksheets that were handed out must come out the same again. */
 static void
 test_fixed_seeds (void)
 {
@@ -41,7 +42,7 @@ is_best (const SfSolution *solution, SfMove move)
 
 /* Asks the plain recursion, which the search for positions never uses. */
 static gboolean
-is_granted (const SfProblem *problem, SfPositionFilter filter)
+passes (const SfProblem *problem, SfPositionFilter filter)
 {
   const SfGame *game = problem->rules->game;
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
@@ -57,24 +58,19 @@ is_granted (const SfProblem *problem, SfPositionFilter filter)
 }
 
 static void
-test_filters (void)
+test_filters (SfRules *rules)
 {
-  static const char *const games[][2] = {
-    { "stones", NULL },      { "stones", "from=ends" }, { "stones", "take=1,3,4" },
-    { "flip", NULL },        { "flip", "ring=true" },   { "flip", "misere=true" },
-    { "flip", "width=1,2" },
-  };
+  for (SfPositionFilter filter = SF_FILTER_FIRST_WINS; filter < SF_N_FILTERS; filter++) {
+    for (guint seed = 0; seed < 20 && sf_position_filter_applies (filter, rules->game); seed++) {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (SfPosition) position =
+          draw (rules, (SfRandomOptions){ 9, -4, 6, filter }, seed, &error);
+      g_autofree char *text = position ? rules->game->format (position) : NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
-    g_autoptr (SfRules) rules = make_rules (games[i][0], games[i][1]);
-
-    for (SfPositionFilter filter = SF_FILTER_FIRST_WINS; filter < SF_N_FILTERS; filter++) {
-      for (guint seed = 0; seed < 20 && sf_position_filter_applies (filter, rules->game); seed++) {
-        g_autoptr (SfPosition) position =
-            draw (rules, (SfRandomOptions){ 8, -4, 6, filter }, seed, NULL);
-
-        g_assert_cmpuint (position->length, ==, 8);
-        g_assert_true (is_granted (&(SfProblem){ position, rules }, filter));
+      if (!position || position->length != 9 || !passes (&(SfProblem){ position, rules }, filter)) {
+        g_test_fail_printf ("%s, seed %u: %s", sf_enum_to_id (SF_TYPE_POSITION_FILTER, filter),
+                            seed, text ? text : error->message);
+        return;
       }
     }
   }
@@ -128,6 +124,6 @@ main (int argc, char **argv)
   g_test_add_func ("/random/fixed-seeds", test_fixed_seeds);
   g_test_add_func ("/random/range", test_range);
   g_test_add_func ("/random/refusals", test_refusals);
-  g_test_add_func ("/random/wishes", test_filters);
+  add_for_each_preset ("/random/filters", test_filters);
   return g_test_run ();
 }
