@@ -1,8 +1,8 @@
 #include "render/sf-painter.h"
 
+#include "render/sf-typeset.h"
+
 #define MAX_CACHED_LAYOUTS 4000
-/* Half the height of a digit, in ems. */
-#define HALF_DIGIT 0.35
 
 struct SfPainter {
   char *family;
@@ -53,21 +53,14 @@ get_layout (SfPainter *self, const char *text, const SfFont *font)
   g_autofree char *key =
       g_strdup_printf ("%d %d %d %s", (int) (font->size * 16), font->bold, font->monospace, text);
   PangoLayout *layout = g_hash_table_lookup (self->layouts, key);
-  PangoFontDescription *description;
 
   if (layout)
     return layout;
 
-  description = pango_font_description_new ();
-  pango_font_description_set_family (description, font->monospace ? "Monospace" : self->family);
-  pango_font_description_set_weight (description,
-                                     font->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size (description, font->size * PANGO_SCALE);
   layout = pango_layout_new (self->context);
-  pango_layout_set_font_description (layout, description);
+  sf_layout_set_font (layout, *font, self->family);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
-  pango_font_description_free (description);
 
   if (g_hash_table_size (self->layouts) >= MAX_CACHED_LAYOUTS)
     g_hash_table_remove_all (self->layouts);
@@ -93,7 +86,7 @@ paint_text (SfPainter *self, const SfShape *shape, SfPalette palette, cairo_t *c
   cairo_translate (cr, shape->points[0].x, shape->points[0].y);
   if (font->max_width > 0 && width > font->max_width)
     cairo_scale (cr, font->max_width / width, font->max_width / width);
-  cairo_move_to (cr, -width * anchors[font->align], font->size * HALF_DIGIT);
+  cairo_move_to (cr, -width * anchors[font->align], font->size * SF_HALF_DIGIT);
   sf_painter_set_ink (cr, palette, font->ink);
   pango_cairo_show_layout_line (cr, line);
   cairo_restore (cr);

@@ -1,7 +1,5 @@
 #include "render/sf-typeset.h"
 
-#include <pango/pangocairo.h>
-
 /* Whoever opens an SVG may have a wider font than the one that was measured. */
 #define WRAP_SLACK 0.95
 #define LEFT_TO_RIGHT_MARK "\u200e"
@@ -21,6 +19,19 @@ sf_text_clean (const char *text)
                              (g_unichar_iscntrl (c) && c != '\n') || forbidden_in_xml ? ' ' : c);
   }
   return g_string_free (clean, FALSE);
+}
+
+void
+sf_layout_set_font (PangoLayout *layout, SfFont font, const char *family)
+{
+  PangoFontDescription *description = pango_font_description_new ();
+
+  pango_font_description_set_family (description, font.monospace ? "Monospace" : family);
+  pango_font_description_set_weight (description,
+                                     font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (description, font.size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, description);
+  pango_font_description_free (description);
 }
 
 static PangoLayout *
@@ -57,15 +68,9 @@ sf_text_wrap (const char *text, SfFont font, double width)
   PangoLayout *layout = new_layout ();
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   g_autofree char *clean = sf_text_clean (text);
-  PangoFontDescription *description = pango_font_description_new ();
   gboolean rtl = FALSE;
 
-  pango_font_description_set_family (description, font.monospace ? "Monospace" : SF_PAPER_FAMILY);
-  pango_font_description_set_weight (description,
-                                     font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size (description, font.size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, description);
-  pango_font_description_free (description);
+  sf_layout_set_font (layout, font, SF_PAPER_FAMILY);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout, pango_units_from_double (width * WRAP_SLACK));
   pango_layout_set_text (layout, clean, -1);
@@ -103,5 +108,5 @@ sf_shape_get_font_size (const SfShape *self)
 double
 sf_shape_get_baseline (const SfShape *self, double size)
 {
-  return self->points[0].y + 0.35 * size;
+  return self->points[0].y + SF_HALF_DIGIT * size;
 }

@@ -1,11 +1,18 @@
 #pragma once
 
-/* Cleans, wraps and sizes the text of exported figures. */
+/* Cleans, wraps and sizes the text of figures. */
 
 #include "scene/sf-scene.h"
 
+#include <pango/pangocairo.h>
+
 /* The font of all that is exported. */
 #define SF_PAPER_FAMILY "Cantarell, Helvetica, Arial, sans-serif"
+/* Half the height of a digit, in ems. */
+#define SF_HALF_DIGIT 0.35
+
+/* `family` is for all but monospaced text. */
+void sf_layout_set_font (PangoLayout *layout, SfFont font, const char *family);
 
 /* Valid UTF-8 in which every control character but the line end has become a space. */
 char *sf_text_clean (const char *text);
