@@ -32,4 +32,8 @@
     <file>high-contrast.css</file>
     <file>style.css</file>
   </gresource>
+  <!-- Icons that only the Adwaita theme has. GTK falls back to these under any other. -->
+  <gresource prefix="/org/stoneflip/Stoneflip/icons/scalable/actions">
+    <file alias="sidebar-show-symbolic.svg">icons/sidebar-show-symbolic.svg</file>
+  </gresource>
 </gresources>
