@@ -7,7 +7,7 @@ session_lib = static_library(
   'sf-hints.c',
   'sf-history.c',
   'sf-match.c',
-  'sf-outline.c',
+  'sf-model.c',
   'sf-playback.c',
   'sf-quiz.c',
   'sf-review.c',
@@ -15,7 +15,8 @@ session_lib = static_library(
   'sf-session-settings.c',
   'sf-session.c',
   'sf-slide.c',
-  'sf-task.c',
+  'sf-solve-request.c',
+  'sf-tree-model.c',
   dependencies: games_dep,
 )
 

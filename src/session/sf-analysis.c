@@ -1,11 +1,6 @@
 #include "session/sf-analysis.h"
 
-#include "base/sf-signal.h"
-#include "session/sf-task.h"
-
 #include <glib/gi18n.h>
-
-#define PATIENCE_MS 80
 
 typedef struct {
   SfSolution *solution;
@@ -18,27 +13,26 @@ typedef struct {
   Answer answer;
   char *failure;
   gboolean cancelled;
-} Lane;
+} Run;
 
 struct _SfAnalysis {
-  GObject parent_instance;
+  SfModel parent_instance;
 
-  SfTask *task;
-  Lane main;
-  Lane chosen; /* idle where the chosen solver is the default */
+  SfSolveRequest *request;
+  Run main;
+  Run chosen; /* idle where the chosen solver is the default */
   SfTableStyle style;
   SfTable *styled;
-  guint patience;
 };
 
-G_DEFINE_FINAL_TYPE (SfAnalysis, sf_analysis, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SfAnalysis, sf_analysis, SF_TYPE_MODEL)
 
-static guint changed_signal;
+static GParamSpec *table_style_property;
 
 static const SfSolver *
-get_default_solver (const SfTask *task)
+get_default_solver (const SfSolveRequest *request)
 {
-  return task->problem.position->game->default_solver (task->problem.rules);
+  return request->problem.position->game->default_solver (request->problem.rules);
 }
 
 static void
@@ -56,11 +50,11 @@ free_answer (gpointer answer)
 }
 
 static void
-clear_lane (Lane *lane)
+clear_run (Run *run)
 {
-  clear_answer (&lane->answer);
-  g_clear_pointer (&lane->failure, g_free);
-  lane->cancelled = FALSE;
+  clear_answer (&run->answer);
+  g_clear_pointer (&run->failure, g_free);
+  run->cancelled = FALSE;
 }
 
 static const Answer *
@@ -71,121 +65,127 @@ get_table_source (SfAnalysis *self)
 }
 
 static void
-announce (SfAnalysis *self)
+restyle (SfAnalysis *self)
 {
   const Answer *source = get_table_source (self);
 
-  g_clear_handle_id (&self->patience, g_source_remove);
   g_clear_pointer (&self->styled, sf_table_unref);
   if (source->table && source->table->has_styles && self->style != SF_TABLE_PLAIN)
-    self->styled = self->task->problem.position->game->new_table (source->solution, self->style);
-  g_signal_emit (self, changed_signal, 0);
+    self->styled = self->request->problem.position->game->new_table (source->solution, self->style);
 }
 
 static gpointer
 solve (gpointer input, SfBudget *budget, GError **error)
 {
-  const SfTask *task = input;
+  const SfSolveRequest *request = input;
   Answer answer = { 0 };
 
-  if (task->solver == get_default_solver (task))
-    answer.solution = sf_solve_for_views (&task->problem, budget, error);
+  if (request->solver == get_default_solver (request))
+    answer.solution = sf_solve_for_views (&request->problem, budget, error);
   else
-    answer.solution = sf_solver_run (task->solver, &task->problem, budget, NULL, error);
+    answer.solution = sf_solver_run (request->solver, &request->problem, budget, NULL, error);
   if (!answer.solution)
     return NULL;
 
-  answer.table = task->problem.position->game->new_table (answer.solution, SF_TABLE_PLAIN);
+  answer.table = request->problem.position->game->new_table (answer.solution, SF_TABLE_PLAIN);
   return g_memdup2 (&answer, sizeof answer);
 }
 
 static void
 solved (gpointer owner, gpointer input, gpointer output, const GError *error)
 {
-  Lane *lane = owner;
+  Run *run = owner;
+  SfAnalysis *self = run->analysis;
+  const SfSolveRequest *request = input;
   Answer *answer = output;
 
   if (answer)
-    lane->answer =
-        (Answer){ g_steal_pointer (&answer->solution), g_steal_pointer (&answer->table) };
+    run->answer = (Answer){ g_steal_pointer (&answer->solution), g_steal_pointer (&answer->table) };
   else
-    lane->failure = g_strdup (error->message);
+    run->failure = g_strdup (error->message);
 
-  if (lane == &lane->analysis->main || !lane->analysis->patience ||
-      !sf_worker_is_busy (lane->analysis->main.worker))
-    announce (lane->analysis);
+  g_debug ("The solver %s %s", request->solver->id, answer ? "is done" : "has failed");
+  restyle (self);
+  if (!sf_model_is_debouncing (self) || !sf_worker_is_busy (self->main.worker))
+    sf_model_changed (self);
 }
 
-static const SfJob solve_job = { solve, (GDestroyNotify) sf_task_free, free_answer, solved };
+static const SfJob solve_job = { solve, (GDestroyNotify) sf_solve_request_free, free_answer,
+                                 solved };
 
 static void
-lose_patience_cb (gpointer data)
+restart (SfAnalysis *self, Run *run)
 {
-  SfAnalysis *self = data;
+  const SfSolver *fallback = get_default_solver (self->request);
 
-  self->patience = 0;
-  announce (self);
-}
-
-static void
-restart (SfAnalysis *self, Lane *lane)
-{
-  const SfSolver *fallback = get_default_solver (self->task);
-
-  clear_lane (lane);
-  g_clear_pointer (&self->styled, sf_table_unref);
-  if (lane == &self->chosen && self->task->solver == fallback)
-    sf_worker_cancel (lane->worker);
+  clear_run (run);
+  restyle (self);
+  if (run == &self->chosen && self->request->solver == fallback)
+    sf_worker_cancel (run->worker);
   else
-    sf_worker_start (
-        lane->worker, &solve_job,
-        sf_task_new (&self->task->problem, lane == &self->main ? fallback : self->task->solver));
+    sf_worker_start (run->worker, &solve_job,
+                     sf_solve_request_new (&self->request->problem,
+                                           run == &self->main ? fallback : self->request->solver));
 }
 
 void
 sf_analysis_set_problem (SfAnalysis *self, const SfProblem *problem, const SfSolver *solver)
 {
-  gboolean same_problem = sf_task_has_problem (self->task, problem);
-  SfTask *task;
+  g_return_if_fail (SF_IS_ANALYSIS (self));
 
-  if (same_problem && self->task->solver == solver)
+  gboolean same_problem = sf_solve_request_has_problem (self->request, problem);
+  SfSolveRequest *request;
+
+  if (same_problem && self->request->solver == solver)
     return;
 
-  task = sf_task_new (problem, solver);
-  g_clear_pointer (&self->task, sf_task_free);
-  self->task = task;
+  request = sf_solve_request_new (problem, solver);
+  g_clear_pointer (&self->request, sf_solve_request_free);
+  self->request = request;
   if (!same_problem)
     restart (self, &self->main);
   restart (self, &self->chosen);
 
   if (!sf_worker_is_busy (self->main.worker) && !sf_worker_is_busy (self->chosen.worker))
-    announce (self);
-  else if (!self->patience)
-    self->patience = g_timeout_add_once (PATIENCE_MS, lose_patience_cb, self);
+    sf_model_changed (self);
+  else
+    sf_model_invalidate (self);
+}
+
+const SfSolveRequest *
+sf_analysis_get_request (SfAnalysis *self)
+{
+  g_return_val_if_fail (SF_IS_ANALYSIS (self), NULL);
+
+  return self->request;
 }
 
 static gboolean
-cancel_lane (Lane *lane)
+cancel_run (Run *run)
 {
-  if (!sf_worker_is_busy (lane->worker))
+  if (!sf_worker_is_busy (run->worker))
     return FALSE;
 
-  sf_worker_cancel (lane->worker);
-  lane->cancelled = TRUE;
-  lane->failure = g_strdup (_ ("The solver was cancelled."));
+  sf_worker_cancel (run->worker);
+  run->cancelled = TRUE;
+  run->failure = g_strdup (_ ("The solver was cancelled."));
   return TRUE;
 }
 
 void
 sf_analysis_cancel (SfAnalysis *self)
 {
-  if (cancel_lane (&self->main) + cancel_lane (&self->chosen) > 0)
-    announce (self);
+  g_return_if_fail (SF_IS_ANALYSIS (self));
+
+  if (cancel_run (&self->main) + cancel_run (&self->chosen) > 0)
+    sf_model_changed (self);
 }
 
 void
 sf_analysis_resume (SfAnalysis *self)
 {
+  g_return_if_fail (SF_IS_ANALYSIS (self));
+
   if (!self->main.cancelled && !self->chosen.cancelled)
     return;
 
@@ -193,57 +193,85 @@ sf_analysis_resume (SfAnalysis *self)
     restart (self, &self->main);
   if (self->chosen.cancelled)
     restart (self, &self->chosen);
-  announce (self);
+  sf_model_changed (self);
 }
 
 static SfAttempt
-describe_lane (const Lane *lane)
+describe_run (const Run *run)
 {
-  return (SfAttempt){ lane->answer.solution, lane->failure, lane->cancelled,
-                      sf_worker_get_budget (lane->worker) };
+  return (SfAttempt){ run->answer.solution, run->failure, run->cancelled,
+                      sf_worker_get_budget (run->worker) };
 }
 
 SfAttempt
 sf_analysis_get_main (SfAnalysis *self)
 {
-  return describe_lane (&self->main);
+  g_return_val_if_fail (SF_IS_ANALYSIS (self), (SfAttempt){ 0 });
+
+  return describe_run (&self->main);
 }
 
 SfAttempt
 sf_analysis_get_chosen (SfAnalysis *self)
 {
-  return describe_lane (self->task && self->task->solver != get_default_solver (self->task)
-                            ? &self->chosen
-                            : &self->main);
+  g_return_val_if_fail (SF_IS_ANALYSIS (self), (SfAttempt){ 0 });
+
+  return describe_run (self->request && self->request->solver != get_default_solver (self->request)
+                           ? &self->chosen
+                           : &self->main);
 }
 
 SfTable *
 sf_analysis_get_table (SfAnalysis *self)
 {
+  g_return_val_if_fail (SF_IS_ANALYSIS (self), NULL);
+
   return self->styled ? self->styled : sf_analysis_get_plain_table (self);
 }
 
 SfTable *
 sf_analysis_get_plain_table (SfAnalysis *self)
 {
+  g_return_val_if_fail (SF_IS_ANALYSIS (self), NULL);
+
   return get_table_source (self)->table;
 }
 
 SfTableStyle
 sf_analysis_get_table_style (SfAnalysis *self)
 {
+  g_return_val_if_fail (SF_IS_ANALYSIS (self), SF_TABLE_PLAIN);
+
   return self->style;
 }
 
 void
 sf_analysis_set_table_style (SfAnalysis *self, SfTableStyle style)
 {
+  g_return_if_fail (SF_IS_ANALYSIS (self));
+
   if (style == self->style)
     return;
 
   self->style = style;
+  restyle (self);
+  sf_change_begin ();
+  sf_announce_property (self, table_style_property);
   if (self->main.answer.table)
-    announce (self);
+    sf_model_changed (self);
+  sf_change_end ();
+}
+
+static void
+sf_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_enum (value, SF_ANALYSIS (object)->style);
+}
+
+static void
+sf_analysis_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  sf_analysis_set_table_style (SF_ANALYSIS (object), g_value_get_enum (value));
 }
 
 static void
@@ -251,13 +279,12 @@ sf_analysis_finalize (GObject *object)
 {
   SfAnalysis *self = SF_ANALYSIS (object);
 
-  g_clear_handle_id (&self->patience, g_source_remove);
   sf_worker_clear (&self->main.worker);
   sf_worker_clear (&self->chosen.worker);
-  clear_lane (&self->main);
-  clear_lane (&self->chosen);
+  clear_run (&self->main);
+  clear_run (&self->chosen);
   g_clear_pointer (&self->styled, sf_table_unref);
-  g_clear_pointer (&self->task, sf_task_free);
+  g_clear_pointer (&self->request, sf_solve_request_free);
 
   G_OBJECT_CLASS (sf_analysis_parent_class)->finalize (object);
 }
@@ -265,16 +292,22 @@ sf_analysis_finalize (GObject *object)
 static void
 sf_analysis_class_init (SfAnalysisClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sf_analysis_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = sf_signal_new (klass, "changed");
+  object_class->get_property = sf_analysis_get_property;
+  object_class->set_property = sf_analysis_set_property;
+  object_class->finalize = sf_analysis_finalize;
+
+  table_style_property = g_param_spec_enum ("table-style", NULL, NULL, SF_TYPE_TABLE_STYLE,
+                                            SF_TABLE_PLAIN, SF_PARAM_READWRITE);
+  g_object_class_install_property (object_class, 1, table_style_property);
 }
 
 static void
 sf_analysis_init (SfAnalysis *self)
 {
-  self->main = (Lane){ self, sf_worker_new (&self->main) };
-  self->chosen = (Lane){ self, sf_worker_new (&self->chosen) };
+  self->main = (Run){ self, sf_worker_new (&self->main) };
+  self->chosen = (Run){ self, sf_worker_new (&self->chosen) };
 }
 
 SfAnalysis *

@@ -1,10 +1,13 @@
 #pragma once
 
+/* Solves the current problem on a thread, with the default solver and with the chosen one. */
+
 #include "base/sf-worker.h"
-#include "game/sf-game.h"
+#include "session/sf-model.h"
+#include "session/sf-solve-request.h"
 
 #define SF_TYPE_ANALYSIS (sf_analysis_get_type ())
-G_DECLARE_FINAL_TYPE (SfAnalysis, sf_analysis, SF, ANALYSIS, GObject)
+G_DECLARE_FINAL_TYPE (SfAnalysis, sf_analysis, SF, ANALYSIS, SfModel)
 
 /* Where one solver stands with the current problem. It borrows from the analysis. */
 typedef struct {
@@ -14,13 +17,12 @@ typedef struct {
   SfBudget *progress; /* NULL unless it is running */
 } SfAttempt;
 
-/* Solves a problem with the default solver, and beside that with the chosen one.
- *
- * "changed": an attempt or the table did. After a new problem it waits a moment for the answer, so
- * that views do not blink; the getters never give an answer to an older problem. */
+/* Property: "table-style". After a new problem, "changed" waits a moment for the answer. */
 SfAnalysis *sf_analysis_new (void);
 
 void sf_analysis_set_problem (SfAnalysis *self, const SfProblem *problem, const SfSolver *solver);
+/* NULL until a problem is set. */
+const SfSolveRequest *sf_analysis_get_request (SfAnalysis *self);
 void sf_analysis_cancel (SfAnalysis *self);
 /* Starts again what was cancelled. */
 void sf_analysis_resume (SfAnalysis *self);

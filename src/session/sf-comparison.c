@@ -1,9 +1,8 @@
 #include "session/sf-comparison.h"
 
 #include "base/sf-error.h"
-#include "base/sf-signal.h"
 #include "base/sf-worker.h"
-#include "session/sf-task.h"
+#include "session/sf-solve-request.h"
 
 #include <math.h>
 
@@ -13,17 +12,14 @@
 #define GROWTH_CALLS 1000000
 
 struct _SfComparison {
-  GObject parent_instance;
+  SfModel parent_instance;
 
-  SfProblem problem;
   SfWorker *worker;
   guint n_solvers;
   GPtrArray *trials; /* the last solver first: it is the quickest */
 };
 
-G_DEFINE_FINAL_TYPE (SfComparison, sf_comparison, G_TYPE_OBJECT)
-
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (SfComparison, sf_comparison, SF_TYPE_MODEL)
 
 static void
 free_trial (gpointer data)
@@ -44,9 +40,9 @@ predict (const SfSolver *solver, const SfProblem *problem, GCancellable *cancell
 }
 
 static void
-measure_growth (const SfTask *task, GCancellable *cancellable, SfTrial *trial)
+measure_growth (const SfSolveRequest *request, GCancellable *cancellable, SfTrial *trial)
 {
-  const SfPosition *whole = task->problem.position;
+  const SfPosition *whole = request->problem.position;
   gint64 values[SF_GROWTH_LENGTH];
   gboolean stopped = FALSE;
 
@@ -63,17 +59,17 @@ measure_growth (const SfTask *task, GCancellable *cancellable, SfTrial *trial)
     if (!position)
       return;
 
-    problem = (SfProblem){ position, task->problem.rules };
+    problem = (SfProblem){ position, request->problem.rules };
     budget->max_calls = GROWTH_CALLS;
-    solution = stopped ? NULL : sf_solver_run (task->solver, &problem, budget, NULL, NULL);
+    solution = stopped ? NULL : sf_solver_run (request->solver, &problem, budget, NULL, NULL);
     if (solution) {
-      guint64 work = task->solver->flags & SF_SOLVER_CALLS ? solution->calls : solution->states;
+      guint64 work = request->solver->flags & SF_SOLVER_CALLS ? solution->calls : solution->states;
 
       trial->growth[trial->n_growth++] = (SfGrowthPoint){ length, log10 ((double) MAX (work, 1)) };
       continue;
     }
 
-    predicted = predict (task->solver, &problem, cancellable);
+    predicted = predict (request->solver, &problem, cancellable);
     if (predicted < 0) {
       if (!stopped)
         trial->growth[trial->n_growth++] =
@@ -88,7 +84,7 @@ measure_growth (const SfTask *task, GCancellable *cancellable, SfTrial *trial)
 static gpointer
 run_trial (gpointer input, SfBudget *budget, GError **error)
 {
-  const SfTask *task = input;
+  const SfSolveRequest *request = input;
   SfTrial *trial = g_new0 (SfTrial, 1);
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (GError) failure = NULL;
@@ -96,14 +92,14 @@ run_trial (gpointer input, SfBudget *budget, GError **error)
 
   budget->max_calls = TRIAL_CALLS;
   budget->max_memory = TRIAL_MEMORY;
-  solution = sf_solver_run (task->solver, &task->problem, budget, NULL, &failure);
+  solution = sf_solver_run (request->solver, &request->problem, budget, NULL, &failure);
 
-  trial->solver = task->solver;
+  trial->solver = request->solver;
   trial->seconds = g_timer_elapsed (timer, NULL);
   trial->calls = budget->calls;
   trial->stopped = g_error_matches (failure, SF_ERROR, SF_ERROR_BUDGET);
   trial->log10_predicted =
-      trial->stopped ? predict (task->solver, &task->problem, budget->cancellable) : -1;
+      trial->stopped ? predict (request->solver, &request->problem, budget->cancellable) : -1;
   if (solution) {
     trial->value = solution->value;
     trial->states = solution->states;
@@ -111,12 +107,10 @@ run_trial (gpointer input, SfBudget *budget, GError **error)
     trial->failure = g_strdup (failure->message);
   }
 
-  if (sf_solver_supports (task->solver, task->problem.rules, NULL))
-    measure_growth (task, budget->cancellable, trial);
+  if (sf_solver_supports (request->solver, request->problem.rules, NULL))
+    measure_growth (request, budget->cancellable, trial);
   return trial;
 }
-
-static void start_next (SfComparison *self);
 
 static void
 trial_done (gpointer owner, gpointer input, gpointer output, const GError *error)
@@ -126,24 +120,14 @@ trial_done (gpointer owner, gpointer input, gpointer output, const GError *error
 
   g_ptr_array_add (self->trials, g_memdup2 (trial, sizeof *trial));
   trial->failure = NULL;
-  start_next (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-start_next (SfComparison *self)
-{
-  static const SfJob job = { run_trial, (GDestroyNotify) sf_task_free, free_trial, trial_done };
-  guint left = self->n_solvers - self->trials->len;
-
-  if (left > 0)
-    sf_worker_start (self->worker, &job,
-                     sf_task_new (&self->problem, self->problem.position->game->solvers[left - 1]));
+  sf_model_changed (self);
 }
 
 const SfTrial *
 sf_comparison_get_trial (SfComparison *self, guint solver)
 {
+  g_return_val_if_fail (SF_IS_COMPARISON (self), NULL);
+
   guint index = self->n_solvers - 1 - solver;
 
   return index < self->trials->len ? g_ptr_array_index (self->trials, index) : NULL;
@@ -155,7 +139,6 @@ sf_comparison_finalize (GObject *object)
   SfComparison *self = SF_COMPARISON (object);
 
   sf_worker_clear (&self->worker);
-  sf_problem_clear (&self->problem);
   g_ptr_array_unref (self->trials);
 
   G_OBJECT_CLASS (sf_comparison_parent_class)->finalize (object);
@@ -165,8 +148,6 @@ static void
 sf_comparison_class_init (SfComparisonClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sf_comparison_finalize;
-
-  changed_signal = sf_signal_new (klass, "changed");
 }
 
 static void
@@ -179,11 +160,14 @@ sf_comparison_init (SfComparison *self)
 SfComparison *
 sf_comparison_new (const SfProblem *problem)
 {
+  static const SfJob job = { run_trial, (GDestroyNotify) sf_solve_request_free, free_trial,
+                             trial_done };
+  const SfSolver *const *solvers = problem->position->game->solvers;
   SfComparison *self = g_object_new (SF_TYPE_COMPARISON, NULL);
 
-  sf_problem_init (&self->problem, problem);
-  while (problem->position->game->solvers[self->n_solvers])
+  while (solvers[self->n_solvers])
     self->n_solvers++;
-  start_next (self);
+  for (guint i = self->n_solvers; i > 0; i--)
+    sf_worker_enqueue (self->worker, &job, sf_solve_request_new (problem, solvers[i - 1]));
   return self;
 }

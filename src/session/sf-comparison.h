@@ -1,9 +1,12 @@
 #pragma once
 
+/* Runs each solver of a game on one problem, one after another on a thread, and counts its work. */
+
 #include "game/sf-game.h"
+#include "session/sf-model.h"
 
 #define SF_TYPE_COMPARISON (sf_comparison_get_type ())
-G_DECLARE_FINAL_TYPE (SfComparison, sf_comparison, SF, COMPARISON, GObject)
+G_DECLARE_FINAL_TYPE (SfComparison, sf_comparison, SF, COMPARISON, SfModel)
 
 #define SF_GROWTH_LENGTH 30
 
@@ -34,9 +37,7 @@ typedef struct {
   guint n_growth;
 } SfTrial;
 
-/* Runs each solver of a game on one problem, one after another, on the worker.
- *
- * "changed": another solver is done. */
+/* "changed": another solver is done. */
 SfComparison *sf_comparison_new (const SfProblem *problem);
 
 /* For the game's solver with this index; NULL until it is done. */

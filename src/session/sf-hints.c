@@ -1,7 +1,5 @@
 #include "session/sf-hints.h"
 
-#include "base/sf-signal.h"
-
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -12,7 +10,7 @@ typedef struct {
 } Request;
 
 struct _SfHints {
-  GObject parent_instance;
+  SfModel parent_instance;
 
   SfMatch *match;
   SfWorker *worker;
@@ -21,9 +19,7 @@ struct _SfHints {
   gsize count;
 };
 
-G_DEFINE_FINAL_TYPE (SfHints, sf_hints, G_TYPE_OBJECT)
-
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (SfHints, sf_hints, SF_TYPE_MODEL)
 
 static void
 free_request (gpointer data)
@@ -51,12 +47,14 @@ found (gpointer owner, gpointer input, gpointer hints, const GError *error)
 
   g_clear_pointer (&self->hints, g_array_unref);
   self->hints = hints ? g_array_ref (hints) : NULL;
-  g_signal_emit (self, changed_signal, 0);
+  sf_model_changed (self);
 }
 
 static void
-forget (SfHints *self)
+sf_hints_update (SfModel *model)
 {
+  SfHints *self = SF_HINTS (model);
+
   sf_worker_cancel (self->worker);
   g_clear_pointer (&self->hints, g_array_unref);
   self->count = 0;
@@ -65,6 +63,8 @@ forget (SfHints *self)
 const SfHint *
 sf_hints_look_up (SfHints *self, gsize first, gsize count, guint *n_hints)
 {
+  g_return_val_if_fail (SF_IS_HINTS (self), NULL);
+
   static const SfJob job = { find, free_request, (GDestroyNotify) g_array_unref, found };
   gboolean wanted;
 
@@ -91,6 +91,8 @@ sf_hints_look_up (SfHints *self, gsize first, gsize count, guint *n_hints)
 char *
 sf_hints_name_move (SfHints *self, SfMove move)
 {
+  g_return_val_if_fail (SF_IS_HINTS (self), NULL);
+
   const SfProblem *problem = &sf_match_get_solution (self->match)->problem;
   const SfVariation *variation = sf_match_get_variation (self->match);
   g_autofree char *name =
@@ -115,9 +117,8 @@ sf_hints_finalize (GObject *object)
 {
   SfHints *self = SF_HINTS (object);
 
-  forget (self);
+  g_clear_pointer (&self->hints, g_array_unref);
   sf_worker_clear (&self->worker);
-  g_object_unref (self->match);
 
   G_OBJECT_CLASS (sf_hints_parent_class)->finalize (object);
 }
@@ -126,8 +127,7 @@ static void
 sf_hints_class_init (SfHintsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sf_hints_finalize;
-
-  changed_signal = sf_signal_new (klass, "changed");
+  SF_MODEL_CLASS (klass)->update = sf_hints_update;
 }
 
 static void
@@ -141,7 +141,7 @@ sf_hints_new (SfMatch *match)
 {
   SfHints *self = g_object_new (SF_TYPE_HINTS, NULL);
 
-  self->match = g_object_ref (match);
-  sf_listen (match, "changed", forget, self);
+  self->match = match;
+  sf_model_follow (self, match);
   return self;
 }

@@ -1,11 +1,9 @@
 #include "session/sf-match.h"
 
-#include "base/sf-signal.h"
-
 #define DEFAULT_PAUSE_MS 600
 
 struct _SfMatch {
-  GObject parent_instance;
+  SfModel parent_instance;
 
   SfAnalysis *analysis;
   SfWorker *worker;
@@ -24,7 +22,7 @@ struct _SfMatch {
   guint reply_timeout;
 };
 
-G_DEFINE_FINAL_TYPE (SfMatch, sf_match, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SfMatch, sf_match, SF_TYPE_MODEL)
 
 static GType side_get_type (void);
 G_DEFINE_ENUM_TYPE (SfSide, side, G_DEFINE_ENUM_VALUE (SF_PLAYER_ONE, "first"),
@@ -39,7 +37,6 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
 
 static void append (SfMatch *self, SfMove move);
 
@@ -49,8 +46,7 @@ reply_cb (gpointer data)
   SfMatch *self = data;
 
   self->reply_timeout = 0;
-  if (sf_match_get_solution (self))
-    append (self, self->reply);
+  append (self, self->reply);
 }
 
 static gpointer
@@ -73,16 +69,16 @@ reviewed (gpointer owner, gpointer input, gpointer output, const GError *error)
   } else {
     self->failure = g_strdup (error->message);
   }
-  g_signal_emit (self, changed_signal, 0);
+  sf_model_changed (self);
 }
 
 static const SfJob review_job = { review, (GDestroyNotify) sf_review_request_free,
                                   (GDestroyNotify) sf_review_free, reviewed };
 
-/* Moves the cursor, and has judged what is still open. The computer only adds to the end of the
- * record. */
+/* Also starts the review of the moves that are not yet judged. The computer only adds to the end of
+ * the record. */
 static void
-settle (SfMatch *self, guint cursor)
+set_cursor (SfMatch *self, guint cursor)
 {
   gboolean replies =
       cursor == self->record->length && sf_match_is_computer (self, sf_player_at_turn (cursor));
@@ -93,8 +89,7 @@ settle (SfMatch *self, guint cursor)
   g_clear_pointer (&self->failure, g_free);
   sf_worker_cancel (self->worker);
 
-  if (self->active && sf_match_get_solution (self) &&
-      (replies || self->plies->len <= self->record->length)) {
+  if (self->active && self->solution && (replies || self->plies->len <= self->record->length)) {
     SfReviewRequest request = { sf_solution_ref (self->solution), sf_variation_copy (self->record),
                                 self->plies->len,
                                 replies ? (SfOpponent) self->opponent : SF_OPPONENT_PERSON,
@@ -102,7 +97,7 @@ settle (SfMatch *self, guint cursor)
 
     sf_worker_start (self->worker, &review_job, g_memdup2 (&request, sizeof request));
   }
-  g_signal_emit (self, changed_signal, 0);
+  sf_model_changed (self);
 }
 
 static void
@@ -111,13 +106,15 @@ append (SfMatch *self, SfMove move)
   sf_variation_free (self->record);
   self->record = sf_variation_extend (self->variation, move);
   g_array_set_size (self->plies, MIN (self->plies->len, self->record->length));
-  settle (self, self->record->length);
+  set_cursor (self, self->record->length);
 }
 
 void
 sf_match_restart (SfMatch *self, const SfVariation *played)
 {
-  SfSolution *solution = sf_match_get_solution (self);
+  g_return_if_fail (SF_IS_MATCH (self));
+
+  SfSolution *solution = self->solution;
   SfVariation *record =
       sf_variation_copy (!solution || sf_problem_is_legal_variation (&solution->problem, played)
                              ? played
@@ -126,12 +123,13 @@ sf_match_restart (SfMatch *self, const SfVariation *played)
   sf_variation_free (self->record);
   self->record = record;
   g_array_set_size (self->plies, 0);
-  settle (self, record->length);
+  set_cursor (self, record->length);
 }
 
 static void
-analysis_changed_cb (SfMatch *self)
+sf_match_update (SfModel *model)
 {
+  SfMatch *self = SF_MATCH (model);
   SfSolution *solution = sf_analysis_get_main (self->analysis).solution;
 
   if (solution == self->solution)
@@ -145,48 +143,60 @@ analysis_changed_cb (SfMatch *self)
 void
 sf_match_set_active (SfMatch *self, gboolean active)
 {
+  g_return_if_fail (SF_IS_MATCH (self));
+
   if (active == self->active)
     return;
 
   self->active = active;
-  settle (self, self->variation->length);
+  set_cursor (self, self->variation->length);
 }
 
 SfSolution *
 sf_match_get_solution (SfMatch *self)
 {
-  return self->solution == sf_analysis_get_main (self->analysis).solution ? self->solution : NULL;
+  g_return_val_if_fail (SF_IS_MATCH (self), NULL);
+
+  return self->solution;
 }
 
 const char *
 sf_match_get_failure (SfMatch *self)
 {
+  g_return_val_if_fail (SF_IS_MATCH (self), NULL);
+
   return self->failure ? self->failure : sf_analysis_get_main (self->analysis).failure;
 }
 
 const SfVariation *
 sf_match_get_variation (SfMatch *self)
 {
+  g_return_val_if_fail (SF_IS_MATCH (self), NULL);
+
   return self->variation;
 }
 
 const SfVariation *
 sf_match_get_record (SfMatch *self)
 {
+  g_return_val_if_fail (SF_IS_MATCH (self), NULL);
+
   return self->record;
 }
 
 const SfPly *
 sf_match_get_ply (SfMatch *self, guint n_moves)
 {
-  return n_moves < self->plies->len && sf_match_get_solution (self)
-             ? &g_array_index (self->plies, SfPly, n_moves)
-             : NULL;
+  g_return_val_if_fail (SF_IS_MATCH (self), NULL);
+
+  return n_moves < self->plies->len ? &g_array_index (self->plies, SfPly, n_moves) : NULL;
 }
 
 gint64
 sf_match_get_cost (SfMatch *self, guint index)
 {
+  g_return_val_if_fail (SF_IS_MATCH (self), 0);
+
   const SfPly *after = sf_match_get_ply (self, index + 1);
 
   return after ? sf_value_for (sf_player_at_turn (index), after[-1].outcome - after->outcome) : 0;
@@ -195,15 +205,19 @@ sf_match_get_cost (SfMatch *self, guint index)
 gboolean
 sf_match_is_computer (SfMatch *self, SfPlayer player)
 {
+  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
+
   return self->opponent != SF_OPPONENT_PERSON && player == self->computer;
 }
 
 gboolean
 sf_match_awaits_move (SfMatch *self)
 {
+  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
+
   const SfPly *ply = sf_match_get_ply (self, self->variation->length);
 
-  return sf_match_get_solution (self) &&
+  return self->solution &&
          !sf_match_is_computer (self, sf_player_at_turn (self->variation->length)) &&
          (!ply || ply->state.n_moves > 0);
 }
@@ -211,11 +225,14 @@ sf_match_awaits_move (SfMatch *self)
 void
 sf_match_play (SfMatch *self, SfMove move)
 {
+  g_return_if_fail (SF_IS_MATCH (self));
+
   if (sf_match_awaits_move (self) && self->solution->problem.position->game->is_legal (
                                          &self->solution->problem, self->variation, move))
     append (self, move);
 }
 
+/* The nearest turn of a person, or the end, before or after the cursor; −1 if there is none. */
 static gint64
 find_turn (SfMatch *self, int by)
 {
@@ -228,23 +245,46 @@ find_turn (SfMatch *self, int by)
 }
 
 gboolean
-sf_match_can_travel (SfMatch *self, int by)
+sf_match_can_undo (SfMatch *self)
 {
-  return find_turn (self, by) >= 0;
+  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
+
+  return find_turn (self, -1) >= 0;
+}
+
+gboolean
+sf_match_can_redo (SfMatch *self)
+{
+  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
+
+  return find_turn (self, 1) >= 0;
 }
 
 void
-sf_match_travel (SfMatch *self, int by)
+sf_match_undo (SfMatch *self)
 {
-  if (sf_match_can_travel (self, by))
-    settle (self, (guint) find_turn (self, by));
+  g_return_if_fail (SF_IS_MATCH (self));
+
+  if (sf_match_can_undo (self))
+    set_cursor (self, (guint) find_turn (self, -1));
+}
+
+void
+sf_match_redo (SfMatch *self)
+{
+  g_return_if_fail (SF_IS_MATCH (self));
+
+  if (sf_match_can_redo (self))
+    set_cursor (self, (guint) find_turn (self, 1));
 }
 
 void
 sf_match_jump (SfMatch *self, guint n_moves)
 {
+  g_return_if_fail (SF_IS_MATCH (self));
+
   if (n_moves <= self->record->length && n_moves != self->variation->length)
-    settle (self, n_moves);
+    set_cursor (self, n_moves);
 }
 
 static int *
@@ -281,8 +321,8 @@ sf_match_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     return;
 
   *get_setting (self, id) = wanted;
-  g_object_notify_by_pspec (object, pspec);
-  settle (self, self->variation->length);
+  set_cursor (self, self->variation->length);
+  sf_announce_property (object, pspec);
 }
 
 static void
@@ -292,7 +332,6 @@ sf_match_finalize (GObject *object)
 
   g_clear_handle_id (&self->reply_timeout, g_source_remove);
   sf_worker_clear (&self->worker);
-  g_object_unref (self->analysis);
   g_clear_pointer (&self->solution, sf_solution_unref);
   sf_variation_free (self->record);
   sf_variation_free (self->variation);
@@ -310,6 +349,7 @@ sf_match_class_init (SfMatchClass *klass)
   object_class->get_property = sf_match_get_property;
   object_class->set_property = sf_match_set_property;
   object_class->finalize = sf_match_finalize;
+  SF_MODEL_CLASS (klass)->update = sf_match_update;
 
   properties[PROP_OPPONENT] = g_param_spec_enum ("opponent", NULL, NULL, SF_TYPE_OPPONENT,
                                                  SF_OPPONENT_PERFECT, SF_PARAM_READWRITE);
@@ -319,8 +359,6 @@ sf_match_class_init (SfMatchClass *klass)
       g_param_spec_int ("pause", NULL, NULL, 0, G_MAXINT, DEFAULT_PAUSE_MS, SF_PARAM_READWRITE);
   properties[PROP_HINTS] = g_param_spec_boolean ("hints", NULL, NULL, FALSE, SF_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  changed_signal = sf_signal_new (klass, "changed");
 }
 
 static void
@@ -339,7 +377,7 @@ sf_match_new (SfAnalysis *analysis)
 {
   SfMatch *self = g_object_new (SF_TYPE_MATCH, NULL);
 
-  self->analysis = g_object_ref (analysis);
-  sf_listen (analysis, "changed", analysis_changed_cb, self);
+  self->analysis = analysis;
+  sf_model_follow (self, analysis);
   return self;
 }

@@ -1,16 +1,15 @@
 #pragma once
 
+/* A match on the analysed position: its moves, a cursor into them, and the computer's play. */
+
 #include "session/sf-analysis.h"
 #include "session/sf-review.h"
 
 #define SF_TYPE_MATCH (sf_match_get_type ())
-G_DECLARE_FINAL_TYPE (SfMatch, sf_match, SF, MATCH, GObject)
+G_DECLARE_FINAL_TYPE (SfMatch, sf_match, SF, MATCH, SfModel)
 
-/* A match on the analysed position: its moves, a cursor into them, and the computer's play.
- * Properties: "opponent" (an SfOpponent), "computer" (the SfPlayer that it is), "hints", and
- * "pause" (the milliseconds before the computer's move is made).
- *
- * "changed": anything did. */
+/* Properties: "opponent", "computer" (the SfPlayer that it is), "hints", and "pause" (the
+ * milliseconds before the computer's move is made). */
 SfMatch *sf_match_new (SfAnalysis *analysis);
 
 /* The computer only plays while the match is active. */
@@ -35,7 +34,9 @@ gboolean sf_match_awaits_move (SfMatch *self);
 /* Does nothing unless the move is awaited and legal. */
 void sf_match_play (SfMatch *self, SfMove move);
 
-/* −1 undoes and +1 redoes, as far as a person's turn. */
-gboolean sf_match_can_travel (SfMatch *self, int by);
-void sf_match_travel (SfMatch *self, int by);
+/* These move the cursor as far as a person's turn. */
+gboolean sf_match_can_undo (SfMatch *self);
+gboolean sf_match_can_redo (SfMatch *self);
+void sf_match_undo (SfMatch *self);
+void sf_match_redo (SfMatch *self);
 void sf_match_jump (SfMatch *self, guint n_moves);

@@ -1,7 +1,6 @@
 #include "session/sf-playback.h"
 
-#include "base/sf-signal.h"
-#include "session/sf-task.h"
+#include "session/sf-solve-request.h"
 
 #define FASTEST_TICKS_A_SECOND 25.0
 
@@ -11,10 +10,10 @@ typedef struct {
 } Recording;
 
 struct _SfPlayback {
-  GObject parent_instance;
+  SfModel parent_instance;
 
   SfWorker *worker;
-  SfTask *task;
+  SfSolveRequest *request;
   Recording recording;
   char *failure;
   guint32 step;
@@ -23,7 +22,7 @@ struct _SfPlayback {
   guint ticker;
 };
 
-G_DEFINE_FINAL_TYPE (SfPlayback, sf_playback, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SfPlayback, sf_playback, SF_TYPE_MODEL)
 
 enum {
   PROP_RUNNING = 1,
@@ -31,14 +30,7 @@ enum {
   N_PROPS,
 };
 
-enum {
-  SIGNAL_CHANGED,
-  SIGNAL_STEPPED,
-  N_SIGNALS,
-};
-
 static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
 
 static void
 clear_recording (Recording *recording)
@@ -61,28 +53,26 @@ get_last_step (SfPlayback *self)
 }
 
 static void
-announce (SfPlayback *self, gboolean new_trace)
+narrate (SfPlayback *self)
 {
   sf_narration_clear (&self->narration);
   if (self->recording.trace) {
     self->step = MIN (self->step, get_last_step (self));
     self->narration = sf_trace_narrate (self->recording.trace, self->step);
   }
-  if (new_trace)
-    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-  g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
+  sf_model_changed (self);
 }
 
 static gpointer
 record (gpointer input, SfBudget *budget, GError **error)
 {
-  const SfTask *task = input;
-  Recording recording = { sf_trace_solver (task->solver, &task->problem, budget, error) };
+  const SfSolveRequest *request = input;
+  Recording recording = { sf_trace_solver (request->solver, &request->problem, budget, error) };
 
   if (!recording.trace)
     return NULL;
 
-  recording.table = task->problem.position->game->narrator->new_table (recording.trace);
+  recording.table = request->problem.position->game->narrator->new_table (recording.trace);
   return g_memdup2 (&recording, sizeof recording);
 }
 
@@ -92,77 +82,96 @@ recorded (gpointer owner, gpointer input, gpointer output, const GError *error)
   SfPlayback *self = owner;
   Recording *recording = output;
 
+  g_debug ("The recording %s", recording ? "is done" : "has failed");
   if (recording)
     self->recording =
         (Recording){ g_steal_pointer (&recording->trace), g_steal_pointer (&recording->table) };
   else
     self->failure = g_strdup (error->message);
-  announce (self, TRUE);
+  narrate (self);
 }
 
-static const SfJob record_job = { record, (GDestroyNotify) sf_task_free, free_recording, recorded };
+static const SfJob record_job = { record, (GDestroyNotify) sf_solve_request_free, free_recording,
+                                  recorded };
 
 void
 sf_playback_set_problem (SfPlayback *self, const SfProblem *problem, const SfSolver *solver,
                          gboolean active)
 {
-  gboolean same = sf_task_has_problem (self->task, problem) && self->task->solver == solver;
+  g_return_if_fail (SF_IS_PLAYBACK (self));
 
+  gboolean same =
+      sf_solve_request_has_problem (self->request, problem) && self->request->solver == solver;
+
+  sf_change_begin ();
   if (!same || !active) {
     sf_playback_set_running (self, FALSE);
     sf_worker_cancel (self->worker);
   }
 
   if (!same) {
-    SfTask *task = sf_task_new (problem, solver);
+    SfSolveRequest *request = sf_solve_request_new (problem, solver);
     gboolean had_result = self->recording.trace || self->failure;
 
-    g_clear_pointer (&self->task, sf_task_free);
-    self->task = task;
+    g_clear_pointer (&self->request, sf_solve_request_free);
+    self->request = request;
     self->step = 0;
     clear_recording (&self->recording);
     g_clear_pointer (&self->failure, g_free);
     if (had_result)
-      announce (self, TRUE);
+      narrate (self);
   }
 
   if (active && !self->recording.trace && !self->failure && !sf_worker_is_busy (self->worker))
-    sf_worker_start (self->worker, &record_job, sf_task_new (problem, solver));
+    sf_worker_start (self->worker, &record_job, sf_solve_request_new (problem, solver));
+  sf_change_end ();
 }
 
 SfTrace *
 sf_playback_get_trace (SfPlayback *self)
 {
+  g_return_val_if_fail (SF_IS_PLAYBACK (self), NULL);
+
   return self->recording.trace;
 }
 
 SfTable *
 sf_playback_get_table (SfPlayback *self)
 {
+  g_return_val_if_fail (SF_IS_PLAYBACK (self), NULL);
+
   return self->recording.table;
 }
 
 const char *
 sf_playback_get_failure (SfPlayback *self)
 {
+  g_return_val_if_fail (SF_IS_PLAYBACK (self), NULL);
+
   return self->failure;
 }
 
 const SfNarration *
 sf_playback_get_narration (SfPlayback *self)
 {
+  g_return_val_if_fail (SF_IS_PLAYBACK (self), NULL);
+
   return self->recording.trace ? &self->narration : NULL;
 }
 
 guint32
 sf_playback_get_step (SfPlayback *self)
 {
+  g_return_val_if_fail (SF_IS_PLAYBACK (self), 0);
+
   return self->step;
 }
 
 void
 sf_playback_set_step (SfPlayback *self, guint32 step)
 {
+  g_return_if_fail (SF_IS_PLAYBACK (self));
+
   if (self->recording.trace)
     step = MIN (step, get_last_step (self));
   if (step == self->step)
@@ -170,12 +179,14 @@ sf_playback_set_step (SfPlayback *self, guint32 step)
 
   self->step = step;
   if (self->recording.trace)
-    announce (self, FALSE);
+    narrate (self);
 }
 
 gboolean
 sf_playback_can_seek (SfPlayback *self, SfSeek seek)
 {
+  g_return_val_if_fail (SF_IS_PLAYBACK (self), FALSE);
+
   return self->recording.trace &&
          (seek <= SF_SEEK_BACK ? self->step > 0 : self->step < get_last_step (self));
 }
@@ -183,6 +194,8 @@ sf_playback_can_seek (SfPlayback *self, SfSeek seek)
 void
 sf_playback_seek (SfPlayback *self, SfSeek seek)
 {
+  g_return_if_fail (SF_IS_PLAYBACK (self));
+
   const SfTrace *trace = self->recording.trace;
 
   sf_playback_set_running (self, FALSE);
@@ -225,6 +238,8 @@ restart_ticker (SfPlayback *self, gboolean running)
 void
 sf_playback_set_running (SfPlayback *self, gboolean running)
 {
+  g_return_if_fail (SF_IS_PLAYBACK (self));
+
   running = running && self->recording.trace;
   if (running == (self->ticker != 0))
     return;
@@ -232,7 +247,7 @@ sf_playback_set_running (SfPlayback *self, gboolean running)
   if (running && self->step == get_last_step (self))
     sf_playback_set_step (self, 0);
   restart_ticker (self, running);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+  sf_announce_property (self, properties[PROP_RUNNING]);
 }
 
 static void
@@ -256,7 +271,7 @@ sf_playback_set_property (GObject *object, guint id, const GValue *value, GParam
   } else if (self->speed != g_value_get_double (value)) {
     self->speed = g_value_get_double (value);
     restart_ticker (self, self->ticker != 0);
-    g_object_notify_by_pspec (object, pspec);
+    sf_announce_property (object, pspec);
   }
 }
 
@@ -267,7 +282,7 @@ sf_playback_finalize (GObject *object)
 
   restart_ticker (self, FALSE);
   sf_worker_clear (&self->worker);
-  g_clear_pointer (&self->task, sf_task_free);
+  g_clear_pointer (&self->request, sf_solve_request_free);
   clear_recording (&self->recording);
   sf_narration_clear (&self->narration);
   g_free (self->failure);
@@ -289,9 +304,6 @@ sf_playback_class_init (SfPlaybackClass *klass)
   properties[PROP_SPEED] =
       g_param_spec_double ("speed", NULL, NULL, 0.1, 1e6, 1, SF_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  signals[SIGNAL_CHANGED] = sf_signal_new (klass, "changed");
-  signals[SIGNAL_STEPPED] = sf_signal_new (klass, "stepped");
 }
 
 static void

@@ -1,10 +1,13 @@
 #pragma once
 
+/* Records the trace of a solver on a thread, and moves through its steps. */
+
 #include "base/sf-worker.h"
 #include "game/sf-game.h"
+#include "session/sf-model.h"
 
 #define SF_TYPE_PLAYBACK (sf_playback_get_type ())
-G_DECLARE_FINAL_TYPE (SfPlayback, sf_playback, SF, PLAYBACK, GObject)
+G_DECLARE_FINAL_TYPE (SfPlayback, sf_playback, SF, PLAYBACK, SfModel)
 
 typedef enum {
   SF_SEEK_START,
@@ -15,11 +18,7 @@ typedef enum {
   SF_SEEK_END,
 } SfSeek;
 
-/* Records a solver on the worker, and moves through its steps. Properties: "running", and "speed"
- * in steps a second.
- *
- * "changed": the trace did.
- * "stepped": the step did; it also follows "changed". */
+/* Properties: "running", and "speed" in steps a second. "changed" is for the trace and the step. */
 SfPlayback *sf_playback_new (void);
 
 /* Records only while it is `active`, and keeps its place while it is not. */

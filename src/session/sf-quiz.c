@@ -1,9 +1,7 @@
 #include "session/sf-quiz.h"
 
-#include "base/sf-signal.h"
-
 struct _SfQuiz {
-  GObject parent_instance;
+  SfModel parent_instance;
 
   SfPlayback *playback;
   SfQuizPhase phase;
@@ -14,15 +12,19 @@ struct _SfQuiz {
   gboolean moving; /* the quiz itself moves the replay */
 };
 
-G_DEFINE_FINAL_TYPE (SfQuiz, sf_quiz, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SfQuiz, sf_quiz, SF_TYPE_MODEL)
 
-static guint changed_signal;
+static GParamSpec *active_property;
 
 static void
 enter (SfQuiz *self, SfQuizPhase phase)
 {
+  gboolean toggled = (phase == SF_QUIZ_OFF) != (self->phase == SF_QUIZ_OFF);
+
   self->phase = phase;
-  g_signal_emit (self, changed_signal, 0);
+  sf_model_changed (self);
+  if (toggled)
+    sf_announce_property (self, active_property);
 }
 
 static void
@@ -37,8 +39,10 @@ ask_from_here (SfQuiz *self)
 }
 
 static void
-stepped_cb (SfQuiz *self)
+sf_quiz_update (SfModel *model)
 {
+  SfQuiz *self = SF_QUIZ (model);
+
   if (self->phase != SF_QUIZ_OFF && !self->moving)
     ask_from_here (self);
 }
@@ -46,6 +50,8 @@ stepped_cb (SfQuiz *self)
 void
 sf_quiz_set_active (SfQuiz *self, gboolean active)
 {
+  g_return_if_fail (SF_IS_QUIZ (self));
+
   if (active == (self->phase != SF_QUIZ_OFF))
     return;
   if (!active) {
@@ -61,12 +67,16 @@ sf_quiz_set_active (SfQuiz *self, gboolean active)
 SfQuizPhase
 sf_quiz_get_phase (SfQuiz *self)
 {
+  g_return_val_if_fail (SF_IS_QUIZ (self), SF_QUIZ_OFF);
+
   return self->phase;
 }
 
 const SfQuestion *
 sf_quiz_get_question (SfQuiz *self)
 {
+  g_return_val_if_fail (SF_IS_QUIZ (self), NULL);
+
   if (self->phase == SF_QUIZ_OFF || self->phase == SF_QUIZ_FINISHED)
     return NULL;
   return &g_array_index (self->questions, SfQuestion, self->current);
@@ -75,6 +85,8 @@ sf_quiz_get_question (SfQuiz *self)
 void
 sf_quiz_get_tally (SfQuiz *self, guint *right, guint *answered)
 {
+  g_return_if_fail (SF_IS_QUIZ (self));
+
   *right = self->right;
   *answered = self->answered;
 }
@@ -82,6 +94,8 @@ sf_quiz_get_tally (SfQuiz *self, guint *right, guint *answered)
 void
 sf_quiz_answer (SfQuiz *self, gint64 answer)
 {
+  g_return_if_fail (SF_IS_QUIZ (self));
+
   const SfQuestion *question = sf_quiz_get_question (self);
 
   if (self->phase != SF_QUIZ_ASKING)
@@ -89,15 +103,19 @@ sf_quiz_answer (SfQuiz *self, gint64 answer)
 
   self->answered++;
   self->right += answer == question->answer;
+  sf_change_begin ();
   self->moving = TRUE;
   sf_playback_set_step (self->playback, question->step);
   self->moving = FALSE;
   enter (self, answer == question->answer ? SF_QUIZ_RIGHT : SF_QUIZ_WRONG);
+  sf_change_end ();
 }
 
 void
 sf_quiz_go_on (SfQuiz *self)
 {
+  g_return_if_fail (SF_IS_QUIZ (self));
+
   if (self->phase != SF_QUIZ_RIGHT && self->phase != SF_QUIZ_WRONG)
     return;
 
@@ -108,11 +126,22 @@ sf_quiz_go_on (SfQuiz *self)
 }
 
 static void
+sf_quiz_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, SF_QUIZ (object)->phase != SF_QUIZ_OFF);
+}
+
+static void
+sf_quiz_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  sf_quiz_set_active (SF_QUIZ (object), g_value_get_boolean (value));
+}
+
+static void
 sf_quiz_finalize (GObject *object)
 {
   SfQuiz *self = SF_QUIZ (object);
 
-  g_object_unref (self->playback);
   g_clear_pointer (&self->questions, g_array_unref);
 
   G_OBJECT_CLASS (sf_quiz_parent_class)->finalize (object);
@@ -121,9 +150,15 @@ sf_quiz_finalize (GObject *object)
 static void
 sf_quiz_class_init (SfQuizClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sf_quiz_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  changed_signal = sf_signal_new (klass, "changed");
+  object_class->get_property = sf_quiz_get_property;
+  object_class->set_property = sf_quiz_set_property;
+  object_class->finalize = sf_quiz_finalize;
+  SF_MODEL_CLASS (klass)->update = sf_quiz_update;
+
+  active_property = g_param_spec_boolean ("active", NULL, NULL, FALSE, SF_PARAM_READWRITE);
+  g_object_class_install_property (object_class, 1, active_property);
 }
 
 static void
@@ -136,7 +171,7 @@ sf_quiz_new (SfPlayback *playback)
 {
   SfQuiz *self = g_object_new (SF_TYPE_QUIZ, NULL);
 
-  self->playback = g_object_ref (playback);
-  sf_listen (playback, "stepped", stepped_cb, self);
+  self->playback = playback;
+  sf_model_follow (self, playback);
   return self;
 }

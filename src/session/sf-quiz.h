@@ -1,9 +1,11 @@
 #pragma once
 
+/* Asks what a replay does next, and keeps a tally. If the replay is moved, it asks from there. */
+
 #include "session/sf-playback.h"
 
 #define SF_TYPE_QUIZ (sf_quiz_get_type ())
-G_DECLARE_FINAL_TYPE (SfQuiz, sf_quiz, SF, QUIZ, GObject)
+G_DECLARE_FINAL_TYPE (SfQuiz, sf_quiz, SF, QUIZ, SfModel)
 
 typedef enum {
   SF_QUIZ_OFF,
@@ -13,9 +15,7 @@ typedef enum {
   SF_QUIZ_FINISHED, /* nothing is left to ask */
 } SfQuizPhase;
 
-/* Asks what a replay does next, and keeps a tally. If the replay is moved, it asks from there.
- *
- * "changed": the phase or the question did. */
+/* Property: "active". */
 SfQuiz *sf_quiz_new (SfPlayback *playback);
 
 void sf_quiz_set_active (SfQuiz *self, gboolean active);

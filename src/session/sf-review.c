@@ -29,7 +29,7 @@ sf_review_new (const SfReviewRequest *request, SfBudget *budget, GError **error)
     return g_steal_pointer (&self);
 
   if (request->opponent == SF_OPPONENT_WEAK)
-    self->reply = sf_choose_weak_move (&solution->problem, request->variation, request->luck);
+    self->reply = sf_choose_weak_move (&solution->problem, request->variation, request->seed);
   else if (!sf_choose_perfect_move (solution, request->variation, budget, &self->reply, error))
     return NULL;
   return g_steal_pointer (&self);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The job that judges the moves of a match, and picks the computer's reply. */
+
 #include "engine/sf-play.h"
 
 typedef enum {
@@ -14,22 +16,21 @@ GType sf_opponent_get_type (void);
 /* A match after some number of moves, as the solver sees it. */
 typedef struct {
   gint64 outcome; /* for Player 1, if both play perfectly from here */
-  SfMove best;    /* the main line's move */
+  SfMove best;    /* the principal variation's move */
   SfState state;
 } SfPly;
 
-/* The job that judges the moves of a match, and picks the computer's. It owns all that it points
- * to. */
+/* It owns all that it points to. */
 typedef struct {
   SfSolution *solution;
   SfVariation *variation;
   guint first;         /* the plies before this are known */
-  SfOpponent opponent; /* who moves after the line */
-  guint32 luck;
+  SfOpponent opponent; /* who moves after the variation */
+  guint32 seed;
 } SfReviewRequest;
 
 typedef struct {
-  GArray *plies; /* SfPly, from `first` to the end of the line */
+  GArray *plies; /* SfPly, from `first` to the end of the variation */
   SfMove reply;  /* of width 0 unless the computer moves */
 } SfReview;
 

@@ -1,6 +1,5 @@
 #include "session/sf-selection.h"
 
-#include "base/sf-signal.h"
 #include "engine/sf-play.h"
 
 typedef enum {
@@ -10,7 +9,7 @@ typedef enum {
 } Picked;
 
 struct _SfSelection {
-  GObject parent_instance;
+  SfModel parent_instance;
 
   SfAnalysis *analysis;
   Picked picked;
@@ -20,14 +19,11 @@ struct _SfSelection {
   gsize cell;
 
   gboolean unmatched; /* the table has nothing for what was picked, so the root stands in */
-  SfTable *table;     /* the plain one that the key belongs to */
   SfKey key;
   SfExplanation explanation;
 };
 
-G_DEFINE_FINAL_TYPE (SfSelection, sf_selection, G_TYPE_OBJECT)
-
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (SfSelection, sf_selection, SF_TYPE_MODEL)
 
 static SfKey
 find_key (SfSelection *self, SfTable *table, const SfProblem *problem)
@@ -45,24 +41,6 @@ find_key (SfSelection *self, SfTable *table, const SfProblem *problem)
 }
 
 static void
-update (SfSelection *self)
-{
-  SfSolution *solution = sf_analysis_get_main (self->analysis).solution;
-  SfTable *table = sf_analysis_get_plain_table (self->analysis);
-
-  if (solution && !sf_problem_is_legal_variation (&solution->problem, self->node))
-    sf_selection_forget (self);
-
-  sf_explanation_clear (&self->explanation);
-  g_clear_pointer (&self->table, sf_table_unref);
-  self->table = table ? sf_table_ref (table) : NULL;
-  self->key = solution && table ? find_key (self, table, &solution->problem) : SF_NO_KEY;
-  self->explanation = table ? sf_table_explain (sf_analysis_get_table (self->analysis), self->key)
-                            : (SfExplanation){ 0 };
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
 set_node (SfSelection *self, const SfVariation *variation)
 {
   SfVariation *copy = sf_variation_copy (variation);
@@ -72,19 +50,40 @@ set_node (SfSelection *self, const SfVariation *variation)
   self->picked = PICKED_NODE;
 }
 
+static void
+sf_selection_update (SfModel *model)
+{
+  SfSelection *self = SF_SELECTION (model);
+  SfSolution *solution = sf_analysis_get_main (self->analysis).solution;
+  SfTable *table = sf_analysis_get_plain_table (self->analysis);
+
+  if (solution && !sf_problem_is_legal_variation (&solution->problem, self->node))
+    set_node (self, sf_variation_empty ());
+
+  sf_explanation_clear (&self->explanation);
+  self->key = solution && table ? find_key (self, table, &solution->problem) : SF_NO_KEY;
+  self->explanation = table ? sf_table_explain (sf_analysis_get_table (self->analysis), self->key)
+                            : (SfExplanation){ 0 };
+  sf_model_changed (self);
+}
+
 void
 sf_selection_pick_node (SfSelection *self, const SfVariation *variation)
 {
+  g_return_if_fail (SF_IS_SELECTION (self));
+
   if (self->picked == PICKED_NODE && sf_variation_equal (self->node, variation))
     return;
 
   set_node (self, variation);
-  update (self);
+  sf_selection_update (SF_MODEL (self));
 }
 
 void
 sf_selection_pick_key (SfSelection *self, SfKey key)
 {
+  g_return_if_fail (SF_IS_SELECTION (self));
+
   SfTable *table = sf_analysis_get_plain_table (self->analysis);
 
   if (!table || (self->picked == PICKED_ENTRY && key == sf_selection_get_key (self)) ||
@@ -92,29 +91,35 @@ sf_selection_pick_key (SfSelection *self, SfKey key)
     return;
 
   self->picked = PICKED_ENTRY;
-  update (self);
+  sf_selection_update (SF_MODEL (self));
 }
 
 void
 sf_selection_pick_cell (SfSelection *self, gsize cell)
 {
+  g_return_if_fail (SF_IS_SELECTION (self));
+
   if (self->picked == PICKED_CELL && self->cell == cell)
     return;
 
   self->picked = PICKED_CELL;
   self->cell = cell;
-  update (self);
+  sf_selection_update (SF_MODEL (self));
 }
 
 void
-sf_selection_forget (SfSelection *self)
+sf_selection_reset (SfSelection *self)
 {
-  set_node (self, sf_variation_empty ());
+  g_return_if_fail (SF_IS_SELECTION (self));
+
+  sf_selection_restore (self, &(SfSlide){ .row = -1 });
 }
 
 const SfVariation *
 sf_selection_get_node (SfSelection *self)
 {
+  g_return_val_if_fail (SF_IS_SELECTION (self), NULL);
+
   if (!sf_analysis_get_main (self->analysis).solution)
     return NULL;
   if (self->picked == PICKED_NODE)
@@ -122,37 +127,36 @@ sf_selection_get_node (SfSelection *self)
   return self->unmatched ? sf_variation_empty () : NULL;
 }
 
-/* The analysis waits a moment before it announces that its table has gone. */
-static gboolean
-is_current (SfSelection *self)
-{
-  return self->table == sf_analysis_get_plain_table (self->analysis);
-}
-
 SfKey
 sf_selection_get_key (SfSelection *self)
 {
-  return is_current (self) ? self->key : SF_NO_KEY;
+  g_return_val_if_fail (SF_IS_SELECTION (self), SF_NO_KEY);
+
+  return self->key;
 }
 
 const SfExplanation *
 sf_selection_get_explanation (SfSelection *self)
 {
-  static const SfExplanation none = { 0 };
+  g_return_val_if_fail (SF_IS_SELECTION (self), NULL);
 
-  return is_current (self) ? &self->explanation : &none;
+  return &self->explanation;
 }
 
 void
 sf_selection_capture (SfSelection *self, SfSlide *slide)
 {
+  g_return_if_fail (SF_IS_SELECTION (self));
+
+  SfTable *table = sf_analysis_get_plain_table (self->analysis);
+
   if (self->picked == PICKED_NODE) {
     slide->node = self->node->length > 0 ? sf_variation_copy (self->node) : NULL;
   } else if (self->picked == PICKED_ENTRY) {
     slide->row = self->row;
     slide->column = self->column;
-  } else if (!self->table || self->unmatched ||
-             !sf_table_locate (self->table, self->key, &slide->row, &slide->column)) {
+  } else if (!table || self->unmatched ||
+             !sf_table_locate (table, self->key, &slide->row, &slide->column)) {
     slide->row = -1;
   }
 }
@@ -160,6 +164,8 @@ sf_selection_capture (SfSelection *self, SfSlide *slide)
 void
 sf_selection_restore (SfSelection *self, const SfSlide *slide)
 {
+  g_return_if_fail (SF_IS_SELECTION (self));
+
   set_node (self, slide->node ? slide->node : sf_variation_empty ());
   if (!slide->node && slide->row >= 0) {
     self->picked = PICKED_ENTRY;
@@ -167,7 +173,7 @@ sf_selection_restore (SfSelection *self, const SfSlide *slide)
     self->column = slide->column;
   }
   if (sf_analysis_get_main (self->analysis).solution)
-    update (self);
+    sf_selection_update (SF_MODEL (self));
 }
 
 static void
@@ -175,8 +181,6 @@ sf_selection_finalize (GObject *object)
 {
   SfSelection *self = SF_SELECTION (object);
 
-  g_object_unref (self->analysis);
-  g_clear_pointer (&self->table, sf_table_unref);
   sf_variation_free (self->node);
   sf_explanation_clear (&self->explanation);
 
@@ -187,15 +191,14 @@ static void
 sf_selection_class_init (SfSelectionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sf_selection_finalize;
-
-  changed_signal = sf_signal_new (klass, "changed");
+  SF_MODEL_CLASS (klass)->update = sf_selection_update;
 }
 
 static void
 sf_selection_init (SfSelection *self)
 {
   self->key = SF_NO_KEY;
-  sf_selection_forget (self);
+  set_node (self, sf_variation_empty ());
 }
 
 SfSelection *
@@ -203,7 +206,7 @@ sf_selection_new (SfAnalysis *analysis)
 {
   SfSelection *self = g_object_new (SF_TYPE_SELECTION, NULL);
 
-  self->analysis = g_object_ref (analysis);
-  sf_listen (analysis, "changed", update, self);
+  self->analysis = analysis;
+  sf_model_follow (self, analysis);
   return self;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Keeps a session's game, rules and positions in GSettings from one run to the next. */
+
 #include "session/sf-session.h"
 
 /* Brings back the last game, rules and positions. What cannot be read is left as it is stored, and

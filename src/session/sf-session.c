@@ -1,28 +1,26 @@
 #include "session/sf-session.h"
 
 #include "games/sf-games.h"
-#include "session/sf-task.h"
 
+/* What the session keeps for each game. */
 typedef struct {
   SfEditor *editor;
   SfRules *rules;
   const SfSolver *solver; /* NULL for whichever is the default */
-} Desk;
+} Setup;
 
 struct _SfSession {
   GObject parent_instance;
 
-  GHashTable *desks; /* from a game to its Desk */
+  GHashTable *setups; /* from a game to its Setup */
   const SfGame *game;
   SfMode mode;
   gboolean hide_answers;
   gboolean presenting;
-  gboolean restoring;
-  SfTask *published;
 
   SfAnalysis *analysis;
   SfSelection *selection;
-  SfOutline *outline;
+  SfTreeModel *tree_model;
   SfPlayback *playback;
   SfQuiz *quiz;
   SfMatch *match;
@@ -48,20 +46,20 @@ enum {
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static Desk *
-get_desk (SfSession *self, const SfGame *game)
+static Setup *
+get_setup (SfSession *self, const SfGame *game)
 {
-  return g_hash_table_lookup (self->desks, game);
+  return g_hash_table_lookup (self->setups, game);
 }
 
 static void
-free_desk (gpointer data)
+free_setup (gpointer data)
 {
-  Desk *desk = data;
+  Setup *setup = data;
 
-  g_object_unref (desk->editor);
-  sf_rules_unref (desk->rules);
-  g_free (desk);
+  g_object_unref (setup->editor);
+  sf_rules_unref (setup->rules);
+  g_free (setup);
 }
 
 /* Hands the current problem on. An edit that only changes values keeps the selection and the
@@ -69,42 +67,52 @@ free_desk (gpointer data)
 static void
 publish (SfSession *self)
 {
-  SfTask *old = self->published;
+  const SfSolveRequest *old = sf_analysis_get_request (self->analysis);
   SfProblem problem = sf_session_get_problem (self);
   const SfSolver *solver = sf_session_get_solver (self);
-  gboolean new_problem = !sf_task_has_problem (old, &problem);
-  gboolean new_solver = !old || old->solver != solver;
+  gboolean new_problem = !sf_solve_request_has_problem (old, &problem);
+  gboolean new_shape = !old || old->problem.position->length != problem.position->length ||
+                       !sf_rules_equal (old->problem.rules, problem.rules);
 
-  if (self->restoring)
-    return;
-
-  if (!old || old->problem.position->length != problem.position->length ||
-      !sf_rules_equal (old->problem.rules, problem.rules)) {
-    sf_selection_forget (self->selection);
-    sf_outline_forget (self->outline);
+  sf_change_begin ();
+  if (new_problem) {
+    g_debug ("New problem: %s, of length %zu", self->game->id, problem.position->length);
+    sf_announce_signal (self, signals[SIGNAL_PROBLEM_CHANGED]);
   }
-  self->published = sf_task_new (&problem, solver);
-  g_clear_pointer (&old, sf_task_free);
+  if (!old || old->solver != solver)
+    sf_announce_property (self, properties[PROP_SOLVER]);
 
   sf_analysis_set_problem (self->analysis, &problem, solver);
+  if (new_shape) {
+    sf_selection_reset (self->selection);
+    sf_tree_model_reset (self->tree_model);
+  }
+  g_object_set (self->tree_model, "hide-answers", self->hide_answers, NULL);
   sf_playback_set_problem (self->playback, &problem, solver, self->mode == SF_MODE_STEP);
   if (new_problem)
     sf_match_restart (self->match, sf_variation_empty ());
   sf_match_set_active (self->match, self->mode == SF_MODE_PLAY);
   if (self->mode != SF_MODE_STEP)
     sf_quiz_set_active (self->quiz, FALSE);
-
-  if (new_problem)
-    g_signal_emit (self, signals[SIGNAL_PROBLEM_CHANGED], 0);
-  if (new_solver)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOLVER]);
+  sf_change_end ();
 }
 
 static void
+publish_property (SfSession *self, guint id)
+{
+  sf_change_begin ();
+  sf_announce_property (self, properties[id]);
+  publish (self);
+  sf_change_end ();
+}
+
+/* The session connects to its editors before anyone else can, so the others find it up to date. */
+static void
 editor_changed_cb (SfSession *self, SfEditor *editor)
 {
-  if (sf_editor_get_game (editor) == self->game && !self->restoring)
-    g_signal_emit (self, signals[SIGNAL_EDITOR_CHANGED], 0);
+  publish (self);
+  if (sf_editor_get_game (editor) == self->game)
+    sf_announce_signal (self, signals[SIGNAL_EDITOR_CHANGED]);
 }
 
 static void
@@ -117,145 +125,183 @@ misdirected_cb (SfSession *self, const SfGame *game, GFile *file)
 const SfGame *
 sf_session_get_game (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
   return self->game;
 }
 
 void
 sf_session_set_game (SfSession *self, const SfGame *game)
 {
+  g_return_if_fail (SF_IS_SESSION (self));
+
   if (game == self->game)
     return;
 
   self->game = game;
-  publish (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
-  editor_changed_cb (self, get_desk (self, game)->editor);
+  publish_property (self, PROP_GAME);
+  sf_announce_signal (self, signals[SIGNAL_EDITOR_CHANGED]);
 }
 
 SfProblem
 sf_session_get_problem (SfSession *self)
 {
-  const Desk *desk = get_desk (self, self->game);
+  g_return_val_if_fail (SF_IS_SESSION (self), (SfProblem){ 0 });
 
-  return (SfProblem){ sf_editor_get_position (desk->editor), desk->rules };
+  const Setup *setup = get_setup (self, self->game);
+
+  return (SfProblem){ sf_editor_get_position (setup->editor), setup->rules };
 }
 
 SfEditor *
 sf_session_get_current_editor (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
   return sf_session_get_editor (self, self->game);
 }
 
 SfEditor *
 sf_session_get_editor (SfSession *self, const SfGame *game)
 {
-  return get_desk (self, game)->editor;
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
+  return get_setup (self, game)->editor;
 }
 
 SfRules *
 sf_session_get_rules (SfSession *self, const SfGame *game)
 {
-  return get_desk (self, game)->rules;
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
+  return get_setup (self, game)->rules;
 }
 
 void
 sf_session_set_rules (SfSession *self, SfRules *rules)
 {
-  Desk *desk = get_desk (self, rules->game);
+  g_return_if_fail (SF_IS_SESSION (self));
 
-  if (sf_rules_equal (desk->rules, rules))
+  Setup *setup = get_setup (self, rules->game);
+
+  if (sf_rules_equal (setup->rules, rules))
     return;
 
-  sf_rules_unref (desk->rules);
-  desk->rules = sf_rules_ref (rules);
+  sf_rules_unref (setup->rules);
+  setup->rules = sf_rules_ref (rules);
   publish (self);
 }
 
 const SfSolver *
 sf_session_get_solver (SfSession *self)
 {
-  const Desk *desk = get_desk (self, self->game);
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
 
-  if (desk->solver && sf_solver_supports (desk->solver, desk->rules, NULL))
-    return desk->solver;
-  return self->game->default_solver (desk->rules);
+  const Setup *setup = get_setup (self, self->game);
+
+  if (setup->solver && sf_solver_supports (setup->solver, setup->rules, NULL))
+    return setup->solver;
+  return self->game->default_solver (setup->rules);
 }
 
 void
 sf_session_set_solver (SfSession *self, const SfSolver *solver)
 {
-  get_desk (self, self->game)->solver = solver;
+  g_return_if_fail (SF_IS_SESSION (self));
+
+  get_setup (self, self->game)->solver = solver;
   publish (self);
 }
 
 SfMode
 sf_session_get_mode (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), SF_MODE_EXPLORE);
+
   return self->mode;
 }
 
 void
 sf_session_set_mode (SfSession *self, SfMode mode)
 {
+  g_return_if_fail (SF_IS_SESSION (self));
+
   if (mode == self->mode)
     return;
 
   self->mode = mode;
-  publish (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODE]);
+  publish_property (self, PROP_MODE);
 }
 
 gboolean
 sf_session_get_hide_answers (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), FALSE);
+
   return self->hide_answers;
 }
 
 gboolean
 sf_session_get_presenting (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), FALSE);
+
   return self->presenting;
 }
 
 SfAnalysis *
 sf_session_get_analysis (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
   return self->analysis;
 }
 
 SfSelection *
 sf_session_get_selection (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
   return self->selection;
 }
 
-SfOutline *
-sf_session_get_outline (SfSession *self)
+SfTreeModel *
+sf_session_get_tree_model (SfSession *self)
 {
-  return self->outline;
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
+  return self->tree_model;
 }
 
 SfPlayback *
 sf_session_get_playback (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
   return self->playback;
 }
 
 SfQuiz *
 sf_session_get_quiz (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
   return self->quiz;
 }
 
 SfMatch *
 sf_session_get_match (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
   return self->match;
 }
 
 SfSlide *
 sf_session_capture (SfSession *self)
 {
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
   SfSlide *slide = sf_slide_copy (&(SfSlide){
       .problem = sf_session_get_problem (self),
       .solver = sf_session_get_solver (self),
@@ -268,35 +314,41 @@ sf_session_capture (SfSession *self)
   });
 
   sf_selection_capture (self->selection, slide);
-  sf_outline_capture (self->outline, slide);
+  sf_tree_model_capture (self->tree_model, slide);
   return slide;
 }
 
 void
 sf_session_restore (SfSession *self, const SfSlide *slide)
 {
-  const SfGame *game = slide->problem.position->game;
+  g_return_if_fail (SF_IS_SESSION (self));
 
-  /* Nothing is solved or announced until the whole state is in place. */
-  g_object_freeze_notify (G_OBJECT (self));
-  self->restoring = TRUE;
-  sf_session_set_game (self, game);
-  sf_session_set_rules (self, slide->problem.rules);
-  sf_session_set_solver (self, slide->solver);
-  sf_session_set_mode (self, slide->mode);
-  sf_editor_set_position (sf_session_get_editor (self, game), slide->problem.position);
+  const SfGame *game = slide->problem.position->game;
+  Setup *setup = get_setup (self, game);
+  g_autoptr (SfRules) old_rules = setup->rules;
+
+  /* Not through the setters, each of which would start to solve a problem that is half restored. */
+  sf_change_begin ();
+  if (self->game != game)
+    sf_announce_property (self, properties[PROP_GAME]);
+  if (self->mode != slide->mode)
+    sf_announce_property (self, properties[PROP_MODE]);
+  self->game = game;
+  self->mode = slide->mode;
+  setup->rules = sf_rules_ref (slide->problem.rules);
+  setup->solver = slide->solver;
+  sf_editor_set_position (setup->editor, slide->problem.position);
   g_object_set (self, "hide-answers", slide->hide_answers, NULL);
-  self->restoring = FALSE;
   publish (self);
 
   sf_analysis_set_table_style (self->analysis, slide->table_style);
   sf_selection_restore (self->selection, slide);
-  sf_outline_restore (self->outline, slide);
+  sf_tree_model_restore (self->tree_model, slide);
   sf_playback_set_running (self->playback, FALSE);
   sf_playback_set_step (self->playback, slide->step);
   sf_match_restart (self->match, slide->played);
-  g_object_thaw_notify (G_OBJECT (self));
-  g_signal_emit (self, signals[SIGNAL_EDITOR_CHANGED], 0);
+  sf_announce_signal (self, signals[SIGNAL_EDITOR_CHANGED]);
+  sf_change_end ();
 }
 
 static void
@@ -339,7 +391,7 @@ sf_session_set_property (GObject *object, guint id, const GValue *value, GParamS
     set_by_id (self, id, g_value_get_string (value));
   } else if (*flag != g_value_get_boolean (value)) {
     *flag = g_value_get_boolean (value);
-    g_object_notify_by_pspec (object, pspec);
+    publish_property (self, id);
   }
 }
 
@@ -351,11 +403,10 @@ sf_session_finalize (GObject *object)
   g_object_unref (self->match);
   g_object_unref (self->quiz);
   g_object_unref (self->playback);
-  g_object_unref (self->outline);
+  g_object_unref (self->tree_model);
   g_object_unref (self->selection);
   g_object_unref (self->analysis);
-  g_hash_table_unref (self->desks);
-  sf_task_free (self->published);
+  g_hash_table_unref (self->setups);
 
   G_OBJECT_CLASS (sf_session_parent_class)->finalize (object);
 }
@@ -386,24 +437,23 @@ sf_session_class_init (SfSessionClass *klass)
 static void
 sf_session_init (SfSession *self)
 {
-  self->desks = g_hash_table_new_full (NULL, NULL, NULL, free_desk);
+  self->setups = g_hash_table_new_full (NULL, NULL, NULL, free_setup);
   for (const SfGame *const *game = sf_games; *game; game++) {
-    Desk desk = { sf_editor_new (*game), sf_rules_new (*game, NULL) };
+    Setup setup = { sf_editor_new (*game), sf_rules_new (*game, NULL) };
 
-    sf_listen (desk.editor, "position-changed", publish, self);
-    sf_listen (desk.editor, "changed", editor_changed_cb, self);
-    sf_listen (desk.editor, "misdirected", misdirected_cb, self);
-    g_hash_table_insert (self->desks, (gpointer) *game, g_memdup2 (&desk, sizeof desk));
+    sf_listen (setup.editor, "position-changed", publish, self);
+    sf_listen (setup.editor, "changed", editor_changed_cb, self);
+    sf_listen (setup.editor, "misdirected", misdirected_cb, self);
+    g_hash_table_insert (self->setups, (gpointer) *game, g_memdup2 (&setup, sizeof setup));
   }
   self->game = sf_games[0];
 
   self->analysis = sf_analysis_new ();
   self->selection = sf_selection_new (self->analysis);
-  self->outline = sf_outline_new (self->analysis);
+  self->tree_model = sf_tree_model_new (self->analysis);
   self->playback = sf_playback_new ();
   self->quiz = sf_quiz_new (self->playback);
   self->match = sf_match_new (self->analysis);
-  g_object_bind_property (self, "hide-answers", self->outline, "hide-answers", G_BINDING_DEFAULT);
   publish (self);
 }
 

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "base/sf-signal.h"
+/* What one window works on. It keeps a position, rules and a solver for each game, and hands the
+ * current ones to its models. */
+
 #include "session/sf-editor.h"
 #include "session/sf-match.h"
-#include "session/sf-outline.h"
 #include "session/sf-quiz.h"
 #include "session/sf-selection.h"
+#include "session/sf-tree-model.h"
 
 #define SF_TYPE_SESSION (sf_session_get_type ())
 G_DECLARE_FINAL_TYPE (SfSession, sf_session, SF, SESSION, GObject)
 
-/* The state of one window. It keeps a position, rules and a solver for each game, and hands the
- * current ones to the models that work on them.
- *
- * Properties: "game", "solver" and "mode", each as its id; "hide-answers"; "presenting".
+/* Properties: "game" and "solver", each as its id; "mode"; "hide-answers"; "presenting".
  * "problem-changed": the game, its position or its rules did.
  * "editor-changed": the current game's editor emitted "changed", or the game changed. */
 SfSession *sf_session_new (void);
@@ -40,12 +39,12 @@ gboolean sf_session_get_presenting (SfSession *self);
 
 SfAnalysis *sf_session_get_analysis (SfSession *self);
 SfSelection *sf_session_get_selection (SfSession *self);
-SfOutline *sf_session_get_outline (SfSession *self);
+SfTreeModel *sf_session_get_tree_model (SfSession *self);
 SfPlayback *sf_session_get_playback (SfSession *self);
 SfQuiz *sf_session_get_quiz (SfSession *self);
 SfMatch *sf_session_get_match (SfSession *self);
 
-/* The state as a slide with an empty title and note, which is not yet shared. */
+/* All of it as a slide with an empty title and note, which is not yet shared. */
 SfSlide *sf_session_capture (SfSession *self);
 /* The position that it replaces can be had back with undo. */
 void sf_session_restore (SfSession *self, const SfSlide *slide);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* A snapshot of a session, which a lesson stores and an export draws. */
+
 #include "engine/sf-tree.h"
 
 typedef enum {
@@ -13,9 +15,9 @@ typedef enum {
 GType sf_mode_get_type (void);
 gboolean sf_mode_parse (const char *id, SfMode *mode, GError **error);
 
-/* A title, a note and a state of the app: inputs alone, never results. It owns all that it points
- * to, and is immutable once it is shared. A step or a cell that does not exist counts as the last
- * step, or as no cell. */
+/* A title, a note and what the window shows: inputs alone, never results. It owns all that it
+ * points to, and is immutable once it is shared. A step or a cell that does not exist counts as the
+ * last step, or as no cell. */
 typedef struct {
   char *title;
   char *note;

@@ -81,7 +81,7 @@ count_after_toggle (SfSession *session, guint32 node)
 {
   g_autoptr (SfTree) before = sf_tree_ref (wait_for_tree (session));
 
-  sf_outline_toggle (sf_session_get_outline (session), node);
+  sf_tree_model_toggle (sf_session_get_tree_model (session), node);
   WAIT_UNTIL (wait_for_tree (session) != before);
   return wait_for_tree (session)->nodes->len;
 }
@@ -99,7 +99,7 @@ test_folding (void)
   g_assert_cmpuint (count_after_toggle (session, 0), ==, 1);
 
   sf_editor_splice (editor, (SfSplice){ 0, 1, 1, 99 });
-  g_assert_null (sf_outline_get_tree (sf_session_get_outline (session)));
+  g_assert_null (sf_tree_model_get_tree (sf_session_get_tree_model (session)));
   g_assert_cmpuint (wait_for_tree (session)->nodes->len, ==, 1);
   sf_editor_splice (editor, (SfSplice){ 0, 1, 0 });
   g_assert_cmpuint (wait_for_tree (session)->nodes->len, >, 1);
@@ -138,7 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/node-selects-its-cell", test_node_selects_its_cell);
   g_test_add_func ("/selection/through-edits", test_selection_through_edits);
   g_test_add_func ("/selection/drops-an-illegal-node", test_selection_drops_an_illegal_node);
-  g_test_add_func ("/outline/folding", test_folding);
+  g_test_add_func ("/tree-model/folding", test_folding);
   g_test_add_data_func ("/comparison/stones", STONES, test_comparison);
   g_test_add_data_func ("/comparison/flip", FLIP, test_comparison);
   return g_test_run ();

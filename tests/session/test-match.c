@@ -56,8 +56,8 @@ test_seeded_matches (void)
     gint64 end;
 
     while (wait_for_turn (match)) {
-      if (draw_below (rand, 5) == 0 && sf_match_can_travel (match, -1))
-        sf_match_travel (match, -1);
+      if (draw_below (rand, 5) == 0 && sf_match_can_undo (match))
+        sf_match_undo (match);
       sf_match_play (match, draw_move (&problem, sf_match_get_variation (match), rand));
     }
     g_assert_true (sf_problem_is_legal_variation (&problem, sf_match_get_record (match)));
@@ -89,18 +89,18 @@ test_undo_and_redo (void)
 
   for (guint made = 1; made < 5; made += 2) {
     expect_moves (match, made, made);
-    g_assert_cmpint (sf_match_can_travel (match, -1), ==, made > 1);
+    g_assert_cmpint (sf_match_can_undo (match), ==, made > 1);
     sf_match_play (match, (SfMove){ 0, 29 });
     sf_match_play (match, draw_move (&problem, sf_match_get_variation (match), rand));
     sf_match_play (match, draw_move (&problem, sf_match_get_variation (match), rand));
     g_assert_cmpuint (sf_match_get_variation (match)->length, ==, made + 1);
   }
   expect_moves (match, 5, 5);
-  sf_match_travel (match, -1);
+  sf_match_undo (match);
   expect_moves (match, 3, 5);
-  sf_match_travel (match, 1);
+  sf_match_redo (match);
   expect_moves (match, 5, 5);
-  g_assert_false (sf_match_can_travel (match, 1));
+  g_assert_false (sf_match_can_redo (match));
 
   sf_match_jump (match, 1);
   sf_match_play (match, draw_move (&problem, sf_match_get_variation (match), rand));

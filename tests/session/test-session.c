@@ -128,7 +128,7 @@ test_no_change_is_silent (void)
   g_autoptr (SfSession) session = sf_session_new ();
   g_autoptr (SfSlide) slide = sf_session_capture (session);
   g_autoptr (GtSignalLogger) logger = gt_signal_logger_new ();
-  gpointer models[] = { session, sf_session_get_outline (session),
+  gpointer models[] = { session, sf_session_get_tree_model (session),
                         sf_session_get_playback (session), sf_session_get_match (session) };
 
   wait_for_tree (session);

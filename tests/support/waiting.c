@@ -55,8 +55,8 @@ wait_for_solution (SfSession *session)
 SfTree *
 wait_for_tree (SfSession *session)
 {
-  WAIT_UNTIL (sf_outline_get_tree (sf_session_get_outline (session)));
-  return sf_outline_get_tree (sf_session_get_outline (session));
+  WAIT_UNTIL (sf_tree_model_get_tree (sf_session_get_tree_model (session)));
+  return sf_tree_model_get_tree (sf_session_get_tree_model (session));
 }
 
 SfTrace *

@@ -28,7 +28,7 @@ check_models (SfSession *session)
 {
   SfAnalysis *analysis = sf_session_get_analysis (session);
   const SfSolution *chosen = sf_analysis_get_chosen (analysis).solution;
-  const SfTree *tree = sf_outline_get_tree (sf_session_get_outline (session));
+  const SfTree *tree = sf_tree_model_get_tree (sf_session_get_tree_model (session));
   const SfTrace *trace = sf_playback_get_trace (sf_session_get_playback (session));
   const SfVariation *node = sf_selection_get_node (sf_session_get_selection (session));
   SfProblem problem = sf_session_get_problem (session);
@@ -51,7 +51,7 @@ is_settled (SfSession *session)
   SfAttempt main = sf_analysis_get_main (sf_session_get_analysis (session));
 
   return !sf_worker_is_busy (sf_editor_get_worker (sf_session_get_current_editor (session))) &&
-         (main.failure || sf_outline_get_tree (sf_session_get_outline (session)));
+         (main.failure || sf_tree_model_get_tree (sf_session_get_tree_model (session)));
 }
 
 static void
@@ -76,7 +76,7 @@ expect_on_board (SfSession *session, const SfHit *hit)
 static SfNumberText
 expect_in_tree (SfSession *session, const SfHit *hit)
 {
-  const SfTree *tree = sf_outline_get_tree (sf_session_get_outline (session));
+  const SfTree *tree = sf_tree_model_get_tree (sf_session_get_tree_model (session));
   SfNumberText label;
 
   g_assert_cmpint (hit->item, <, tree->nodes->len);

@@ -107,9 +107,7 @@ get_figure (SfBoardView *self)
     .pitch = self->pitch,
   };
 
-  /* The models announce a new problem before the session does. */
-  if (sf_session_get_problem (self->session).position == self->position)
-    add_marks[sf_session_get_mode (self->session)](self, &figure);
+  add_marks[sf_session_get_mode (self->session)](self, &figure);
   return figure;
 }
 
@@ -360,7 +358,7 @@ follow_session (SfBoardView *self)
   sf_listen (self->session, "notify", refresh, self);
   sf_listen (self->hints, "changed", refresh, self);
   sf_listen (sf_session_get_selection (self->session), "changed", follow, self);
-  sf_listen (sf_session_get_playback (self->session), "stepped", follow, self);
+  sf_listen (sf_session_get_playback (self->session), "changed", follow, self);
   sf_listen (sf_session_get_match (self->session), "changed", follow, self);
   refresh (self);
 }
@@ -392,10 +390,4 @@ sf_board_view_init (SfBoardView *self)
 {
   self->hovered = NO_CELL;
   sf_widget_set_accessible_name (self, _ ("Board"));
-}
-
-GtkWidget *
-sf_board_view_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_BOARD_VIEW, "session", session, NULL);
 }

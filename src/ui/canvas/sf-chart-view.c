@@ -1,7 +1,5 @@
 #include "ui/canvas/sf-chart-view.h"
 
-#include "ui/widgets/sf-widgets.h"
-
 struct _SfChartView {
   SfCanvas parent_instance;
 
@@ -102,13 +100,5 @@ sf_chart_view_init (SfChartView *self)
 {
   self->series = g_array_new (FALSE, FALSE, sizeof (SfSeries));
   g_array_set_clear_func (self->series, clear_series);
-}
-
-GtkWidget *
-sf_chart_view_new (const char *name)
-{
-  GtkWidget *self = g_object_new (SF_TYPE_CHART_VIEW, "vexpand", TRUE, NULL);
-
-  sf_widget_set_accessible_name (self, name);
-  return self;
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Shows a chart, whose points can be picked. */
+
 /* A canvas that shows a chart, whose points can be picked. */
 
 #include "scene/sf-chart-figure.h"
@@ -9,7 +11,6 @@
 G_DECLARE_FINAL_TYPE (SfChartView, sf_chart_view, SF, CHART_VIEW, SfCanvas)
 
 /* "picked" (guint index): someone chose a point of the first series. */
-GtkWidget *sf_chart_view_new (const char *name);
 
 /* Copies the series and their points, but not the texts. */
 void sf_chart_view_set_figure (SfChartView *self, const SfChartFigure *figure);

@@ -1,5 +1,7 @@
 #include "ui/compat/sf-popovers.h"
 
+#include "ui/compat/sf-gtk-fixes.h"
+
 static gboolean
 drop_cb (gpointer popover)
 {
@@ -67,7 +69,8 @@ window_unmapped_cb (GtkWindow *window)
 void
 sf_close_popovers_with (gpointer window)
 {
-  g_signal_connect (window, "unmap", G_CALLBACK (window_unmapped_cb), NULL);
+  if (sf_gtk_is_old ())
+    g_signal_connect (window, "unmap", G_CALLBACK (window_unmapped_cb), NULL);
 }
 
 /* GTK 4.8 may still think that the pointer is in a popover that has closed, and crashes once that
@@ -101,6 +104,9 @@ closed_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 void
 sf_mend_popovers (void)
 {
+  if (!sf_gtk_is_old ())
+    return;
+
   /* A type has no signals until its class exists. */
   g_type_class_unref (g_type_class_ref (GTK_TYPE_POPOVER));
   g_signal_add_emission_hook (g_signal_lookup ("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook,

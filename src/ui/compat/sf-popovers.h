@@ -1,5 +1,7 @@
 #pragma once
 
+/* Work-arounds for the ways in which GTK leaks, misplaces or crashes on a popover. */
+
 #include <gtk/gtk.h>
 
 /* Shows a popover once, and drops it when it closes. */

@@ -1,5 +1,7 @@
 #include "ui/explore/sf-check-dialog.h"
 
+#include "ui/compat/sf-gtk-fixes.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -125,10 +127,15 @@ sf_check_dialog_dispose (GObject *object)
   SfCheckDialog *self = SF_CHECK_DIALOG (object);
 
   sf_worker_clear (&self->worker);
-  g_clear_object (&self->session);
   g_clear_pointer (&self->large, g_free);
 
   G_OBJECT_CLASS (sf_check_dialog_parent_class)->dispose (object);
+}
+
+static void
+follow_session (SfCheckDialog *self)
+{
+  sf_listen (sf_session_get_analysis (self->session), "changed", start_check, self);
 }
 
 static void
@@ -147,6 +154,7 @@ sf_check_dialog_class_init (SfCheckDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfCheckDialog, detail);
   gtk_widget_class_bind_template_callback (widget_class, start_check);
   gtk_widget_class_bind_template_callback (widget_class, insert_text_cb);
+  sf_class_bind_session (klass, SfCheckDialog, follow_session);
 }
 
 static void
@@ -161,9 +169,5 @@ sf_check_dialog_init (SfCheckDialog *self)
 GtkWidget *
 sf_check_dialog_new (SfSession *session)
 {
-  SfCheckDialog *self = g_object_new (SF_TYPE_CHECK_DIALOG, NULL);
-
-  self->session = g_object_ref (session);
-  sf_listen (sf_session_get_analysis (session), "changed", start_check, self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_CHECK_DIALOG, "session", session, NULL);
 }

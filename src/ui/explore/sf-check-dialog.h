@@ -1,5 +1,7 @@
 #pragma once
 
+/* Holds a table that a student's program printed against the solved one. */
+
 #include "session/sf-session.h"
 
 #include <adwaita.h>
@@ -7,5 +9,4 @@
 #define SF_TYPE_CHECK_DIALOG (sf_check_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SfCheckDialog, sf_check_dialog, SF, CHECK_DIALOG, AdwWindow)
 
-/* Holds a table that a student's program printed against the solved one. */
 GtkWidget *sf_check_dialog_new (SfSession *session);

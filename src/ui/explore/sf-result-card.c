@@ -1,7 +1,8 @@
 #include "ui/explore/sf-result-card.h"
 
 #include "base/sf-number.h"
-#include "ui/shell/sf-solver-button.h"
+#include "ui/widgets/sf-session-property.h"
+#include "ui/widgets/sf-solver-button.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -138,6 +139,17 @@ sf_result_card_dispose (GObject *object)
 }
 
 static void
+follow_session (SfResultCard *self)
+{
+  self->analysis = sf_session_get_analysis (self->session);
+  sf_solver_button_attach (self->solver, self->session);
+  sf_listen (self->resume, "clicked", sf_analysis_resume, self->analysis);
+  sf_listen (self->analysis, "changed", refresh, self);
+  sf_listen (self->session, "notify::hide-answers", refresh_if_solved, self);
+  sf_listen (self->session, "editor-changed", refresh_if_solved, self);
+}
+
+static void
 sf_result_card_class_init (SfResultCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -153,6 +165,7 @@ sf_result_card_class_init (SfResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, resume);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, compare);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, failure);
+  sf_class_bind_session (klass, SfResultCard, follow_session);
 }
 
 static void
@@ -164,14 +177,5 @@ sf_result_card_init (SfResultCard *self)
 GtkWidget *
 sf_result_card_new (SfSession *session)
 {
-  SfResultCard *self = g_object_new (SF_TYPE_RESULT_CARD, NULL);
-
-  self->session = session;
-  self->analysis = sf_session_get_analysis (session);
-  sf_solver_button_attach (self->solver, session);
-  sf_listen (self->resume, "clicked", sf_analysis_resume, self->analysis);
-  sf_listen (self->analysis, "changed", refresh, self);
-  sf_listen (session, "notify::hide-answers", refresh_if_solved, self);
-  sf_listen (session, "editor-changed", refresh_if_solved, self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_RESULT_CARD, "session", session, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/explore/sf-check-dialog.h"
 #include "ui/explore/sf-table-view.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -10,9 +11,7 @@ struct _SfTablePane {
   SfPane parent_instance;
 
   SfSession *session;
-  GtkScrolledWindow *scroller;
   GtkWidget *styles;
-  GtkToggleButton *style_buttons[3];
   GtkWidget *check;
   GtkLabel *meaning;
   GtkWidget *explanation;
@@ -28,7 +27,7 @@ static char *
 explain_node (SfTablePane *self)
 {
   const SfVariation *variation = sf_selection_get_node (sf_session_get_selection (self->session));
-  SfTree *tree = sf_outline_get_tree (sf_session_get_outline (self->session));
+  SfTree *tree = sf_tree_model_get_tree (sf_session_get_tree_model (self->session));
   guint32 node = tree && variation && variation->length > 0 && !tree->merged
                      ? sf_tree_find (tree, variation)
                      : SF_NO_NODE;
@@ -79,20 +78,10 @@ refresh (SfTablePane *self)
   sf_label_set_whole (self->meaning, meaning);
   gtk_widget_set_visible (GTK_WIDGET (self->meaning), exploring);
   gtk_widget_set_visible (self->styles, table && exploring && table->has_styles);
-  gtk_toggle_button_set_active (self->style_buttons[style], TRUE);
   gtk_widget_set_visible (self->check, editing && game->can_check_table &&
                                            game->can_check_table (problem.rules));
   gtk_widget_set_visible (self->explanation, table && exploring);
   explain (self);
-}
-
-static void
-style_toggled_cb (SfTablePane *self, GtkToggleButton *button)
-{
-  for (SfTableStyle style = 0; style < G_N_ELEMENTS (self->style_buttons); style++) {
-    if (button == self->style_buttons[style] && gtk_toggle_button_get_active (button))
-      sf_analysis_set_table_style (sf_session_get_analysis (self->session), style);
-  }
 }
 
 static void
@@ -102,26 +91,29 @@ check_clicked_cb (SfTablePane *self)
 }
 
 static void
+follow_session (SfTablePane *self)
+{
+  sf_listen (self->session, "notify", refresh, self);
+  sf_listen (sf_session_get_selection (self->session), "changed", refresh, self);
+  sf_listen (sf_session_get_tree_model (self->session), "changed", explain, self);
+}
+
+static void
 sf_table_pane_class_init (SfTablePaneClass *klass)
 {
-  static const char *const style_ids[] = { "plain", "folded", "plot" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SF_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("explore/sf-table-pane.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SfTablePane, scroller);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, styles);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, check);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, meaning);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, explanation);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, formula);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, sentence);
-  for (guint i = 0; i < G_N_ELEMENTS (style_ids); i++)
-    gtk_widget_class_bind_template_child_full (
-        widget_class, style_ids[i], FALSE,
-        (gssize) (offsetof (SfTablePane, style_buttons) + i * sizeof (gpointer)));
-  gtk_widget_class_bind_template_callback (widget_class, style_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, check_clicked_cb);
+  sf_class_bind_session (klass, SfTablePane, follow_session);
 }
 
 static void
@@ -134,12 +126,5 @@ sf_table_pane_init (SfTablePane *self)
 GtkWidget *
 sf_table_pane_new (SfSession *session)
 {
-  SfTablePane *self = g_object_new (SF_TYPE_TABLE_PANE, NULL);
-
-  self->session = session;
-  gtk_scrolled_window_set_child (self->scroller, sf_table_view_new (session));
-  sf_listen (session, "notify", refresh, self);
-  sf_listen (sf_session_get_selection (session), "changed", refresh, self);
-  sf_listen (sf_session_get_outline (session), "changed", explain, self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_TABLE_PANE, "session", session, NULL);
 }

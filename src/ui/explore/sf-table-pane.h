@@ -1,5 +1,7 @@
 #pragma once
 
+/* The table with its tools, over the explanation of the selected cell. */
+
 #include "session/sf-session.h"
 #include "ui/widgets/sf-pane.h"
 

@@ -1,6 +1,7 @@
 #include "ui/explore/sf-table-view.h"
 
 #include "scene/sf-table-figure.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -247,6 +248,15 @@ sf_table_view_finalize (GObject *object)
 }
 
 static void
+follow_session (SfTableView *self)
+{
+  sf_listen (self->session, "notify::mode", refresh, self);
+  sf_listen (self->session, "notify::hide-answers", refresh, self);
+  sf_listen (sf_session_get_selection (self->session), "changed", refresh, self);
+  sf_listen (sf_session_get_playback (self->session), "changed", refresh, self);
+}
+
+static void
 sf_table_view_class_init (SfTableViewClass *klass)
 {
   SfCanvasClass *canvas_class = SF_CANVAS_CLASS (klass);
@@ -262,23 +272,11 @@ sf_table_view_class_init (SfTableViewClass *klass)
   canvas_class->refocus = sf_table_view_refocus;
   canvas_class->click = sf_table_view_click;
   canvas_class->press_key = sf_table_view_press_key;
+  sf_class_bind_session (klass, SfTableView, follow_session);
 }
 
 static void
 sf_table_view_init (SfTableView *self)
 {
   sf_widget_set_accessible_name (self, _ ("DP table"));
-}
-
-GtkWidget *
-sf_table_view_new (SfSession *session)
-{
-  SfTableView *self = g_object_new (SF_TYPE_TABLE_VIEW, NULL);
-
-  self->session = session;
-  sf_listen (session, "notify::mode", refresh, self);
-  sf_listen (session, "notify::hide-answers", refresh, self);
-  sf_listen (sf_session_get_selection (session), "changed", refresh, self);
-  sf_listen (sf_session_get_playback (session), "stepped", refresh, self);
-  return GTK_WIDGET (self);
 }

@@ -3,6 +3,7 @@
 #include "scene/sf-call-figure.h"
 #include "ui/explore/sf-tree-view.h"
 #include "ui/step/sf-call-view.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -41,11 +42,11 @@ show_legend (SfTreePane *self, const char *legend, gboolean with_players)
 static void
 tree_changed_cb (SfTreePane *self)
 {
-  SfOutline *outline = sf_session_get_outline (self->session);
-  SfTree *tree = sf_outline_get_tree (outline);
+  SfTreeModel *tree_model = sf_session_get_tree_model (self->session);
+  SfTree *tree = sf_tree_model_get_tree (tree_model);
 
-  if (sf_outline_get_failure (outline) || !tree)
-    show_legend (self, sf_outline_get_failure (outline), FALSE);
+  if (sf_tree_model_get_failure (tree_model) || !tree)
+    show_legend (self, sf_tree_model_get_failure (tree_model), FALSE);
   else if (tree->cut_short)
     show_legend (self, _ ("The tree is too large to unfold further. Fold a part of it first."),
                  FALSE);
@@ -69,6 +70,7 @@ sf_tree_pane_class_init (SfTreePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfTreePane, scroller);
   gtk_widget_class_bind_template_child (widget_class, SfTreePane, options);
   gtk_widget_class_bind_template_child (widget_class, SfTreePane, legend);
+  sf_class_bind_session (klass, SfTreePane, NULL);
 }
 
 static void
@@ -80,9 +82,8 @@ sf_tree_pane_init (SfTreePane *self)
 static SfTreePane *
 pane_new (SfSession *session, const char *title, GtkWidget *view)
 {
-  SfTreePane *self = g_object_new (SF_TYPE_TREE_PANE, "title", title, NULL);
+  SfTreePane *self = g_object_new (SF_TYPE_TREE_PANE, "session", session, "title", title, NULL);
 
-  self->session = session;
   gtk_scrolled_window_set_child (self->scroller, view);
   sf_pane_set_canvas (SF_PANE (self), SF_CANVAS (view));
   return self;
@@ -93,7 +94,7 @@ sf_tree_pane_new (SfSession *session)
 {
   SfTreePane *self = pane_new (session, _ ("Game tree"), sf_tree_view_new (session));
 
-  sf_listen (sf_session_get_outline (session), "changed", tree_changed_cb, self);
+  sf_listen (sf_session_get_tree_model (session), "changed", tree_changed_cb, self);
   return GTK_WIDGET (self);
 }
 

@@ -3,6 +3,7 @@
 #include "scene/sf-node.h"
 #include "scene/sf-tree-figure.h"
 #include "ui/compat/sf-popovers.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +24,7 @@ static gboolean
 is_current (SfTreeView *self)
 {
   return self->layout &&
-         self->layout->tree == sf_outline_get_tree (sf_session_get_outline (self->session));
+         self->layout->tree == sf_tree_model_get_tree (sf_session_get_tree_model (self->session));
 }
 
 static void
@@ -84,7 +85,7 @@ find_or_root (const SfTree *tree, const SfVariation *variation)
 static void
 tree_changed_cb (SfTreeView *self)
 {
-  SfTree *tree = sf_outline_get_tree (sf_session_get_outline (self->session));
+  SfTree *tree = sf_tree_model_get_tree (sf_session_get_tree_model (self->session));
   g_autoptr (SfVariation) toggled = g_steal_pointer (&self->toggled);
   SfRect box;
 
@@ -124,7 +125,7 @@ toggle (SfTreeView *self, guint32 node)
 {
   sf_variation_free (self->toggled);
   self->toggled = sf_variation_copy (sf_tree_get_node (self->layout->tree, node)->variation);
-  sf_outline_toggle (sf_session_get_outline (self->session), node);
+  sf_tree_model_toggle (sf_session_get_tree_model (self->session), node);
 }
 
 static void
@@ -221,6 +222,13 @@ sf_tree_view_finalize (GObject *object)
 }
 
 static void
+follow_session (SfTreeView *self)
+{
+  sf_listen (sf_session_get_tree_model (self->session), "changed", tree_changed_cb, self);
+  sf_listen (sf_session_get_selection (self->session), "changed", selection_changed_cb, self);
+}
+
+static void
 sf_tree_view_class_init (SfTreeViewClass *klass)
 {
   SfCanvasClass *canvas_class = SF_CANVAS_CLASS (klass);
@@ -234,6 +242,7 @@ sf_tree_view_class_init (SfTreeViewClass *klass)
   canvas_class->open_menu = sf_tree_view_open_menu;
   canvas_class->click = sf_tree_view_click;
   canvas_class->press_key = sf_tree_view_press_key;
+  sf_class_bind_session (klass, SfTreeView, follow_session);
 }
 
 static void
@@ -246,10 +255,5 @@ sf_tree_view_init (SfTreeView *self)
 GtkWidget *
 sf_tree_view_new (SfSession *session)
 {
-  SfTreeView *self = g_object_new (SF_TYPE_TREE_VIEW, NULL);
-
-  self->session = session;
-  sf_listen (sf_session_get_outline (session), "changed", tree_changed_cb, self);
-  sf_listen (sf_session_get_selection (session), "changed", selection_changed_cb, self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_TREE_VIEW, "session", session, NULL);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The game tree, whose nodes can be selected, folded and unfolded. */
+
 #include "session/sf-session.h"
 #include "ui/canvas/sf-canvas.h"
 

@@ -2,6 +2,7 @@
 
 #include "lessons/sf-builtin-lessons.h"
 #include "lessons/sf-paging.h"
+#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/compat/sf-popovers.h"
 #include "ui/lessons/sf-lesson-keeper.h"
 #include "ui/lessons/sf-slide-list.h"

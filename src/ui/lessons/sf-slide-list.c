@@ -1,6 +1,7 @@
 #include "ui/lessons/sf-slide-list.h"
 
 #include "base/sf-signal.h"
+#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 

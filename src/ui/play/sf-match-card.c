@@ -2,6 +2,7 @@
 
 #include "base/sf-enum.h"
 #include "base/sf-number.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +10,7 @@
 struct _SfMatchCard {
   SfHeadline parent_instance;
 
+  SfSession *session;
   SfMatch *match;
   GtkMenuButton *opponent;
 };
@@ -24,8 +26,9 @@ name_opponent (SfOpponent opponent, const SfGame *game)
 }
 
 static void
-create_menu_cb (GtkMenuButton *button, gpointer session)
+create_menu_cb (GtkMenuButton *button, gpointer data)
 {
+  SfMatchCard *self = data;
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) sides = g_menu_new ();
 
@@ -33,7 +36,7 @@ create_menu_cb (GtkMenuButton *button, gpointer session)
     g_autofree char *action =
         g_strdup_printf ("win.opponent::%s", sf_enum_to_id (SF_TYPE_OPPONENT, opponent));
 
-    g_menu_append (menu, name_opponent (opponent, sf_session_get_game (session)), action);
+    g_menu_append (menu, name_opponent (opponent, sf_session_get_game (self->session)), action);
   }
   g_menu_append (sides, _ ("You Move First"), "win.computer::second");
   g_menu_append (sides, _ ("The Computer Moves First"), "win.computer::first");
@@ -78,7 +81,7 @@ refresh (SfMatchCard *self)
   g_autofree char *scores = NULL;
   g_autofree char *sentence = NULL;
   const SfGame *game;
-  int opponent;
+  SfOpponent opponent;
 
   if (!solution) {
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE,
@@ -102,11 +105,22 @@ refresh (SfMatchCard *self)
 }
 
 static void
+follow_session (SfMatchCard *self)
+{
+  self->match = sf_session_get_match (self->session);
+  gtk_menu_button_set_create_popup_func (self->opponent, create_menu_cb, self, NULL);
+  sf_listen (self->match, "changed", refresh, self);
+  sf_listen (sf_session_get_analysis (self->session), "changed", refresh, self);
+  refresh (self);
+}
+
+static void
 sf_match_card_class_init (SfMatchCardClass *klass)
 {
   gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass),
                                                SF_UI_RESOURCE ("play/sf-match-card.ui"));
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), SfMatchCard, opponent);
+  sf_class_bind_session (klass, SfMatchCard, follow_session);
 }
 
 static void
@@ -118,12 +132,5 @@ sf_match_card_init (SfMatchCard *self)
 GtkWidget *
 sf_match_card_new (SfSession *session)
 {
-  SfMatchCard *self = g_object_new (SF_TYPE_MATCH_CARD, NULL);
-
-  self->match = sf_session_get_match (session);
-  gtk_menu_button_set_create_popup_func (self->opponent, create_menu_cb, session, NULL);
-  sf_listen (self->match, "changed", refresh, self);
-  sf_listen (sf_session_get_analysis (session), "changed", refresh, self);
-  refresh (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_MATCH_CARD, "session", session, NULL);
 }

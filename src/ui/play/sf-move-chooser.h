@@ -1,5 +1,7 @@
 #pragma once
 
+/* Turns a click on the board into a move, and asks where it could mean several. */
+
 #include "session/sf-hints.h"
 #include "session/sf-session.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/sf-number.h"
 #include "ui/canvas/sf-chart-view.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,8 +13,8 @@ struct _SfMovesPane {
   SfSession *session;
   SfMatch *match;
   GtkListBox *moves;
+  GtkStringList *titles;
   GtkAdjustment *scroll;
-  AdwBin *chart_bin;
   SfChartView *chart;
 };
 
@@ -59,26 +60,35 @@ judge (SfMovesPane *self, guint n_moves)
   return g_strdup_printf (_ ("A mistake that gave away the win. Better: %s."), text);
 }
 
-static void
-show_row (SfMovesPane *self, guint n_moves)
+static char *
+name_row (SfMovesPane *self, guint n_moves)
 {
-  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->moves, (int) n_moves));
-  g_autofree char *move =
-      n_moves > 0
-          ? name_move (self, n_moves - 1, sf_match_get_record (self->match)->moves[n_moves - 1])
-          : NULL;
+  g_autofree char *move = NULL;
+
+  if (n_moves == 0)
+    return g_strdup (_ ("Start"));
+
+  move = name_move (self, n_moves - 1, sf_match_get_record (self->match)->moves[n_moves - 1]);
   /* Translators: the number of a move, who made it, and the move, as in "3. Player 1: take 2". */
-  g_autofree char *title = move ? g_strdup_printf (_ ("%u. Player %d: %s"), n_moves,
-                                                   sf_player_at_turn (n_moves - 1) + 1, move)
-                                : g_strdup (_ ("Start"));
+  return g_strdup_printf (_ ("%u. Player %d: %s"), n_moves, sf_player_at_turn (n_moves - 1) + 1,
+                          move);
+}
+
+static GtkWidget *
+create_row (gpointer title, gpointer data)
+{
+  return g_object_new (ADW_TYPE_ACTION_ROW, "title", gtk_string_object_get_string (title),
+                       "activatable", TRUE, NULL);
+}
+
+static void
+show_verdict (SfMovesPane *self, guint n_moves)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->moves, (int) n_moves);
   g_autofree char *verdict = judge (self, n_moves);
   g_autofree char *subtitle = g_markup_escape_text (verdict, -1);
 
-  if (!row) {
-    row = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE, NULL);
-    gtk_list_box_append (self->moves, row);
-  }
-  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
   sf_widget_set_class (row, "mistake", is_mistake (self, n_moves));
 }
 
@@ -119,12 +129,13 @@ refresh (SfMovesPane *self)
 {
   guint n_rows =
       sf_match_get_solution (self->match) ? sf_match_get_record (self->match)->length + 1 : 0;
-  GtkListBoxRow *row;
+  g_auto (GStrv) titles = g_new0 (char *, n_rows + 1);
 
-  while ((row = gtk_list_box_get_row_at_index (self->moves, (int) n_rows)))
-    gtk_list_box_remove (self->moves, GTK_WIDGET (row));
   for (guint i = 0; i < n_rows; i++)
-    show_row (self, i);
+    titles[i] = name_row (self, i);
+  sf_string_list_assign (self->titles, (const char *const *) titles);
+  for (guint i = 0; i < n_rows; i++)
+    show_verdict (self, i);
   gtk_list_box_select_row (self->moves,
                            gtk_list_box_get_row_at_index (
                                self->moves, (int) sf_match_get_variation (self->match)->length));
@@ -145,37 +156,41 @@ row_activated_cb (SfMovesPane *self, GtkListBoxRow *row)
 }
 
 static void
+follow_session (SfMovesPane *self)
+{
+  self->match = sf_session_get_match (self->session);
+  sf_listen (self->chart, "picked", sf_match_jump, self->match);
+  sf_listen (self->scroll, "notify::upper", list_grew_cb, self);
+  sf_listen (self->match, "changed", refresh, self);
+  sf_listen (self->session, "notify::hide-answers", refresh, self);
+  refresh (self);
+}
+
+static void
 sf_moves_pane_class_init (SfMovesPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SF_TYPE_CHART_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("play/sf-moves-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfMovesPane, moves);
+  gtk_widget_class_bind_template_child (widget_class, SfMovesPane, titles);
   gtk_widget_class_bind_template_child (widget_class, SfMovesPane, scroll);
-  gtk_widget_class_bind_template_child (widget_class, SfMovesPane, chart_bin);
+  gtk_widget_class_bind_template_child (widget_class, SfMovesPane, chart);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  sf_class_bind_session (klass, SfMovesPane, follow_session);
 }
 
 static void
 sf_moves_pane_init (SfMovesPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->chart = SF_CHART_VIEW (sf_chart_view_new (_ ("Value of the game")));
-  adw_bin_set_child (self->chart_bin, GTK_WIDGET (self->chart));
+  gtk_list_box_bind_model (self->moves, G_LIST_MODEL (self->titles), create_row, NULL, NULL);
 }
 
 GtkWidget *
 sf_moves_pane_new (SfSession *session)
 {
-  SfMovesPane *self = g_object_new (SF_TYPE_MOVES_PANE, NULL);
-
-  self->session = session;
-  self->match = sf_session_get_match (session);
-  sf_listen (self->chart, "picked", sf_match_jump, self->match);
-  sf_listen (self->scroll, "notify::upper", list_grew_cb, self);
-  sf_listen (self->match, "changed", refresh, self);
-  sf_listen (session, "notify::hide-answers", refresh, self);
-  refresh (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_MOVES_PANE, "session", session, NULL);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+/* Help, Keyboard Shortcuts and About: the windows that explain the program. */
+
 #include <gtk/gtk.h>
 
-/* The windows that explain the program. Two of their classes are replaced in later versions of GTK
+/* Two of their classes are replaced in later versions of GTK
  * and libadwaita, and are kept to this file. `parent` may be NULL, and then nothing happens. */
 void sf_show_help (GtkWindow *parent);
 void sf_show_shortcuts (GtkWindow *parent);

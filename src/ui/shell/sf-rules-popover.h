@@ -1,5 +1,7 @@
 #pragma once
 
+/* A form for the current game's rules, made from what the game declares. */
+
 #include "session/sf-session.h"
 
 #include <gtk/gtk.h>
@@ -7,5 +9,4 @@
 #define SF_TYPE_RULES_POPOVER (sf_rules_popover_get_type ())
 G_DECLARE_FINAL_TYPE (SfRulesPopover, sf_rules_popover, SF, RULES_POPOVER, GtkPopover)
 
-/* A form for the current game's rules, made from what the game declares. */
 GtkWidget *sf_rules_popover_new (SfSession *session);

@@ -1,5 +1,7 @@
 #include "ui/shell/sf-scaler.h"
 
+#include "ui/widgets/sf-session-property.h"
+
 /* Each is a class in the style sheet. */
 static const int percentages[] = { 80, 90, 100, 110, 125, 150, 175, 200, 250, 300 };
 #define USUAL 2
@@ -58,16 +60,17 @@ apply_cb (gpointer data)
   apply (self);
 }
 
-void
-sf_scaler_follow (SfScaler *self, SfSession *session)
+static void
+follow_session (SfScaler *self)
 {
-  self->session = session;
-  sf_listen (session, "notify::presenting", apply, self);
+  sf_listen (self->session, "notify::presenting", apply, self);
 }
 
 void
 sf_scaler_step (SfScaler *self, int by)
 {
+  g_return_if_fail (SF_IS_SCALER (self));
+
   self->steps = by == 0 ? 0 : CLAMP (get_wanted (self) + by, 0, LARGEST) - get_base (self);
   apply (self);
 }
@@ -96,6 +99,7 @@ sf_scaler_class_init (SfScalerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sf_scaler_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = sf_scaler_snapshot;
+  sf_class_bind_session (klass, SfScaler, follow_session);
 }
 
 static void

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "session/sf-session.h"
+/* Scales the text and the figures of its child: with the room that it has, more so while the
+ * session is presented, and by the user's own steps. Property: "session". */
 
 #include <adwaita.h>
 
 #define SF_TYPE_SCALER (sf_scaler_get_type ())
 G_DECLARE_FINAL_TYPE (SfScaler, sf_scaler, SF, SCALER, AdwBin)
 
-/* Scales the text and the figures of its child: with the room that it has, more so while the
- * session is presented, and by the user's own steps. */
-void sf_scaler_follow (SfScaler *self, SfSession *session);
 /* One step up or down; 0 drops the user's steps. */
 void sf_scaler_step (SfScaler *self, int by);

@@ -11,26 +11,31 @@ is_in_mode (SfSession *session, SfMode mode)
   return sf_session_get_mode (session) == mode;
 }
 
-/* In Play, undo and redo are about the moves; elsewhere, about the position. */
+/* In Play, undo and redo are about the moves, and about the position only while its text is wrong.
+ */
 static gboolean
-can_travel (SfSession *session, int by)
+edits_position (SfSession *session)
 {
-  if (is_in_mode (session, SF_MODE_PLAY))
-    return sf_match_can_travel (sf_session_get_match (session), by) ||
-           sf_editor_get_remark (sf_session_get_current_editor (session)).kind == SF_REMARK_INVALID;
-  return sf_editor_can_travel (sf_session_get_current_editor (session), by);
+  return !is_in_mode (session, SF_MODE_PLAY) ||
+         sf_editor_get_remark (sf_session_get_current_editor (session)).kind == SF_REMARK_INVALID;
 }
 
 static void
-travel_cb (GSimpleAction *action, GVariant *parameter, gpointer session)
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
-  int by = g_str_equal (g_action_get_name (G_ACTION (action)), "undo") ? -1 : 1;
-
-  if (is_in_mode (session, SF_MODE_PLAY) &&
-      sf_match_can_travel (sf_session_get_match (session), by))
-    sf_match_travel (sf_session_get_match (session), by);
+  if (is_in_mode (session, SF_MODE_PLAY) && sf_match_can_undo (sf_session_get_match (session)))
+    sf_match_undo (sf_session_get_match (session));
   else
-    sf_editor_travel (sf_session_get_current_editor (session), by);
+    sf_editor_travel (sf_session_get_current_editor (session), -1);
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  if (is_in_mode (session, SF_MODE_PLAY) && sf_match_can_redo (sf_session_get_match (session)))
+    sf_match_redo (sf_session_get_match (session));
+  else
+    sf_editor_travel (sf_session_get_current_editor (session), 1);
 }
 
 static void
@@ -71,8 +76,8 @@ explore_from_here_cb (GSimpleAction *action, GVariant *parameter, gpointer sessi
 
   if (variation) {
     sf_editor_follow (sf_session_get_current_editor (session), &problem, variation);
-    sf_selection_forget (sf_session_get_selection (session));
-    sf_outline_forget (sf_session_get_outline (session));
+    sf_selection_reset (sf_session_get_selection (session));
+    sf_tree_model_reset (sf_session_get_tree_model (session));
   }
 }
 
@@ -87,13 +92,18 @@ update (GActionMap *map)
 {
   SfSession *session = g_object_get_data (G_OBJECT (map), "session");
   const SfVariation *node = sf_selection_get_node (sf_session_get_selection (session));
+  SfEditor *editor = sf_session_get_current_editor (session);
+  SfMatch *match = sf_session_get_match (session);
+  gboolean playing = is_in_mode (session, SF_MODE_PLAY);
 
-  enable (map, "undo", can_travel (session, -1));
-  enable (map, "redo", can_travel (session, 1));
-  enable (map, "move", is_in_mode (session, SF_MODE_PLAY));
-  enable (map, "rematch",
-          is_in_mode (session, SF_MODE_PLAY) &&
-              sf_match_get_record (sf_session_get_match (session))->length > 0);
+  enable (map, "undo",
+          (playing && sf_match_can_undo (match)) ||
+              (edits_position (session) && sf_editor_can_travel (editor, -1)));
+  enable (map, "redo",
+          (playing && sf_match_can_redo (match)) ||
+              (edits_position (session) && sf_editor_can_travel (editor, 1)));
+  enable (map, "move", playing);
+  enable (map, "rematch", playing && sf_match_get_record (match)->length > 0);
   enable (map, "explore-from-here",
           is_in_mode (session, SF_MODE_EXPLORE) && node && node->length > 0);
   for (SfSeek seek = 0; seek < G_N_ELEMENTS (seek_names); seek++)
@@ -114,7 +124,7 @@ void
 sf_session_add_actions (SfSession *session, GActionMap *map)
 {
   static const GActionEntry entries[] = {
-    { "undo", travel_cb },       { "redo", travel_cb },
+    { "undo", undo_cb },         { "redo", redo_cb },
     { "move", move_cb, "(uu)" }, { "rematch", rematch_cb },
     { "cancel", cancel_cb },     { "explore-from-here", explore_from_here_cb },
   };
@@ -130,19 +140,20 @@ sf_session_add_actions (SfSession *session, GActionMap *map)
   add_property (map, "mode", session, "mode");
   add_property (map, "hide-answers", session, "hide-answers");
   add_property (map, "present", session, "presenting");
-  add_property (map, "merge", sf_session_get_outline (session), "merge");
-  add_property (map, "best-only", sf_session_get_outline (session), "best-only");
+  add_property (map, "table-style", sf_session_get_analysis (session), "table-style");
+  add_property (map, "merge", sf_session_get_tree_model (session), "merge");
+  add_property (map, "best-only", sf_session_get_tree_model (session), "best-only");
   add_property (map, "run", playback, "running");
   add_property (map, "speed", playback, "speed");
   add_property (map, "opponent", match, "opponent");
   add_property (map, "computer", match, "computer");
   add_property (map, "hints", match, "hints");
 
-  g_object_set_data (G_OBJECT (map), "session", session);
+  g_object_set_data_full (G_OBJECT (map), "session", g_object_ref (session), g_object_unref);
   sf_listen (session, "notify::mode", update, map);
   sf_listen (session, "editor-changed", update, map);
   sf_listen (sf_session_get_selection (session), "changed", update, map);
-  sf_listen (playback, "stepped", update, map);
+  sf_listen (playback, "changed", update, map);
   sf_listen (match, "changed", update, map);
   update (map);
 }

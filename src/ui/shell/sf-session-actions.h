@@ -1,6 +1,8 @@
 #pragma once
 
+/* The window's actions that work on its session alone. */
+
 #include "session/sf-session.h"
 
-/* Adds the actions that work on a session alone, and keeps them enabled while they apply. */
+/* They are kept enabled while they apply. */
 void sf_session_add_actions (SfSession *session, GActionMap *map);

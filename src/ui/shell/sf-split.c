@@ -1,7 +1,7 @@
 #include "ui/shell/sf-split.h"
 
 #include "base/sf-signal.h"
-#include "ui/widgets/sf-widgets.h"
+#include "ui/compat/sf-gtk-fixes.h"
 
 struct _SfSplit {
   GtkWidget parent_instance;
@@ -22,6 +22,8 @@ enum {
 void
 sf_split_set_share (SfSplit *self, double start_share)
 {
+  g_return_if_fail (SF_IS_SPLIT (self));
+
   self->share = start_share;
   self->width = 0;
   gtk_widget_queue_resize (GTK_WIDGET (self));

@@ -5,6 +5,7 @@
 #include "ui/editor/sf-random-popover.h"
 #include "ui/editor/sf-remark-bar.h"
 #include "ui/shell/sf-rules-popover.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 struct _SfToolbar {
@@ -37,9 +38,9 @@ show_problem (SfToolbar *self)
 }
 
 static void
-create_rules_cb (GtkMenuButton *button, gpointer session)
+create_rules_cb (GtkMenuButton *button, gpointer self)
 {
-  gtk_menu_button_set_popover (button, sf_rules_popover_new (session));
+  gtk_menu_button_set_popover (button, sf_rules_popover_new (SF_TOOLBAR (self)->session));
 }
 
 static void
@@ -60,6 +61,8 @@ create_filters_cb (GtkMenuButton *button, gpointer data)
 void
 sf_toolbar_roll (SfToolbar *self)
 {
+  g_return_if_fail (SF_IS_TOOLBAR (self));
+
   create_filters_cb (self->filters, self);
   sf_random_popover_roll (SF_RANDOM_POPOVER (gtk_menu_button_get_popover (self->filters)));
 }
@@ -67,6 +70,8 @@ sf_toolbar_roll (SfToolbar *self)
 void
 sf_toolbar_focus_editor (SfToolbar *self)
 {
+  g_return_if_fail (SF_IS_TOOLBAR (self));
+
   gtk_widget_grab_focus (gtk_stack_get_visible_child (self->editors));
 }
 
@@ -76,6 +81,20 @@ sf_toolbar_dispose (GObject *object)
   g_clear_pointer (&SF_TOOLBAR (object)->random_popovers, g_hash_table_unref);
 
   G_OBJECT_CLASS (sf_toolbar_parent_class)->dispose (object);
+}
+
+static void
+follow_session (SfToolbar *self)
+{
+  for (const SfGame *const *game = sf_games; *game; game++)
+    gtk_stack_add_named (self->editors,
+                         sf_editor_view_new (sf_session_get_editor (self->session, *game)),
+                         (*game)->id);
+  gtk_box_append (GTK_BOX (self), sf_remark_bar_new (self->session));
+  gtk_menu_button_set_create_popup_func (self->rules, create_rules_cb, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->filters, create_filters_cb, self, NULL);
+  sf_listen (self->session, "problem-changed", show_problem, self);
+  show_problem (self);
 }
 
 static void
@@ -91,6 +110,7 @@ sf_toolbar_class_init (SfToolbarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfToolbar, filters);
   gtk_widget_class_bind_template_child (widget_class, SfToolbar, rules);
   gtk_widget_class_bind_template_child (widget_class, SfToolbar, rules_label);
+  sf_class_bind_session (klass, SfToolbar, follow_session);
 }
 
 static void
@@ -103,16 +123,5 @@ sf_toolbar_init (SfToolbar *self)
 GtkWidget *
 sf_toolbar_new (SfSession *session)
 {
-  SfToolbar *self = g_object_new (SF_TYPE_TOOLBAR, NULL);
-
-  self->session = session;
-  for (const SfGame *const *game = sf_games; *game; game++)
-    gtk_stack_add_named (self->editors, sf_editor_view_new (sf_session_get_editor (session, *game)),
-                         (*game)->id);
-  gtk_box_append (GTK_BOX (self), sf_remark_bar_new (session));
-  gtk_menu_button_set_create_popup_func (self->rules, create_rules_cb, session, NULL);
-  gtk_menu_button_set_create_popup_func (self->filters, create_filters_cb, self, NULL);
-  sf_listen (session, "problem-changed", show_problem, self);
-  show_problem (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_TOOLBAR, "session", session, NULL);
 }

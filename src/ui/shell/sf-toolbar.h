@@ -1,5 +1,7 @@
 #pragma once
 
+/* The editors, the random position, the rules and the modes. */
+
 #include "session/sf-session.h"
 
 #include <gtk/gtk.h>
@@ -7,7 +9,6 @@
 #define SF_TYPE_TOOLBAR (sf_toolbar_get_type ())
 G_DECLARE_FINAL_TYPE (SfToolbar, sf_toolbar, SF, TOOLBAR, GtkBox)
 
-/* The editors, the random position, the rules and the modes. */
 GtkWidget *sf_toolbar_new (SfSession *session);
 
 void sf_toolbar_focus_editor (SfToolbar *self);

@@ -5,6 +5,7 @@
 #include "games/sf-games.h"
 #include "session/sf-session-settings.h"
 #include "ui/compat/sf-file-chooser.h"
+#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/compat/sf-popovers.h"
 #include "ui/export/sf-export-actions.h"
 #include "ui/lessons/sf-lesson-menu.h"
@@ -284,16 +285,10 @@ sf_window_unrealize (GtkWidget *widget)
   GTK_WIDGET_CLASS (sf_window_parent_class)->unrealize (widget);
 }
 
-/* GTK 4.8 never frees a window's actions, and those for properties would keep the session alive. */
 static void
 sf_window_dispose (GObject *object)
 {
-  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (object));
-
-  for (char **name = names; *name; name++) {
-    if (G_IS_PROPERTY_ACTION (g_action_map_lookup_action (G_ACTION_MAP (object), *name)))
-      g_action_map_remove_action (G_ACTION_MAP (object), *name);
-  }
+  sf_window_drop_property_actions (GTK_APPLICATION_WINDOW (object));
 
   G_OBJECT_CLASS (sf_window_parent_class)->dispose (object);
 }
@@ -360,7 +355,7 @@ sf_window_init (SfWindow *self)
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu_cb, self->main_menu,
                                          NULL);
   add_lessons (self);
-  sf_scaler_follow (self->scaler, self->session);
+  g_object_set (self->scaler, "session", self->session, NULL);
   add_game_buttons (self);
   accept_drops (self);
   sf_close_popovers_with (self);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The main window, which owns a session and holds the views of it. */
+
 #include "session/sf-session.h"
 
 #include <adwaita.h>

@@ -1,6 +1,7 @@
 #include "ui/shell/sf-workspace.h"
 
 #include "ui/canvas/sf-board-view.h"
+#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/explore/sf-result-card.h"
 #include "ui/explore/sf-table-pane.h"
 #include "ui/explore/sf-tree-pane.h"
@@ -11,6 +12,7 @@
 #include "ui/step/sf-quiz-bar.h"
 #include "ui/step/sf-step-card.h"
 #include "ui/step/sf-transport.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #define EXPLORE (1U << SF_MODE_EXPLORE)
@@ -25,7 +27,7 @@ typedef enum {
   PART_TABLE,
   PART_TREE,
   PART_CALLS,
-  PART_HISTORY,
+  PART_MOVES,
   PART_TRANSPORT,
   PART_QUIZ,
   N_PARTS,
@@ -44,7 +46,7 @@ static const struct {
   [PART_TABLE] = { "table", "table_slot", sf_table_pane_new, EXPLORE | STEP },
   [PART_TREE] = { "tree", "tree_slot", sf_tree_pane_new, EXPLORE },
   [PART_CALLS] = { "calls", "tree_slot", sf_tree_pane_new_for_calls, STEP },
-  [PART_HISTORY] = { "history", "tree_slot", sf_moves_pane_new, PLAY },
+  [PART_MOVES] = { "moves", "tree_slot", sf_moves_pane_new, PLAY },
   [PART_TRANSPORT] = { NULL, "bar_slot", sf_transport_new, STEP },
   [PART_QUIZ] = { NULL, "bar_slot", sf_quiz_bar_new, STEP },
 };
@@ -59,13 +61,10 @@ struct _SfWorkspace {
   SfSplit *lower;
   SfSplit *views;
   GtkWidget *board_card;
-  GtkScrolledWindow *board_scroller;
   SfBoardView *board;
 };
 
 G_DEFINE_FINAL_TYPE (SfWorkspace, sf_workspace, ADW_TYPE_BIN)
-
-static GParamSpec *enlarged_property;
 
 static GtkWidget *
 get_named (SfWorkspace *self, const char *id)
@@ -160,18 +159,24 @@ editor_changed_cb (SfWorkspace *self)
 void
 sf_workspace_ask_index (SfWorkspace *self)
 {
+  g_return_if_fail (SF_IS_WORKSPACE (self));
+
   sf_board_view_ask_index (self->board);
 }
 
 void
 sf_workspace_focus_board (SfWorkspace *self)
 {
+  g_return_if_fail (SF_IS_WORKSPACE (self));
+
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 void
 sf_workspace_toggle_enlarged (SfWorkspace *self)
 {
+  g_return_if_fail (SF_IS_WORKSPACE (self));
+
   const char *name = "board";
 
   for (Part part = 0; part < N_PARTS; part++) {
@@ -185,20 +190,29 @@ sf_workspace_toggle_enlarged (SfWorkspace *self)
 static void
 sf_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_string (value, SF_WORKSPACE (object)->enlarged);
+  if (id == SF_PROP_SESSION)
+    sf_session_property_get (object, id, value, pspec);
+  else
+    g_value_set_string (value, SF_WORKSPACE (object)->enlarged);
 }
 
 /* Asking for the enlarged pane again, as its button does, brings the others back. */
 static void
+enlarge (SfWorkspace *self, const char *name)
+{
+  g_autofree char *old = self->enlarged;
+
+  self->enlarged = g_strdup (g_str_equal (old, name) ? "" : name);
+  arrange (self);
+}
+
+static void
 sf_workspace_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  SfWorkspace *self = SF_WORKSPACE (object);
-  char *enlarged = g_strdup (
-      g_str_equal (self->enlarged, g_value_get_string (value)) ? "" : g_value_get_string (value));
-
-  g_free (self->enlarged);
-  self->enlarged = enlarged;
-  arrange (self);
+  if (id == SF_PROP_SESSION)
+    sf_session_property_set (object, id, value, pspec);
+  else
+    enlarge (SF_WORKSPACE (object), g_value_get_string (value));
 }
 
 static void
@@ -210,6 +224,20 @@ sf_workspace_finalize (GObject *object)
 }
 
 static void
+follow_session (SfWorkspace *self)
+{
+  /* Explore's panes follow the models from the start, whichever mode comes first. */
+  for (Part part = 0; part < N_PARTS; part++)
+    show_part (self, part, (parts[part].modes & EXPLORE) != 0);
+
+  sf_listen (self->session, "notify::mode", mode_changed_cb, self);
+  sf_listen (self->session, "notify::solver", arrange, self);
+  sf_listen (sf_session_get_quiz (self->session), "changed", arrange, self);
+  sf_listen (self->session, "editor-changed", editor_changed_cb, self);
+  mode_changed_cb (self);
+}
+
+static void
 sf_workspace_class_init (SfWorkspaceClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -218,21 +246,23 @@ sf_workspace_class_init (SfWorkspaceClass *klass)
   object_class->get_property = sf_workspace_get_property;
   object_class->set_property = sf_workspace_set_property;
   object_class->finalize = sf_workspace_finalize;
-  enlarged_property =
-      g_param_spec_string ("enlarged", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, enlarged_property);
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_string ("enlarged", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (SF_TYPE_BOARD_VIEW);
   g_type_ensure (SF_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("shell/sf-workspace.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, board_card);
-  gtk_widget_class_bind_template_child (widget_class, SfWorkspace, board_scroller);
+  gtk_widget_class_bind_template_child (widget_class, SfWorkspace, board);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, upper);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, lower);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, views);
   for (Part part = 0; part < N_PARTS; part++)
     gtk_widget_class_bind_template_child_full (widget_class, parts[part].slot, FALSE, 0);
   gtk_widget_class_install_property_action (widget_class, "workspace.enlarge", "enlarged");
+  sf_class_bind_session (klass, SfWorkspace, follow_session);
 }
 
 static void
@@ -245,20 +275,5 @@ sf_workspace_init (SfWorkspace *self)
 GtkWidget *
 sf_workspace_new (SfSession *session)
 {
-  SfWorkspace *self = g_object_new (SF_TYPE_WORKSPACE, NULL);
-
-  self->session = session;
-  self->board = SF_BOARD_VIEW (sf_board_view_new (session));
-  gtk_scrolled_window_set_child (self->board_scroller, GTK_WIDGET (self->board));
-
-  /* Explore's panes follow the models from the start, whichever mode comes first. */
-  for (Part part = 0; part < N_PARTS; part++)
-    show_part (self, part, (parts[part].modes & EXPLORE) != 0);
-
-  sf_listen (session, "notify::mode", mode_changed_cb, self);
-  sf_listen (session, "notify::solver", arrange, self);
-  sf_listen (sf_session_get_quiz (session), "changed", arrange, self);
-  sf_listen (session, "editor-changed", editor_changed_cb, self);
-  mode_changed_cb (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_WORKSPACE, "session", session, NULL);
 }

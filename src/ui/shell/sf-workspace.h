@@ -1,5 +1,8 @@
 #pragma once
 
+/* The panes, arranged for the session's mode. Property: "enlarged", the name of the pane that
+ * fills it, or "" for none. */
+
 #include "session/sf-session.h"
 
 #include <adwaita.h>
@@ -7,8 +10,6 @@
 #define SF_TYPE_WORKSPACE (sf_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (SfWorkspace, sf_workspace, SF, WORKSPACE, AdwBin)
 
-/* The panes, arranged for the session's mode. Property: "enlarged", the name of the pane that
- * fills it, or "" for none. */
 GtkWidget *sf_workspace_new (SfSession *session);
 
 void sf_workspace_ask_index (SfWorkspace *self);

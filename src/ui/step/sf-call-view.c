@@ -2,6 +2,7 @@
 
 #include "scene/sf-call-figure.h"
 #include "scene/sf-node.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,7 @@ struct _SfCallView {
   SfSession *session;
   SfPlayback *playback;
   SfWorker *worker;
+  SfTrace *trace; /* the one that is laid out, or being laid out */
   SfCallLayout *layout;
   guint32 hovered;
 };
@@ -47,14 +49,6 @@ follow (SfCallView *self, gboolean animate)
   sf_canvas_describe (SF_CANVAS (self), text);
 }
 
-static void
-stepped_cb (SfCallView *self)
-{
-  if (self->layout)
-    follow (self, TRUE);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
 static gpointer
 lay_out (gpointer trace, SfBudget *budget, GError **error)
 {
@@ -81,11 +75,20 @@ laid_out (gpointer owner, gpointer trace, gpointer result, const GError *error)
 }
 
 static void
-trace_changed_cb (SfCallView *self)
+refresh (SfCallView *self)
 {
   static const SfJob job = { lay_out, (GDestroyNotify) sf_trace_unref, free_result, laid_out };
   SfTrace *trace = sf_playback_get_trace (self->playback);
 
+  if (trace == self->trace) {
+    if (self->layout)
+      follow (self, TRUE);
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+    return;
+  }
+
+  g_clear_pointer (&self->trace, sf_trace_unref);
+  self->trace = trace ? sf_trace_ref (trace) : NULL;
   self->hovered = SF_NO_CALL;
   g_clear_pointer (&self->layout, sf_call_layout_free);
   sf_canvas_invalidate (SF_CANVAS (self));
@@ -183,9 +186,19 @@ sf_call_view_dispose (GObject *object)
   SfCallView *self = SF_CALL_VIEW (object);
 
   sf_worker_clear (&self->worker);
+  g_clear_pointer (&self->trace, sf_trace_unref);
   g_clear_pointer (&self->layout, sf_call_layout_free);
 
   G_OBJECT_CLASS (sf_call_view_parent_class)->dispose (object);
+}
+
+static void
+follow_session (SfCallView *self)
+{
+  self->playback = sf_session_get_playback (self->session);
+  sf_listen (self->playback, "changed", refresh, self);
+  sf_listen (self->session, "notify::hide-answers", refresh, self);
+  refresh (self);
 }
 
 static void
@@ -202,12 +215,14 @@ sf_call_view_class_init (SfCallViewClass *klass)
   canvas_class->click = sf_call_view_click;
   canvas_class->hover = sf_call_view_hover;
   canvas_class->press_key = sf_call_view_press_key;
+  sf_class_bind_session (klass, SfCallView, follow_session);
 }
 
 static void
 sf_call_view_init (SfCallView *self)
 {
   self->worker = sf_worker_new (self);
+  self->hovered = SF_NO_CALL;
   sf_canvas_allow_zoom (SF_CANVAS (self));
   sf_widget_set_accessible_name (self, _ ("Call tree"));
 }
@@ -215,13 +230,5 @@ sf_call_view_init (SfCallView *self)
 GtkWidget *
 sf_call_view_new (SfSession *session)
 {
-  SfCallView *self = g_object_new (SF_TYPE_CALL_VIEW, NULL);
-
-  self->session = session;
-  self->playback = sf_session_get_playback (session);
-  sf_listen (self->playback, "changed", trace_changed_cb, self);
-  sf_listen (self->playback, "stepped", stepped_cb, self);
-  sf_listen (session, "notify::hide-answers", stepped_cb, self);
-  trace_changed_cb (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_CALL_VIEW, "session", session, NULL);
 }

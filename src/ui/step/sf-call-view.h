@@ -1,5 +1,7 @@
 #pragma once
 
+/* The tree of a solver's calls, which grows as the replay moves. */
+
 #include "session/sf-session.h"
 #include "ui/canvas/sf-canvas.h"
 

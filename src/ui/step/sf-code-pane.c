@@ -1,11 +1,12 @@
 #include "ui/step/sf-code-pane.h"
 
 #include "base/sf-number.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_FRAMES 30
+#define MAX_CALLS 30
 
 struct _SfCodePane {
   SfPane parent_instance;
@@ -14,29 +15,21 @@ struct _SfCodePane {
   SfPlayback *playback;
   GtkScrolledWindow *scroller;
   GtkBox *lines;
+  GtkStringList *code;
   GtkLabel *stack_title;
   GtkLabel *stack;
 };
 
 G_DEFINE_FINAL_TYPE (SfCodePane, sf_code_pane, SF_TYPE_PANE)
 
-static void
-show_code (SfCodePane *self)
+static GtkWidget *
+create_line (gpointer line, gpointer data)
 {
-  const SfSolver *solver = sf_session_get_solver (self->session);
-  g_auto (GStrv) code = solver->pseudocode (sf_session_get_problem (self->session).rules);
-  GtkWidget *label;
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", gtk_string_object_get_string (line),
+                                   "xalign", 0.0, NULL);
 
-  while ((label = gtk_widget_get_first_child (GTK_WIDGET (self->lines))))
-    gtk_box_remove (self->lines, label);
-
-  for (char **line = code; *line; line++) {
-    label = g_object_new (GTK_TYPE_LABEL, "label", *line, "xalign", 0.0, NULL);
-    gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
-    gtk_box_append (self->lines, label);
-  }
-  gtk_label_set_text (self->stack_title,
-                      solver->flags & SF_SOLVER_CALLS ? _ ("Call stack") : _ ("Variables"));
+  gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+  return label;
 }
 
 static void
@@ -56,7 +49,7 @@ mark_line (SfCodePane *self, int current)
 }
 
 static char *
-list_frames (const SfTrace *trace, guint32 step, gboolean with_values)
+list_calls (const SfTrace *trace, guint32 step, gboolean with_values)
 {
   const SfNarrator *narrator = trace->problem.position->game->narrator;
   guint32 call = sf_trace_get_event (trace, step)->call;
@@ -69,14 +62,14 @@ list_frames (const SfTrace *trace, guint32 step, gboolean with_values)
     return g_markup_escape_text (variables, -1);
   }
 
-  for (guint shown = 0; call != SF_NO_CALL && shown < MAX_FRAMES; shown++) {
+  for (guint shown = 0; call != SF_NO_CALL && shown < MAX_CALLS; shown++) {
     g_autofree char *variables =
         with_values ? narrator->list_variables (trace, call, step) : g_strdup ("");
-    g_autofree char *frame =
+    g_autofree char *entry =
         g_markup_printf_escaped ("<span weight='%s'>%s</span>  %s", shown == 0 ? "bold" : "normal",
                                  sf_trace_label_call (trace, call).name, variables);
 
-    g_string_append_printf (markup, "%s%s", shown > 0 ? "\n" : "", frame);
+    g_string_append_printf (markup, "%s%s", shown > 0 ? "\n" : "", entry);
     step = sf_trace_get_call (trace, call)->enter;
     call = sf_trace_get_call (trace, call)->parent;
   }
@@ -97,11 +90,34 @@ show_step (SfCodePane *self)
 {
   SfTrace *trace = sf_playback_get_trace (self->playback);
   guint32 step = sf_playback_get_step (self->playback);
-  g_autofree char *frames =
-      trace ? list_frames (trace, step, !sf_session_get_hide_answers (self->session)) : NULL;
+  g_autofree char *calls =
+      trace ? list_calls (trace, step, !sf_session_get_hide_answers (self->session)) : NULL;
 
   mark_line (self, trace ? sf_trace_get_event (trace, step)->line : -1);
-  gtk_label_set_markup (self->stack, frames ? frames : "");
+  gtk_label_set_markup (self->stack, calls ? calls : "");
+}
+
+static void
+show_code (SfCodePane *self)
+{
+  const SfSolver *solver = sf_session_get_solver (self->session);
+  g_auto (GStrv) code = solver->pseudocode (sf_session_get_problem (self->session).rules);
+
+  sf_string_list_assign (self->code, (const char *const *) code);
+  gtk_label_set_text (self->stack_title,
+                      solver->flags & SF_SOLVER_CALLS ? _ ("Call stack") : _ ("Variables"));
+  show_step (self);
+}
+
+static void
+follow_session (SfCodePane *self)
+{
+  self->playback = sf_session_get_playback (self->session);
+  sf_listen (self->session, "problem-changed", show_code, self);
+  sf_listen (self->session, "notify::solver", show_code, self);
+  sf_listen (self->playback, "changed", show_step, self);
+  sf_listen (self->session, "notify::hide-answers", show_step, self);
+  show_code (self);
 }
 
 static void
@@ -113,28 +129,22 @@ sf_code_pane_class_init (SfCodePaneClass *klass)
                                                SF_UI_RESOURCE ("step/sf-code-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, scroller);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, lines);
+  gtk_widget_class_bind_template_child (widget_class, SfCodePane, code);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack_title);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack);
+  sf_class_bind_session (klass, SfCodePane, follow_session);
 }
 
 static void
 sf_code_pane_init (SfCodePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_box_bind_strings (self->lines, self->code, create_line, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self->stack), GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *
 sf_code_pane_new (SfSession *session)
 {
-  SfCodePane *self = g_object_new (SF_TYPE_CODE_PANE, NULL);
-
-  self->session = session;
-  self->playback = sf_session_get_playback (session);
-  sf_listen (self->playback, "changed", show_code, self);
-  sf_listen (self->playback, "stepped", show_step, self);
-  sf_listen (session, "notify::hide-answers", show_step, self);
-  show_code (self);
-  show_step (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_CODE_PANE, "session", session, NULL);
 }

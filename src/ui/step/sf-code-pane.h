@@ -1,10 +1,11 @@
 #pragma once
 
+/* The solver's pseudocode with its current line, over the call stack. */
+
 #include "session/sf-session.h"
 #include "ui/widgets/sf-pane.h"
 
 #define SF_TYPE_CODE_PANE (sf_code_pane_get_type ())
 G_DECLARE_FINAL_TYPE (SfCodePane, sf_code_pane, SF, CODE_PANE, SfPane)
 
-/* The solver's pseudocode with its current line, over the call stack. */
 GtkWidget *sf_code_pane_new (SfSession *session);

@@ -26,7 +26,6 @@ struct _SfCompareDialog {
   SfComparison *comparison;
   GtkGrid *grid;
   GtkLabel *remarks;
-  AdwBin *chart_bin;
   SfChartView *chart;
 };
 
@@ -107,10 +106,10 @@ refresh (SfCompareDialog *self)
 
   for (guint i = 0; self->game->solvers[i]; i++) {
     const SfTrial *trial = sf_comparison_get_trial (self->comparison, i);
-    SfSeries line = trial ? plot_trial (trial, description) : (SfSeries){ 0 };
+    SfSeries curve = trial ? plot_trial (trial, description) : (SfSeries){ 0 };
 
-    g_ptr_array_add (points, (gpointer) line.points);
-    g_array_append_val (series, line);
+    g_ptr_array_add (points, (gpointer) curve.points);
+    g_array_append_val (series, curve);
     set_cell (self, i, COLUMN_SOLVER, _ (self->game->solvers[i]->name));
     if (trial)
       show_trial (self, i, trial, remarks);
@@ -143,19 +142,18 @@ sf_compare_dialog_class_init (SfCompareDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sf_compare_dialog_dispose;
 
+  g_type_ensure (SF_TYPE_CHART_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("step/sf-compare-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfCompareDialog, grid);
   gtk_widget_class_bind_template_child (widget_class, SfCompareDialog, remarks);
-  gtk_widget_class_bind_template_child (widget_class, SfCompareDialog, chart_bin);
+  gtk_widget_class_bind_template_child (widget_class, SfCompareDialog, chart);
 }
 
 static void
 sf_compare_dialog_init (SfCompareDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->chart = SF_CHART_VIEW (sf_chart_view_new (_ ("Growth of the work")));
-  adw_bin_set_child (self->chart_bin, GTK_WIDGET (self->chart));
 }
 
 GtkWidget *

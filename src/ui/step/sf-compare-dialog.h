@@ -1,5 +1,7 @@
 #pragma once
 
+/* Sets the solvers side by side on one problem, in a table and a chart of their work. */
+
 #include "game/sf-game.h"
 
 #include <adwaita.h>

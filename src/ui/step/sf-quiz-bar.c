@@ -1,6 +1,7 @@
 #include "ui/step/sf-quiz-bar.h"
 
 #include "ui/widgets/sf-number-prompt.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -9,10 +10,12 @@
 struct _SfQuizBar {
   GtkBox parent_instance;
 
+  SfSession *session;
   SfQuiz *quiz;
   GtkLabel *verdict;
   GtkLabel *prompt;
-  GtkBox *choices;
+  GtkBox *buttons;
+  GtkStringList *choices;
   GtkWidget *typing;
   GtkEditable *entry;
   GtkWidget *go_on;
@@ -44,28 +47,23 @@ entered_cb (SfQuizBar *self)
     gtk_label_set_text (self->tally, error->message);
 }
 
-static void
-offer_choices (SfQuizBar *self, GStrv choices)
+static GtkWidget *
+create_button (gpointer choice, gpointer data)
 {
-  GtkWidget *button;
+  SfQuizBar *self = data;
+  GtkWidget *button = gtk_button_new_with_label (gtk_string_object_get_string (choice));
 
-  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->choices))))
-    gtk_box_remove (self->choices, button);
-
-  for (char **choice = choices; choice && *choice; choice++) {
-    button = gtk_button_new_with_label (*choice);
-    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, NULL);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    gtk_label_get_text (self->prompt), -1);
-    sf_listen (button, "clicked", chosen_cb, self);
-    gtk_box_append (self->choices, button);
-  }
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->prompt), -1);
+  sf_listen (button, "clicked", chosen_cb, self);
+  return button;
 }
 
 static void
 take_focus (SfQuizBar *self)
 {
-  GtkWidget *targets[] = { gtk_widget_get_first_child (GTK_WIDGET (self->choices)),
+  GtkWidget *targets[] = { gtk_widget_get_first_child (GTK_WIDGET (self->buttons)),
                            GTK_WIDGET (self->entry), self->go_on };
 
   for (guint i = 0; i < G_N_ELEMENTS (targets); i++) {
@@ -101,12 +99,22 @@ refresh (SfQuizBar *self)
                                   text, -1);
 
   gtk_editable_set_text (self->entry, "");
-  offer_choices (self, question && asking ? question->choices : NULL);
+  gtk_string_list_splice (self->choices, 0, g_list_model_get_n_items (G_LIST_MODEL (self->choices)),
+                          question && asking ? (const char *const *) question->choices : NULL);
   gtk_widget_set_visible (self->typing, question && asking && !question->choices);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), question && !asking);
   gtk_widget_set_visible (self->go_on, question && !asking);
   if (had_focus)
     take_focus (self);
+}
+
+static void
+follow_session (SfQuizBar *self)
+{
+  self->quiz = sf_session_get_quiz (self->session);
+  sf_listen (self->go_on, "clicked", sf_quiz_go_on, self->quiz);
+  sf_listen (self->quiz, "changed", refresh, self);
+  refresh (self);
 }
 
 static void
@@ -118,6 +126,7 @@ sf_quiz_bar_class_init (SfQuizBarClass *klass)
                                                SF_UI_RESOURCE ("step/sf-quiz-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfQuizBar, verdict);
   gtk_widget_class_bind_template_child (widget_class, SfQuizBar, prompt);
+  gtk_widget_class_bind_template_child (widget_class, SfQuizBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, SfQuizBar, choices);
   gtk_widget_class_bind_template_child (widget_class, SfQuizBar, typing);
   gtk_widget_class_bind_template_child (widget_class, SfQuizBar, entry);
@@ -125,6 +134,7 @@ sf_quiz_bar_class_init (SfQuizBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfQuizBar, tally);
   gtk_widget_class_bind_template_callback (widget_class, entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, take_focus);
+  sf_class_bind_session (klass, SfQuizBar, follow_session);
 }
 
 static void
@@ -132,16 +142,11 @@ sf_quiz_bar_init (SfQuizBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_limit_text (self->entry, SF_MAX_NUMBER_LENGTH);
+  sf_box_bind_strings (self->buttons, self->choices, create_button, self);
 }
 
 GtkWidget *
 sf_quiz_bar_new (SfSession *session)
 {
-  SfQuizBar *self = g_object_new (SF_TYPE_QUIZ_BAR, NULL);
-
-  self->quiz = sf_session_get_quiz (session);
-  sf_listen (self->go_on, "clicked", sf_quiz_go_on, self->quiz);
-  sf_listen (self->quiz, "changed", refresh, self);
-  refresh (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_QUIZ_BAR, "session", session, NULL);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The question, the ways to answer it, and the tally. */
+
 #include "session/sf-session.h"
 
 #include <gtk/gtk.h>
@@ -7,5 +9,4 @@
 #define SF_TYPE_QUIZ_BAR (sf_quiz_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SfQuizBar, sf_quiz_bar, SF, QUIZ_BAR, GtkBox)
 
-/* The question, the ways to answer it, and the tally. */
 GtkWidget *sf_quiz_bar_new (SfSession *session);

@@ -1,7 +1,8 @@
 #include "ui/step/sf-step-card.h"
 
 #include "base/sf-number.h"
-#include "ui/shell/sf-solver-button.h"
+#include "ui/widgets/sf-session-property.h"
+#include "ui/widgets/sf-solver-button.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -86,16 +87,20 @@ refresh (SfStepCard *self)
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, narration->headline, narration->sentence);
 
   sf_label_set_whole (self->counts, counts);
-  gtk_toggle_button_set_active (
-      self->quiz, sf_quiz_get_phase (sf_session_get_quiz (self->session)) != SF_QUIZ_OFF);
   show_cap (self, trace);
 }
 
 static void
-quiz_toggled_cb (SfStepCard *self)
+follow_session (SfStepCard *self)
 {
-  sf_quiz_set_active (sf_session_get_quiz (self->session),
-                      gtk_toggle_button_get_active (self->quiz));
+  self->playback = sf_session_get_playback (self->session);
+  sf_solver_button_attach (self->solver, self->session);
+  sf_listen (self->playback, "changed", refresh, self);
+  g_object_bind_property (sf_session_get_quiz (self->session), "active", self->quiz, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  sf_listen (sf_session_get_analysis (self->session), "changed", refresh, self);
+  sf_listen (self->session, "notify::hide-answers", refresh, self);
+  refresh (self);
 }
 
 static void
@@ -109,7 +114,7 @@ sf_step_card_class_init (SfStepCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfStepCard, counts);
   gtk_widget_class_bind_template_child (widget_class, SfStepCard, quiz);
   gtk_widget_class_bind_template_child (widget_class, SfStepCard, cap);
-  gtk_widget_class_bind_template_callback (widget_class, quiz_toggled_cb);
+  sf_class_bind_session (klass, SfStepCard, follow_session);
 }
 
 static void
@@ -121,15 +126,5 @@ sf_step_card_init (SfStepCard *self)
 GtkWidget *
 sf_step_card_new (SfSession *session)
 {
-  SfStepCard *self = g_object_new (SF_TYPE_STEP_CARD, NULL);
-
-  self->session = session;
-  self->playback = sf_session_get_playback (session);
-  sf_solver_button_attach (self->solver, session);
-  sf_listen (self->playback, "stepped", refresh, self);
-  sf_listen (sf_session_get_quiz (session), "changed", refresh, self);
-  sf_listen (sf_session_get_analysis (session), "changed", refresh, self);
-  sf_listen (session, "notify::hide-answers", refresh, self);
-  refresh (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_STEP_CARD, "session", session, NULL);
 }

@@ -1,6 +1,7 @@
 #include "ui/step/sf-transport.h"
 
 #include "base/sf-number.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -8,11 +9,11 @@
 struct _SfTransport {
   GtkBox parent_instance;
 
+  SfSession *session;
   SfPlayback *playback;
   GtkRange *slider;
   GtkLabel *place;
   GtkMenuButton *speed;
-  gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (SfTransport, sf_transport, GTK_TYPE_BOX)
@@ -33,10 +34,8 @@ show_step (SfTransport *self)
   g_autofree char *place = name_place (step, n_steps);
   g_autofree char *widest = name_place (n_steps - 1, n_steps);
 
-  self->updating = TRUE;
   gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), step, 0, n_steps - 1, 1,
                             MAX (n_steps / 10, 1), 0);
-  self->updating = FALSE;
   gtk_label_set_text (self->place, trace ? place : "");
   gtk_label_set_width_chars (self->place, (int) g_utf8_strlen (widest, -1));
 }
@@ -44,7 +43,7 @@ show_step (SfTransport *self)
 static void
 slid_cb (SfTransport *self)
 {
-  if (!self->updating)
+  if (sf_playback_get_trace (self->playback))
     sf_playback_set_step (self->playback, (guint32) (gtk_range_get_value (self->slider) + 0.5));
 }
 
@@ -54,15 +53,21 @@ name_speed (double speed)
   return g_strdup_printf ("%g×", speed);
 }
 
-static void
-show_speed (SfTransport *self)
+static gboolean
+speed_to_label (GBinding *binding, const GValue *speed, GValue *label, gpointer data)
 {
-  g_autofree char *name = NULL;
-  double speed;
+  g_value_take_string (label, name_speed (g_value_get_double (speed)));
+  return TRUE;
+}
 
-  g_object_get (self->playback, "speed", &speed, NULL);
-  name = name_speed (speed);
-  gtk_menu_button_set_label (self->speed, name);
+static void
+follow_session (SfTransport *self)
+{
+  self->playback = sf_session_get_playback (self->session);
+  sf_listen (self->playback, "changed", show_step, self);
+  g_object_bind_property_full (self->playback, "speed", self->speed, "label", G_BINDING_SYNC_CREATE,
+                               speed_to_label, NULL, NULL, NULL);
+  show_step (self);
 }
 
 static void
@@ -76,6 +81,7 @@ sf_transport_class_init (SfTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfTransport, place);
   gtk_widget_class_bind_template_child (widget_class, SfTransport, speed);
   gtk_widget_class_bind_template_callback (widget_class, slid_cb);
+  sf_class_bind_session (klass, SfTransport, follow_session);
 }
 
 static void
@@ -98,12 +104,5 @@ sf_transport_init (SfTransport *self)
 GtkWidget *
 sf_transport_new (SfSession *session)
 {
-  SfTransport *self = g_object_new (SF_TYPE_TRANSPORT, NULL);
-
-  self->playback = sf_session_get_playback (session);
-  sf_listen (self->playback, "stepped", show_step, self);
-  sf_listen (self->playback, "notify::speed", show_speed, self);
-  show_step (self);
-  show_speed (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_TRANSPORT, "session", session, NULL);
 }

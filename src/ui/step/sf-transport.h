@@ -1,5 +1,7 @@
 #pragma once
 
+/* The buttons and the slider that move a replay. */
+
 #include "session/sf-session.h"
 
 #include <gtk/gtk.h>
@@ -7,5 +9,4 @@
 #define SF_TYPE_TRANSPORT (sf_transport_get_type ())
 G_DECLARE_FINAL_TYPE (SfTransport, sf_transport, SF, TRANSPORT, GtkBox)
 
-/* The buttons and the slider that move a replay. */
 GtkWidget *sf_transport_new (SfSession *session);

@@ -14,6 +14,8 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SfHeadline, sf_headline, GTK_TYPE_BOX)
 void
 sf_headline_show (SfHeadline *self, SfPlayer player, const char *headline, const char *sentence)
 {
+  g_return_if_fail (SF_IS_HEADLINE (self));
+
   SfHeadlinePrivate *priv = sf_headline_get_instance_private (self);
 
   sf_label_set_whole (priv->headline, headline);

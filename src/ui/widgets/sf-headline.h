@@ -1,5 +1,8 @@
 #pragma once
 
+/* The card beside the board: a headline and a sentence, which keep their height as they change.
+ * Each mode's subclass adds its controls as children of the box. */
+
 #include "game/sf-types.h"
 
 #include <adwaita.h>
@@ -7,8 +10,6 @@
 #define SF_TYPE_HEADLINE (sf_headline_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SfHeadline, sf_headline, SF, HEADLINE, GtkBox)
 
-/* The card beside the board: a headline and a sentence, which keep their height as they change.
- * Each mode's subclass adds its controls as children of the box. */
 struct _SfHeadlineClass {
   GtkBoxClass parent_class;
 };

@@ -1,8 +1,9 @@
 #pragma once
 
+/* A popover that asks for one whole number. */
+
 #include <gtk/gtk.h>
 
-/* A popover that asks for one whole number. */
 typedef struct {
   const char *title;
   const char *text;

@@ -26,6 +26,8 @@ get_private (gpointer self)
 void
 sf_pane_set_id (SfPane *self, const char *id)
 {
+  g_return_if_fail (SF_IS_PANE (self));
+
   gtk_actionable_set_action_target (get_private (self)->enlarge, "s", id);
   gtk_actionable_set_action_name (get_private (self)->enlarge, "workspace.enlarge");
 }
@@ -33,6 +35,8 @@ sf_pane_set_id (SfPane *self, const char *id)
 void
 sf_pane_set_canvas (SfPane *self, SfCanvas *canvas)
 {
+  g_return_if_fail (SF_IS_PANE (self));
+
   get_private (self)->canvas = canvas;
 }
 

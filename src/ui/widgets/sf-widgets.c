@@ -3,6 +3,11 @@
 #include "base/sf-signal.h"
 #include "ui/compat/sf-popovers.h"
 
+typedef struct {
+  GtkListBoxCreateWidgetFunc create;
+  gpointer data;
+} BoxBinding;
+
 void
 sf_widget_set_class (gpointer widget, const char *name, gboolean on)
 {
@@ -10,29 +15,6 @@ sf_widget_set_class (gpointer widget, const char *name, gboolean on)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
-}
-
-void
-sf_widget_set_shown (GtkWidget *widget, gboolean shown)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
-
-  if (!shown && focus && gtk_widget_is_ancestor (focus, widget))
-    gtk_root_set_focus (root, NULL);
-  gtk_widget_set_visible (widget, shown);
-}
-
-void
-sf_resize_on (gpointer container, const char *signal)
-{
-  g_signal_connect (container, signal, G_CALLBACK (gtk_widget_queue_resize), NULL);
-}
-
-void
-sf_text_view_measure_early (GtkTextView *view)
-{
-  sf_listen (gtk_text_view_get_buffer (view), "changed", gtk_widget_queue_resize, view);
 }
 
 void
@@ -88,6 +70,43 @@ sf_label_set_player (GtkLabel *label, int player_index)
 {
   sf_widget_set_class (label, "player-one", player_index == 0);
   sf_widget_set_class (label, "player-two", player_index == 1);
+}
+
+void
+sf_string_list_assign (GtkStringList *list, const char *const *strings)
+{
+  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (list));
+  guint same = 0;
+
+  while (same < n_old && g_strcmp0 (strings[same], gtk_string_list_get_string (list, same)) == 0)
+    same++;
+  gtk_string_list_splice (list, same, n_old - same, strings + same);
+}
+
+static void
+items_changed_cb (GtkBox *box, guint position, guint removed, guint added, GListModel *list)
+{
+  const BoxBinding *binding = g_object_get_data (G_OBJECT (box), "binding");
+  g_autoptr (GListModel) children = gtk_widget_observe_children (GTK_WIDGET (box));
+
+  while (g_list_model_get_n_items (children) > position)
+    gtk_box_remove (box, gtk_widget_get_last_child (GTK_WIDGET (box)));
+  for (guint i = position; i < g_list_model_get_n_items (list); i++) {
+    g_autoptr (GObject) item = g_list_model_get_object (list, i);
+
+    gtk_box_append (box, binding->create (item, binding->data));
+  }
+}
+
+void
+sf_box_bind_strings (GtkBox *box, GtkStringList *list, GtkListBoxCreateWidgetFunc create,
+                     gpointer data)
+{
+  BoxBinding *binding = g_new (BoxBinding, 1);
+
+  *binding = (BoxBinding){ create, data };
+  g_object_set_data_full (G_OBJECT (box), "binding", binding, g_free);
+  sf_listen (list, "items-changed", items_changed_cb, box);
 }
 
 void

@@ -1,16 +1,12 @@
-#include "session/sf-outline.h"
-
-#include "base/sf-signal.h"
-
-#define PATIENCE_MS 80
+#include "session/sf-tree-model.h"
 
 typedef struct {
   SfSolution *solution;
   SfTreeOptions options;
 } Request;
 
-struct _SfOutline {
-  GObject parent_instance;
+struct _SfTreeModel {
+  SfModel parent_instance;
 
   SfAnalysis *analysis;
   SfWorker *worker;
@@ -18,10 +14,9 @@ struct _SfOutline {
   SfTreeOptions options;
   SfTree *tree;
   char *failure;
-  guint patience;
 };
 
-G_DEFINE_FINAL_TYPE (SfOutline, sf_outline, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SfTreeModel, sf_tree_model, SF_TYPE_MODEL)
 
 enum {
   PROP_BEST_ONLY = 1,
@@ -31,14 +26,6 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
-
-static void
-announce (SfOutline *self)
-{
-  g_clear_handle_id (&self->patience, g_source_remove);
-  g_signal_emit (self, changed_signal, 0);
-}
 
 static void
 free_request (gpointer data)
@@ -51,7 +38,7 @@ free_request (gpointer data)
 }
 
 static gpointer
-grow (gpointer input, SfBudget *budget, GError **error)
+build (gpointer input, SfBudget *budget, GError **error)
 {
   const Request *request = input;
 
@@ -59,9 +46,9 @@ grow (gpointer input, SfBudget *budget, GError **error)
 }
 
 static void
-grown (gpointer owner, gpointer input, gpointer tree, const GError *error)
+built (gpointer owner, gpointer input, gpointer tree, const GError *error)
 {
-  SfOutline *self = owner;
+  SfTreeModel *self = owner;
 
   g_free (self->failure);
   self->failure = error ? g_strdup (error->message) : NULL;
@@ -69,37 +56,29 @@ grown (gpointer owner, gpointer input, gpointer tree, const GError *error)
     g_clear_pointer (&self->tree, sf_tree_unref);
     self->tree = sf_tree_ref (tree);
   }
-  announce (self);
+  sf_model_changed (self);
 }
 
-static const SfJob grow_job = { grow, free_request, (GDestroyNotify) sf_tree_unref, grown };
+static const SfJob build_job = { build, free_request, (GDestroyNotify) sf_tree_unref, built };
 
 static void
-regrow (SfOutline *self)
+rebuild (SfTreeModel *self)
 {
   Request *request;
 
-  if (!self->solution || self->solution != sf_analysis_get_main (self->analysis).solution)
+  if (!self->solution)
     return;
 
   request = g_new (Request, 1);
   *request = (Request){ sf_solution_ref (self->solution), self->options };
   sf_unfolding_ref (request->options.unfolding);
-  sf_worker_start (self->worker, &grow_job, request);
+  sf_worker_start (self->worker, &build_job, request);
 }
 
 static void
-lose_patience_cb (gpointer data)
+sf_tree_model_update (SfModel *model)
 {
-  SfOutline *self = data;
-
-  self->patience = 0;
-  announce (self);
-}
-
-static void
-analysis_changed_cb (SfOutline *self)
-{
+  SfTreeModel *self = SF_TREE_MODEL (model);
   SfSolution *solution = sf_analysis_get_main (self->analysis).solution;
 
   if (solution == self->solution)
@@ -110,39 +89,44 @@ analysis_changed_cb (SfOutline *self)
   g_clear_pointer (&self->failure, g_free);
   g_clear_pointer (&self->solution, sf_solution_unref);
   if (!solution) {
-    announce (self);
+    sf_model_changed (self);
     return;
   }
 
   self->solution = sf_solution_ref (solution);
-  regrow (self);
-  if (!self->patience)
-    self->patience = g_timeout_add_once (PATIENCE_MS, lose_patience_cb, self);
+  rebuild (self);
+  sf_model_invalidate (self);
 }
 
 SfTree *
-sf_outline_get_tree (SfOutline *self)
+sf_tree_model_get_tree (SfTreeModel *self)
 {
-  return self->solution == sf_analysis_get_main (self->analysis).solution ? self->tree : NULL;
+  g_return_val_if_fail (SF_IS_TREE_MODEL (self), NULL);
+
+  return self->tree;
 }
 
 const char *
-sf_outline_get_failure (SfOutline *self)
+sf_tree_model_get_failure (SfTreeModel *self)
 {
+  g_return_val_if_fail (SF_IS_TREE_MODEL (self), NULL);
+
   return self->failure;
 }
 
 static void
-take_unfolding (SfOutline *self, SfUnfolding *unfolding)
+take_unfolding (SfTreeModel *self, SfUnfolding *unfolding)
 {
   sf_unfolding_unref (self->options.unfolding);
   self->options.unfolding = unfolding;
 }
 
 void
-sf_outline_toggle (SfOutline *self, guint32 index)
+sf_tree_model_toggle (SfTreeModel *self, guint32 index)
 {
-  SfTree *tree = sf_outline_get_tree (self);
+  g_return_if_fail (SF_IS_TREE_MODEL (self));
+
+  SfTree *tree = sf_tree_model_get_tree (self);
   const SfTreeNode *node = tree && index < tree->nodes->len ? sf_tree_get_node (tree, index) : NULL;
   int page;
 
@@ -151,33 +135,40 @@ sf_outline_toggle (SfOutline *self, guint32 index)
 
   page = node->pager ? node->page : node->page == SF_PAGE_FOLDED ? 0 : SF_PAGE_FOLDED;
   take_unfolding (self, sf_unfolding_with (self->options.unfolding, node->variation, page));
-  regrow (self);
+  rebuild (self);
 }
 
 void
-sf_outline_forget (SfOutline *self)
+sf_tree_model_reset (SfTreeModel *self)
 {
+  g_return_if_fail (SF_IS_TREE_MODEL (self));
+
   take_unfolding (self, NULL);
+  rebuild (self);
 }
 
 void
-sf_outline_capture (SfOutline *self, SfSlide *slide)
+sf_tree_model_capture (SfTreeModel *self, SfSlide *slide)
 {
+  g_return_if_fail (SF_IS_TREE_MODEL (self));
+
   slide->best_only = self->options.best_only;
   slide->merge = self->options.merge;
   slide->unfolding = sf_unfolding_ref (self->options.unfolding);
 }
 
 void
-sf_outline_restore (SfOutline *self, const SfSlide *slide)
+sf_tree_model_restore (SfTreeModel *self, const SfSlide *slide)
 {
+  g_return_if_fail (SF_IS_TREE_MODEL (self));
+
   take_unfolding (self, sf_unfolding_ref (slide->unfolding));
   g_object_set (self, "best-only", slide->best_only, "merge", slide->merge, NULL);
-  regrow (self);
+  rebuild (self);
 }
 
 static gboolean *
-get_flag (SfOutline *self, guint id)
+get_flag (SfTreeModel *self, guint id)
 {
   if (id == PROP_BEST_ONLY)
     return &self->options.best_only;
@@ -185,48 +176,47 @@ get_flag (SfOutline *self, guint id)
 }
 
 static void
-sf_outline_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+sf_tree_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, *get_flag (SF_OUTLINE (object), id));
+  g_value_set_boolean (value, *get_flag (SF_TREE_MODEL (object), id));
 }
 
 static void
-sf_outline_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+sf_tree_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  gboolean *flag = get_flag (SF_OUTLINE (object), id);
+  gboolean *flag = get_flag (SF_TREE_MODEL (object), id);
 
   if (*flag == g_value_get_boolean (value))
     return;
 
   *flag = g_value_get_boolean (value);
-  regrow (SF_OUTLINE (object));
-  g_object_notify_by_pspec (object, pspec);
+  rebuild (SF_TREE_MODEL (object));
+  sf_announce_property (object, pspec);
 }
 
 static void
-sf_outline_finalize (GObject *object)
+sf_tree_model_finalize (GObject *object)
 {
-  SfOutline *self = SF_OUTLINE (object);
+  SfTreeModel *self = SF_TREE_MODEL (object);
 
-  g_clear_handle_id (&self->patience, g_source_remove);
   sf_worker_clear (&self->worker);
-  g_object_unref (self->analysis);
   g_clear_pointer (&self->solution, sf_solution_unref);
   g_clear_pointer (&self->tree, sf_tree_unref);
   sf_unfolding_unref (self->options.unfolding);
   g_free (self->failure);
 
-  G_OBJECT_CLASS (sf_outline_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sf_tree_model_parent_class)->finalize (object);
 }
 
 static void
-sf_outline_class_init (SfOutlineClass *klass)
+sf_tree_model_class_init (SfTreeModelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->get_property = sf_outline_get_property;
-  object_class->set_property = sf_outline_set_property;
-  object_class->finalize = sf_outline_finalize;
+  object_class->get_property = sf_tree_model_get_property;
+  object_class->set_property = sf_tree_model_set_property;
+  object_class->finalize = sf_tree_model_finalize;
+  SF_MODEL_CLASS (klass)->update = sf_tree_model_update;
 
   properties[PROP_BEST_ONLY] =
       g_param_spec_boolean ("best-only", NULL, NULL, FALSE, SF_PARAM_READWRITE);
@@ -234,22 +224,20 @@ sf_outline_class_init (SfOutlineClass *klass)
   properties[PROP_HIDE_ANSWERS] =
       g_param_spec_boolean ("hide-answers", NULL, NULL, FALSE, SF_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  changed_signal = sf_signal_new (klass, "changed");
 }
 
 static void
-sf_outline_init (SfOutline *self)
+sf_tree_model_init (SfTreeModel *self)
 {
   self->worker = sf_worker_new (self);
 }
 
-SfOutline *
-sf_outline_new (SfAnalysis *analysis)
+SfTreeModel *
+sf_tree_model_new (SfAnalysis *analysis)
 {
-  SfOutline *self = g_object_new (SF_TYPE_OUTLINE, NULL);
+  SfTreeModel *self = g_object_new (SF_TYPE_TREE_MODEL, NULL);
 
-  self->analysis = g_object_ref (analysis);
-  sf_listen (analysis, "changed", analysis_changed_cb, self);
+  self->analysis = analysis;
+  sf_model_follow (self, analysis);
   return self;
 }

@@ -1,4 +1,4 @@
-#include "ui/shell/sf-solver-button.h"
+#include "ui/widgets/sf-solver-button.h"
 
 #include <glib/gi18n.h>
 
@@ -29,7 +29,8 @@ show_solver (GtkMenuButton *button, GParamSpec *pspec, SfSession *session)
 void
 sf_solver_button_attach (GtkMenuButton *button, SfSession *session)
 {
-  gtk_menu_button_set_create_popup_func (button, create_menu_cb, session, NULL);
+  gtk_menu_button_set_create_popup_func (button, create_menu_cb, g_object_ref (session),
+                                         g_object_unref);
   sf_listen (session, "notify::solver", show_solver, button);
   show_solver (button, NULL, session);
 }

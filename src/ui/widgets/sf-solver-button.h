@@ -1,5 +1,7 @@
 #pragma once
 
+/* The menu button that chooses the solver. */
+
 #include "session/sf-session.h"
 
 #include <gtk/gtk.h>

@@ -1,0 +1,45 @@
+#include "ui/compat/sf-gtk-fixes.h"
+
+#include "base/sf-signal.h"
+
+gboolean
+sf_gtk_is_old (void)
+{
+  return gtk_check_version (4, 22, 0) != NULL;
+}
+
+void
+sf_widget_set_shown (GtkWidget *widget, gboolean shown)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (!shown && focus && gtk_widget_is_ancestor (focus, widget) && sf_gtk_is_old ())
+    gtk_root_set_focus (root, NULL);
+  gtk_widget_set_visible (widget, shown);
+}
+
+void
+sf_resize_on (gpointer container, const char *signal)
+{
+  if (sf_gtk_is_old ())
+    g_signal_connect (container, signal, G_CALLBACK (gtk_widget_queue_resize), NULL);
+}
+
+void
+sf_text_view_measure_early (GtkTextView *view)
+{
+  if (sf_gtk_is_old ())
+    sf_listen (gtk_text_view_get_buffer (view), "changed", gtk_widget_queue_resize, view);
+}
+
+void
+sf_window_drop_property_actions (GtkApplicationWindow *window)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (window));
+
+  for (char **name = names; *name && sf_gtk_is_old (); name++) {
+    if (G_IS_PROPERTY_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), *name)))
+      g_action_map_remove_action (G_ACTION_MAP (window), *name);
+  }
+}
