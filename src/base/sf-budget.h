@@ -1,5 +1,7 @@
 #pragma once
 
+/* The limits on a piece of work, its progress, and the way to cancel it. */
+
 #include <gio/gio.h>
 #include <stdatomic.h>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The program's own error domain. */
+
 #include <glib.h>
 
 #define SF_ERROR (sf_error_quark ())

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Allocates the large blocks that tables and positions take. */
+
 #include <glib.h>
 
 /* As g_malloc(), for a block that is about to be filled from its start. A large one gets huge

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Numbers as the text that people read. */
+
 #include <glib.h>
 
 /* Returned by value, so that `sf_number (n).text` can be an argument with nothing to free. The

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Shorthands for the signals and properties of GObjects. */
+
 #include <glib-object.h>
 
 #define SF_PARAM_READWRITE (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)

@@ -72,8 +72,14 @@ def containing(text):
     return re.compile(re.escape(text))
 
 
+def run(*command, text=True, **options):
+    """Runs a command within a deadline, and captures what it prints."""
+    return subprocess.run(command, capture_output=True, text=text, timeout=PATIENCE_SECONDS,
+                          **options)
+
+
 def xdotool(*arguments):
-    return subprocess.check_output(["xdotool", *map(str, arguments)], text=True)
+    return run("xdotool", *map(str, arguments), check=True).stdout
 
 
 # In the middle of the screen, the pointer would bring up tooltips and choose menu items.
@@ -90,7 +96,7 @@ def clipboard(text):
         try:
             owner.stdin.write(text)
             owner.stdin.close()
-            while subprocess.run([*xclip, "-out"], capture_output=True, text=True).stdout != text:
+            while run(*xclip, "-out").stdout != text:
                 assert time.monotonic() < deadline, "xclip did not take the selection"
             yield
         finally:
@@ -134,7 +140,7 @@ class App:
 
     def ask(self, action):
         """Activates an action of the application, whichever window has the keyboard."""
-        subprocess.run(["gapplication", "action", APP_ID, action], capture_output=True)
+        run("gapplication", "action", APP_ID, action)
 
     def quit(self):
         self.ask("quit")
@@ -173,8 +179,7 @@ class App:
                 return window
 
         # GTK 4.8 never calls a dialog active, so the window manager is asked.
-        title = subprocess.run(["xdotool", "getactivewindow", "getwindowname"],
-                               capture_output=True, text=True).stdout.rstrip("\n")
+        title = run("xdotool", "getactivewindow", "getwindowname").stdout.rstrip("\n")
         for window in reversed(windows):
             if window.getRole() != pyatspi.ROLE_FRAME and window.name == title:
                 return window

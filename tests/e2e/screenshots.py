@@ -1,12 +1,11 @@
 """The scenes of the manual's pictures. build-aux/screenshots runs this."""
 
-import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from driver import containing, launch, set_gtk_settings
+from driver import containing, launch, set_gtk_settings, run
 
 TOP = Path(sys.argv[1])
 SETTLING_SECONDS = 1
@@ -16,7 +15,7 @@ BORDER = "5x5"
 
 def grab_screen():
     time.sleep(SETTLING_SECONDS)
-    return subprocess.check_output(["import", "-silent", "-window", "root", "ppm:-"])
+    return run("import", "-silent", "-window", "root", "ppm:-", text=False, check=True).stdout
 
 
 @contextmanager
@@ -25,12 +24,10 @@ def picture(name, *arguments, **environment):
     with launch(*arguments, **environment) as app:
         yield app
 
-        before = None
-        while (screen := grab_screen()) != before:
-            before = screen
-        subprocess.run(["convert", "ppm:-", "-shave", BORDER, "+repage", "+dither", "-colors",
-                        "255", "-strip", f"png8:{TOP}/docs/images/{name}.png"],
-                       input=screen, check=True)
+        screen = app.wait("the screen to hold still",
+                          lambda: (first := grab_screen()) == grab_screen() and first)
+        run("convert", "ppm:-", "-shave", BORDER, "+repage", "+dither", "-colors", "255", "-strip",
+            f"png8:{TOP}/docs/images/{name}.png", input=screen, text=False, check=True)
 
 
 set_gtk_settings(cursor_blink=0, enable_animations=0, font_name="Cantarell 11",

@@ -1,7 +1,6 @@
 """The ways to start the window, and what it remembers."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -9,7 +8,8 @@ import pyatspi
 from gi.repository import Gio, GLib
 
 import harness
-from driver import APP_ID, PROGRAM, SCRATCH, App, containing, launch, strict_environment, xdotool
+from driver import (APP_ID, PROGRAM, SCRATCH, App, containing, launch, run, strict_environment,
+                    xdotool)
 from harness import assert_equal
 
 
@@ -22,11 +22,10 @@ def install(meson, build_dir, prefix):
     real_log = log.read_bytes() if log.exists() else b""
 
     try:
-        subprocess.run([meson, "install", "-C", build_dir, "--no-rebuild", "--destdir", destdir],
-                       check=True, stdout=subprocess.DEVNULL)
+        run(meson, "install", "-C", build_dir, "--no-rebuild", "--destdir", destdir, check=True)
     finally:
         log.write_bytes(real_log)
-    subprocess.run(["glib-compile-schemas", *installed.glob("*/glib-2.0/schemas")], check=True)
+    run("glib-compile-schemas", *installed.glob("*/glib-2.0/schemas"), check=True)
     return installed
 
 
@@ -82,8 +81,7 @@ def test_wrong_usage_exits_with_2():
         (["--stones", "1", "--flip", "++"], "one position"),
         (["--flip", "++", "--take", "2"], "take"),
     ):
-        result = subprocess.run([PROGRAM, *arguments], capture_output=True, text=True,
-                                env={**os.environ, **strict_environment()})
+        result = run(PROGRAM, *arguments, env={**os.environ, **strict_environment()})
         assert (result.returncode, result.stdout) == (2, "") and cause in result.stderr, result
 
 

@@ -10,7 +10,7 @@ TOP = Path(__file__).resolve().parents[2]
 
 def output(*command, **options):
     """What a command prints. It must succeed without a complaint."""
-    result = subprocess.run(command, capture_output=True, text=True, **options)
+    result = subprocess.run(command, capture_output=True, text=True, timeout=100, **options)
     assert result.returncode == 0 and not result.stderr, result
     return result.stdout
 

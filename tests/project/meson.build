@@ -24,6 +24,7 @@ project_scripts = {
   'headless': [],
   'help': [cli_program, window_program],
   'layers': [],
+  'modules': [],
   'translations': xgettext_args,
 }
 

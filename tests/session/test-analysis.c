@@ -3,8 +3,6 @@
 
 #include <libglib-testing/signal-logger.h>
 
-#define RECURSION (STONES->solvers[0])
-
 static void
 analyse (SfAnalysis *analysis, const SfProblem *problem)
 {
@@ -21,7 +19,7 @@ answer_cb (SfAnalysis *analysis, guint *n_answers)
 static void
 test_newest_wins (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (GRand) rand = start_random_test (2);
   g_autoptr (SfAnalysis) analysis = sf_analysis_new ();
   guint n_answers = 0;
 
@@ -30,6 +28,7 @@ test_newest_wins (void)
     g_auto (SfProblem) superseded = draw_problem (rand);
     g_auto (SfProblem) problem = draw_problem (rand);
 
+    log_problem (&problem);
     analyse (analysis, &superseded);
     g_usleep (draw_below (rand, 300));
     analyse (analysis, &problem);
@@ -45,9 +44,9 @@ test_newest_wins (void)
 }
 
 static void
-test_no_change_is_silent (void)
+test_no_change_is_silent (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 8);
+  g_auto (SfProblem) problem = make_problem (game, 8);
   g_autoptr (SfAnalysis) analysis = sf_analysis_new ();
   g_autoptr (GtSignalLogger) logger = gt_signal_logger_new ();
 
@@ -55,7 +54,7 @@ test_no_change_is_silent (void)
   WAIT_UNTIL (sf_analysis_get_main (analysis).solution);
   gt_signal_logger_connect (logger, analysis, "changed");
 
-  change_rule (&problem, "take", "3,2,1");
+  change_rule (&problem, game->rules[0].id, problem.rules->values[0].text);
   analyse (analysis, &problem);
   sf_analysis_set_table_style (analysis, SF_TABLE_PLAIN);
   sf_analysis_cancel (analysis);
@@ -65,14 +64,14 @@ test_no_change_is_silent (void)
 }
 
 static void
-test_cancel_and_resume (void)
+test_cancel_and_resume (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 12);
+  g_auto (SfProblem) problem = make_problem (game, 12);
   g_autoptr (SfAnalysis) analysis = sf_analysis_new ();
   g_autoptr (GtSignalLogger) logger = gt_signal_logger_new ();
 
   gt_signal_logger_connect (logger, analysis, "changed");
-  sf_analysis_set_problem (analysis, &problem, RECURSION);
+  sf_analysis_set_problem (analysis, &problem, game->solvers[0]);
   sf_analysis_cancel (analysis);
   run_main_loop_for (GRACE_MS);
   gt_signal_logger_assert_emission_pop (logger, analysis, "changed", NULL);
@@ -90,12 +89,12 @@ test_cancel_and_resume (void)
 }
 
 static void
-test_slow_solver_holds_nothing_up (void)
+test_slow_solver_holds_nothing_up (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 80);
+  g_auto (SfProblem) problem = make_problem (game, 80);
   SfAnalysis *analysis = sf_analysis_new ();
 
-  sf_analysis_set_problem (analysis, &problem, RECURSION);
+  sf_analysis_set_problem (analysis, &problem, game->solvers[0]);
   WAIT_UNTIL (sf_analysis_get_table (analysis));
   g_assert_nonnull (sf_analysis_get_chosen (analysis).progress);
 
@@ -110,12 +109,11 @@ test_slow_solver_holds_nothing_up (void)
 
 /* The tree, the match and the hints all ask one solution, each on its own thread. */
 static void
-test_shared_solution (void)
+test_shared_solution (const SfGame *game)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (GRand) rand = start_random_test (3);
 
-  for (int round = 0; round < 40; round++) {
-    const SfGame *game = sf_games[round % 2];
+  for (int round = 0; round < 20; round++) {
     g_auto (SfProblem) problem = { draw_position (game, 14, rand), draw_rules (game, rand) };
     SfSession *session = open_session (&problem);
     SfMatch *match = sf_session_get_match (session);
@@ -126,7 +124,7 @@ test_shared_solution (void)
     sf_session_set_mode (session, SF_MODE_PLAY);
     wait_for_solution (session);
     sf_hints_look_up (hints, 0, 14, &n_hints);
-    if (round % 4 < 2) {
+    if (round % 2 == 0) {
       WAIT_UNTIL (sf_match_get_ply (match, 0));
       g_assert_cmpint (sf_match_get_ply (match, 0)->outcome, ==,
                        sf_tree_get_node (wait_for_tree (session), 0)->outcome);
@@ -142,9 +140,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/analysis/newest-wins", test_newest_wins);
-  g_test_add_func ("/analysis/no-change-is-silent", test_no_change_is_silent);
-  g_test_add_func ("/analysis/cancel-and-resume", test_cancel_and_resume);
-  g_test_add_func ("/analysis/slow-solver-holds-nothing-up", test_slow_solver_holds_nothing_up);
-  g_test_add_func ("/analysis/shared-solution", test_shared_solution);
+  add_test_for_each_game ("/analysis/no-change-is-silent", test_no_change_is_silent);
+  add_test_for_each_game ("/analysis/cancel-and-resume", test_cancel_and_resume);
+  add_test_for_each_game ("/analysis/slow-solver-holds-nothing-up",
+                          test_slow_solver_holds_nothing_up);
+  add_test_for_each_game ("/analysis/shared-solution", test_shared_solution);
   return g_test_run ();
 }

@@ -16,7 +16,7 @@ get_selected_value (SfSession *session)
 static void
 test_node_selects_its_cell (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 20; round++) {
     g_auto (SfProblem) problem = { draw_position (STONES, 6, rand), draw_rules (STONES, rand) };
@@ -87,18 +87,18 @@ count_after_toggle (SfSession *session, guint32 node)
 }
 
 static void
-test_folding (void)
+test_folding (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 20);
+  g_auto (SfProblem) problem = make_problem (game, 20);
   g_autoptr (SfSession) session = open_session (&problem);
   SfEditor *editor = sf_session_get_current_editor (session);
   guint usual = wait_for_tree (session)->nodes->len;
 
-  g_assert_cmpuint (count_after_toggle (session, usual - 1), ==, usual + 3);
+  g_assert_cmpuint (count_after_toggle (session, usual - 1), >, usual);
   g_assert_cmpuint (count_after_toggle (session, usual - 1), ==, usual);
   g_assert_cmpuint (count_after_toggle (session, 0), ==, 1);
 
-  sf_editor_splice (editor, (SfSplice){ 0, 1, 1, 99 });
+  sf_editor_splice (editor, (SfSplice){ 0, 1, 1, !game->get_cell (problem.position, 0) });
   g_assert_null (sf_tree_model_get_tree (sf_session_get_tree_model (session)));
   g_assert_cmpuint (wait_for_tree (session)->nodes->len, ==, 1);
   sf_editor_splice (editor, (SfSplice){ 0, 1, 0 });
@@ -109,10 +109,9 @@ test_folding (void)
 }
 
 static void
-test_comparison (gconstpointer data)
+test_comparison (const SfGame *game)
 {
-  const SfGame *game = data;
-  g_auto (SfProblem) problem = parse_problem (game, game == FLIP ? "++++---" : game->example);
+  g_auto (SfProblem) problem = make_problem (game, 7);
   g_autoptr (SfComparison) comparison = sf_comparison_new (&problem);
 
   assert_last_unref (sf_comparison_new (&problem));
@@ -138,8 +137,7 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/node-selects-its-cell", test_node_selects_its_cell);
   g_test_add_func ("/selection/through-edits", test_selection_through_edits);
   g_test_add_func ("/selection/drops-an-illegal-node", test_selection_drops_an_illegal_node);
-  g_test_add_func ("/tree-model/folding", test_folding);
-  g_test_add_data_func ("/comparison/stones", STONES, test_comparison);
-  g_test_add_data_func ("/comparison/flip", FLIP, test_comparison);
+  add_test_for_each_game ("/tree-model/folding", test_folding);
+  add_test_for_each_game ("/comparison", test_comparison);
   return g_test_run ();
 }

@@ -45,7 +45,7 @@ check_costs (SfMatch *match, const SfProblem *problem, SfPlayer faultless)
 static void
 test_seeded_matches (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 400; round++) {
     g_auto (SfProblem) problem = draw_problem (rand);
@@ -80,11 +80,11 @@ expect_moves (SfMatch *match, guint made, guint recorded)
 }
 
 static void
-test_undo_and_redo (void)
+test_undo_and_redo (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 30);
+  g_auto (SfProblem) problem = make_problem (game, 30);
   g_autoptr (SfSession) session = open_match (&problem, SF_OPPONENT_PERFECT, SF_PLAYER_ONE);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (GRand) rand = start_random_test (2);
   SfMatch *match = sf_session_get_match (session);
 
   for (guint made = 1; made < 5; made += 2) {
@@ -112,14 +112,15 @@ test_undo_and_redo (void)
 }
 
 static void
-test_computer_waits_outside_play (void)
+test_computer_waits_outside_play (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 9);
+  g_auto (SfProblem) problem = make_problem (game, 9);
   g_autoptr (SfSession) session = open_match (&problem, SF_OPPONENT_PERFECT, SF_PLAYER_TWO);
+  g_autoptr (GRand) rand = start_random_test (4);
   SfMatch *match = sf_session_get_match (session);
 
   wait_for_turn (match);
-  sf_match_play (match, (SfMove){ 0, 1 });
+  sf_match_play (match, draw_move (&problem, sf_variation_empty (), rand));
   sf_session_set_mode (session, SF_MODE_EXPLORE);
   run_main_loop_for (GRACE_MS);
   g_assert_cmpuint (sf_match_get_variation (match)->length, ==, 1);
@@ -151,7 +152,7 @@ check_hints (SfHints *hints, const SfProblem *problem, const SfVariation *variat
 static void
 test_hints (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (GRand) rand = start_random_test (3);
 
   for (int round = 0; round < 100; round++) {
     g_auto (SfProblem) problem = draw_problem (rand);
@@ -175,8 +176,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match/seeded", test_seeded_matches);
-  g_test_add_func ("/match/undo-and-redo", test_undo_and_redo);
-  g_test_add_func ("/match/computer-waits-outside-play", test_computer_waits_outside_play);
+  add_test_for_each_game ("/match/undo-and-redo", test_undo_and_redo);
+  add_test_for_each_game ("/match/computer-waits-outside-play", test_computer_waits_outside_play);
   g_test_add_func ("/match/hints", test_hints);
   return g_test_run ();
 }

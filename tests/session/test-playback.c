@@ -19,28 +19,28 @@ describe (SfPlayback *playback)
 static void
 check_routes (SfPlayback *playback, GRand *rand)
 {
-  g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) descriptions = g_ptr_array_new_with_free_func (g_free);
 
-  g_ptr_array_add (states, describe (playback));
+  g_ptr_array_add (descriptions, describe (playback));
   while (sf_playback_can_seek (playback, SF_SEEK_NEXT)) {
     sf_playback_seek (playback, SF_SEEK_NEXT);
-    g_ptr_array_add (states, describe (playback));
+    g_ptr_array_add (descriptions, describe (playback));
   }
-  g_assert_cmpuint (states->len, ==, sf_playback_get_trace (playback)->events->len);
+  g_assert_cmpuint (descriptions->len, ==, sf_playback_get_trace (playback)->events->len);
 
   for (int i = 0; i < 60; i++) {
     SfSeek seek = draw_below (rand, SF_SEEK_END + 1);
     guint32 before = sf_playback_get_step (playback);
     gboolean possible = sf_playback_can_seek (playback, seek);
-    g_autofree char *state = NULL;
+    g_autofree char *description = NULL;
 
     sf_playback_seek (playback, seek);
     g_assert_cmpint (sf_playback_get_step (playback) < before, ==, possible && seek < SF_SEEK_NEXT);
     g_assert_cmpint (sf_playback_get_step (playback) > before, ==, possible && seek > SF_SEEK_BACK);
     if (i % 3 == 0)
-      sf_playback_set_step (playback, draw_below (rand, states->len + 2));
-    state = describe (playback);
-    g_assert_cmpstr (state, ==, states->pdata[sf_playback_get_step (playback)]);
+      sf_playback_set_step (playback, draw_below (rand, descriptions->len + 2));
+    description = describe (playback);
+    g_assert_cmpstr (description, ==, descriptions->pdata[sf_playback_get_step (playback)]);
   }
 }
 
@@ -107,7 +107,7 @@ check_quiz (SfSession *session)
 static void
 test_every_solver (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 60; round++) {
     g_auto (SfProblem) problem = draw_problem (rand);
@@ -127,9 +127,9 @@ test_every_solver (void)
 }
 
 static void
-test_running (void)
+test_running (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 8);
+  g_auto (SfProblem) problem = make_problem (game, 8);
   g_autoptr (SfSession) session = open_session (&problem);
   SfPlayback *playback = sf_session_get_playback (session);
   gboolean running;
@@ -151,12 +151,12 @@ test_running (void)
 }
 
 static void
-test_cap (void)
+test_cap (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 60);
+  g_auto (SfProblem) problem = make_problem (game, 60);
   g_autoptr (SfPlayback) playback = sf_playback_new ();
 
-  sf_playback_set_problem (playback, &problem, STONES->solvers[0], TRUE);
+  sf_playback_set_problem (playback, &problem, game->solvers[0], TRUE);
   sf_playback_set_step (playback, G_MAXUINT32);
   WAIT_UNTIL (sf_playback_get_trace (playback));
   g_assert_false (sf_playback_get_trace (playback)->complete);
@@ -172,7 +172,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/playback/every-solver", test_every_solver);
-  g_test_add_func ("/playback/running", test_running);
-  g_test_add_func ("/playback/cap", test_cap);
+  add_test_for_each_game ("/playback/running", test_running);
+  add_test_for_each_game ("/playback/cap", test_cap);
   return g_test_run ();
 }

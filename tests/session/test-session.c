@@ -57,13 +57,16 @@ draw_slide (GRand *rand)
 static void
 test_capture_and_restore (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
   g_autoptr (SfSession) session = sf_session_new ();
 
   g_object_set (sf_session_get_match (session), "opponent", SF_OPPONENT_PERSON, NULL);
   for (int round = 0; round < 200; round++) {
     g_autoptr (SfSlide) slide = draw_slide (rand);
+    g_autofree char *description = describe (slide);
 
+    log_problem (&slide->problem);
+    g_test_message ("%s", description);
     sf_session_restore (session, slide);
     assert_shows (session, slide);
     if (round % 3 == 0)
@@ -79,13 +82,91 @@ test_capture_and_restore (void)
 }
 
 static void
-test_restore_can_be_undone (void)
+change_at_random (SfSession *session, GRand *rand)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 3);
+  g_autoptr (SfSlide) slide = draw_slide (rand);
+  g_autofree char *description = describe (slide);
+  const SfGame *game = slide->problem.position->game;
+  SfProblem problem = sf_session_get_problem (session);
+  SfMatch *match = sf_session_get_match (session);
+  int kind = draw_below (rand, 12);
+
+  log_problem (&slide->problem);
+  g_test_message ("change %d, from %s", kind, description);
+  if (kind == 0)
+    sf_session_restore (session, slide);
+  else if (kind == 1)
+    sf_session_set_game (session, game);
+  else if (kind == 2)
+    sf_session_set_rules (session, slide->problem.rules);
+  else if (kind == 3)
+    sf_editor_set_position (sf_session_get_editor (session, game), slide->problem.position);
+  else if (kind == 4)
+    g_object_set (session, "solver", slide->solver->id, "hide-answers", slide->hide_answers, NULL);
+  else if (kind <= 6)
+    sf_session_set_mode (session, slide->mode);
+  else if (kind == 7)
+    sf_selection_pick_cell (sf_session_get_selection (session), 0);
+  else if (kind == 8)
+    sf_analysis_set_table_style (sf_session_get_analysis (session), slide->table_style);
+  else if (sf_session_get_mode (session) == SF_MODE_STEP && kind == 9)
+    sf_playback_set_running (sf_session_get_playback (session), TRUE);
+  else if (sf_session_get_mode (session) == SF_MODE_STEP)
+    sf_quiz_set_active (sf_session_get_quiz (session), TRUE);
+  else if (sf_match_awaits_move (match))
+    sf_match_play (match, draw_move (&problem, sf_match_get_variation (match), rand));
+}
+
+static void
+test_models_agree_in_every_handler (void)
+{
+  g_autoptr (GRand) rand = start_random_test (2);
+  g_autoptr (SfSession) session = sf_session_new ();
+  guint n_checks = 0;
+
+  g_object_set (sf_session_get_match (session), "pause", 0, NULL);
+  check_every_signal (session, &n_checks);
+  for (int round = 0; round < 1000; round++) {
+    change_at_random (session, rand);
+    if (round % 4 > 0)
+      wait_for_tree (session);
+    if (round % 4 > 0 && sf_session_get_mode (session) == SF_MODE_STEP)
+      wait_for_trace (session);
+  }
+  g_assert_cmpuint (n_checks, >, 1000);
+}
+
+/* A view would blink if it heard that the old answer has gone just before the new one comes. */
+static void
+test_an_edit_is_debounced (const SfGame *game)
+{
+  g_auto (SfProblem) problem = make_problem (game, 6);
+  g_auto (SfProblem) longer = make_problem (game, 7);
+  g_autoptr (SfSession) session = open_session (&problem);
+  g_autoptr (GtSignalLogger) logger = gt_signal_logger_new ();
+  gpointer models[] = { sf_session_get_analysis (session), sf_session_get_selection (session),
+                        sf_session_get_tree_model (session) };
+
+  wait_for_tree (session);
+  for (guint i = 0; i < G_N_ELEMENTS (models); i++)
+    gt_signal_logger_connect (logger, models[i], "changed");
+  set_problem (session, &longer);
+  gt_signal_logger_assert_no_emissions (logger);
+
+  sf_analysis_cancel (models[0]);
+  for (guint i = 0; i < G_N_ELEMENTS (models); i++)
+    gt_signal_logger_assert_emission_pop (logger, models[i], "changed", NULL);
+  gt_signal_logger_assert_no_emissions (logger);
+}
+
+static void
+test_restore_can_be_undone (const SfGame *game)
+{
+  g_auto (SfProblem) problem = make_problem (game, 3);
   g_autoptr (SfSession) session = open_session (&problem);
 
   sf_editor_travel (sf_session_get_current_editor (session), -1);
-  assert_position (wait_for_solution (session)->problem.position, STONES->example);
+  assert_position (wait_for_solution (session)->problem.position, game->example);
 }
 
 static void
@@ -148,7 +229,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/session/capture-and-restore", test_capture_and_restore);
-  g_test_add_func ("/session/restore-can-be-undone", test_restore_can_be_undone);
+  g_test_add_func ("/session/models-agree-in-every-handler", test_models_agree_in_every_handler);
+  add_test_for_each_game ("/session/an-edit-is-debounced", test_an_edit_is_debounced);
+  add_test_for_each_game ("/session/restore-can-be-undone", test_restore_can_be_undone);
   g_test_add_func ("/session/games-keep-their-state", test_games_keep_their_state);
   g_test_add_func ("/session/no-change-is-silent", test_no_change_is_silent);
   return g_test_run ();

@@ -26,7 +26,7 @@ static void
 test_round_trip (gconstpointer schema)
 {
   g_autoptr (GSettings) settings = open_settings (schema);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 60; round++) {
     g_auto (SfProblem) problem = draw_problem (rand);
@@ -92,7 +92,7 @@ test_damage (gconstpointer schema)
   check_damage (schema, "rules", "{'stones.take': '0', 'stones.from': 'ends'}", "take");
 }
 
-/* Usage: test-memento SCHEMA-FOLDER SCHEMA-ID */
+/* Usage: test-settings SCHEMA-FOLDER SCHEMA-ID */
 int
 main (int argc, char **argv)
 {
@@ -102,9 +102,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   source = g_settings_schema_source_new_from_directory (argv[1], NULL, FALSE, NULL);
   schema = g_settings_schema_source_lookup (source, argv[2], FALSE);
-  g_test_add_data_func ("/memento/round-trip", schema, test_round_trip);
-  g_test_add_data_func ("/memento/large-position-is-left-out", schema,
+  g_test_add_data_func ("/settings/round-trip", schema, test_round_trip);
+  g_test_add_data_func ("/settings/large-position-is-left-out", schema,
                         test_large_position_is_left_out);
-  g_test_add_data_func ("/memento/damage", schema, test_damage);
+  g_test_add_data_func ("/settings/damage", schema, test_damage);
   return g_test_run ();
 }

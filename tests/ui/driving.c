@@ -34,9 +34,9 @@ void
 present (GtkWindow *window)
 {
   gtk_window_present (window);
-  do
+  wait_for_frame (window);
+  REPEAT_UNTIL (gdk_surface_get_mapped (gtk_native_get_surface (GTK_NATIVE (window))))
     wait_for_frame (window);
-  while (!gdk_surface_get_mapped (gtk_native_get_surface (GTK_NATIVE (window))));
 }
 
 SfWindow *

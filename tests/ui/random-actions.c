@@ -2,8 +2,6 @@
 
 #include "lessons/sf-builtin-lessons.h"
 
-#define NOTE(...) (g_test_verbose () ? g_test_message (__VA_ARGS__) : (void) 0)
-
 typedef struct {
   SfWindow *window;
   SfSession *session;
@@ -24,7 +22,7 @@ pick_widget (User *user, GType type)
 
   if (!widget || !gtk_widget_is_sensitive (widget))
     return NULL;
-  NOTE ("on %s in %s", G_OBJECT_TYPE_NAME (widget), G_OBJECT_TYPE_NAME (user->scope));
+  g_test_message ("on %s in %s", G_OBJECT_TYPE_NAME (widget), G_OBJECT_TYPE_NAME (user->scope));
   return widget;
 }
 
@@ -48,7 +46,7 @@ type_position (User *user)
   GtkEditable *entry = find_widget (user->window, "SfEditorView");
   g_autofree char *text = draw_text (user);
 
-  NOTE ("type %.60s", text);
+  g_test_message ("type %.60s", text);
   if (entry)
     gtk_editable_set_text (entry, text);
 }
@@ -60,10 +58,13 @@ type_character (User *user)
   int place =
       field ? draw_below (user->rand, g_utf8_strlen (gtk_editable_get_text (field), -1) + 1) : 0;
 
-  if (field && draw_below (user->rand, 3) == 0)
+  if (!field)
+    return;
+  if (draw_below (user->rand, 3) == 0)
     gtk_editable_delete_text (field, place, place + 1);
-  else if (field)
+  else
     gtk_editable_insert_text (field, &"123-+ ,"[draw_below (user->rand, 7)], 1, &place);
+  g_test_message ("edit at %d, to %.60s", place, gtk_editable_get_text (field));
 }
 
 static void
@@ -74,6 +75,7 @@ enter_number (User *user)
 
   if (!field)
     return;
+  g_test_message ("enter %s", text);
   gtk_editable_set_text (field, text);
   /* Every default button leads to the file chooser. */
   if (!gtk_window_get_default_widget (GTK_WINDOW (gtk_widget_get_root (user->scope))))
@@ -85,7 +87,7 @@ paste (User *user)
 {
   g_autofree char *text = draw_text (user);
 
-  NOTE ("paste %.60s", text);
+  g_test_message ("paste %.60s", text);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (user->scope), text);
   activate (user->window, "win.paste");
 }
@@ -102,7 +104,7 @@ press_canvas_key (User *user)
   SfCanvas *canvas = pick_widget (user, SF_TYPE_CANVAS);
   guint key = DRAW_FROM (user->rand, keys);
 
-  NOTE ("press %s", gdk_keyval_name (key));
+  g_test_message ("press %s", gdk_keyval_name (key));
   if (canvas && gtk_widget_grab_focus (GTK_WIDGET (canvas)))
     press_key (canvas, key);
 }
@@ -118,7 +120,7 @@ click_canvas (User *user)
     return;
 
   hit = g_array_index (scene->hits, SfHit, draw_below (user->rand, scene->hits->len));
-  NOTE ("click %d %" G_GINT64_FORMAT, hit.kind, hit.item);
+  g_test_message ("click %d %" G_GINT64_FORMAT, hit.kind, hit.item);
   if (SF_CANVAS_GET_CLASS (canvas)->hover)
     SF_CANVAS_GET_CLASS (canvas)->hover (canvas, hit);
   if (hit.kind != SF_HIT_NONE && hit.kind != SF_HIT_OVERVIEW)
@@ -153,7 +155,7 @@ click_button (User *user)
       gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW_CONTROLS) || leads_to_files (button))
     return;
 
-  NOTE ("click %s", gtk_button_get_label (GTK_BUTTON (button)));
+  g_test_message ("click %s", gtk_button_get_label (GTK_BUTTON (button)));
   g_signal_emit_by_name (button, "clicked");
 }
 
@@ -161,12 +163,13 @@ static void
 move_slider (User *user)
 {
   GtkRange *range = pick_widget (user, GTK_TYPE_RANGE);
+  double share = g_rand_double (user->rand);
   gboolean handled;
 
+  g_test_message ("slide to %.2f", share);
   if (range)
     g_signal_emit_by_name (range, "change-value", GTK_SCROLL_JUMP,
-                           g_rand_double (user->rand) *
-                               gtk_adjustment_get_upper (gtk_range_get_adjustment (range)),
+                           share * gtk_adjustment_get_upper (gtk_range_get_adjustment (range)),
                            &handled);
 }
 
@@ -176,15 +179,19 @@ choose (User *user, const char *alternatives)
   g_auto (GStrv) actions = g_strsplit (alternatives, " ", -1);
   const char *action = actions[draw_below (user->rand, g_strv_length (actions))];
 
-  NOTE ("%s", action);
+  g_test_message ("%s", action);
   activate (user->window, action);
 }
 
 static void
 change_mode (User *user)
 {
-  choose (user, "win.mode::explore win.mode::explore win.mode::step win.mode::step win.mode::play "
-                "win.mode::play win.game::stones win.game::flip");
+  g_autofree char *game = g_strconcat (
+      "win.game::", sf_games[draw_below (user->rand, g_strv_length ((GStrv) sf_games))]->id, NULL);
+
+  choose (user, draw_below (user->rand, 4) == 0
+                    ? game
+                    : "win.mode::explore win.mode::step win.mode::play");
 }
 
 static void
@@ -204,7 +211,7 @@ static void
 use_mode (User *user)
 {
   static const char *const actions[SF_N_MODES] = {
-    "win.explore-from-here win.merge win.best-only",
+    "win.explore-from-here win.merge win.best-only win.table-style::folded win.table-style::plain",
     "win.step-start win.step-back win.step-next win.step-over win.step-out win.step-end win.run",
     "win.rematch win.hints win.opponent::perfect win.opponent::weak win.opponent::person win.computer::first",
   };
@@ -216,10 +223,10 @@ use_mode (User *user)
     SfMove move = draw_move (&sf_match_get_solution (match)->problem,
                              sf_match_get_variation (match), user->rand);
 
-    NOTE ("move");
+    g_test_message ("move %u+%u", move.at, move.width);
     gtk_widget_activate_action (user->scope, "win.move", "(uu)", move.at, move.width);
   } else if (mode == SF_MODE_STEP && draw_below (user->rand, 3) == 0) {
-    NOTE ("quiz");
+    g_test_message ("quiz");
     sf_quiz_set_active (quiz, draw_below (user->rand, 6) > 0);
     sf_quiz_go_on (quiz);
     sf_quiz_answer (quiz, 0);
@@ -233,7 +240,7 @@ change_rules (User *user)
 {
   g_autoptr (SfRules) rules = draw_rules (sf_session_get_game (user->session), user->rand);
 
-  NOTE ("rules %s %s", rules->values[0].text, rules->values[1].text);
+  g_test_message ("rules %s %s", rules->values[0].text, rules->values[1].text);
   sf_session_set_rules (user->session, rules);
 }
 
@@ -269,7 +276,7 @@ open_dialog (User *user)
 static void
 dismiss (User *user)
 {
-  NOTE ("dismiss %s", G_OBJECT_TYPE_NAME (user->scope));
+  g_test_message ("dismiss %s", G_OBJECT_TYPE_NAME (user->scope));
   if (GTK_IS_POPOVER (user->scope))
     gtk_popover_popdown (GTK_POPOVER (user->scope));
   else
@@ -279,7 +286,7 @@ dismiss (User *user)
 static void
 reopen (User *user)
 {
-  NOTE ("close the window");
+  g_test_message ("close the window");
   close_window (user->window);
   user->window = open_window ();
   g_object_set (sf_session_get_match (sf_window_get_session (user->window)), "pause", 20, NULL);
@@ -315,7 +322,7 @@ await_scope (SfWindow *window)
   static gconstpointer last;
   GtkWidget *scope;
 
-  while ((scope = find_scope (window)) != last) {
+  REPEAT_UNTIL ((scope = find_scope (window)) == last) {
     last = scope;
     wait_for_frame (window);
   }

@@ -1,49 +1,11 @@
-/* STONEFLIP_ACTIONS=COUNT or COUNT:SEED sets the run, and --verbose prints each action. A seed
- * fixes the draws, but not how far the threads have come at each of them. */
+/* STONEFLIP_ACTIONS=COUNT or COUNT:SEED sets the run, and each action is logged. A seed fixes
+ * the draws, but not how far the threads have come at each of them. */
 #include "base/sf-number.h"
 #include "random-actions.h"
 
 #define DEFAULT_ACTIONS 300
 #define PATIENCE_SECONDS 0.5
 #define LONGEST_CHECKED 40
-
-static void
-assert_current (SfSession *session, const SfProblem *problem)
-{
-  SfProblem current = sf_session_get_problem (session);
-
-  g_assert_true (!problem || (problem->position == current.position &&
-                              sf_rules_equal (problem->rules, current.rules)));
-}
-
-static const SfProblem *
-problem_of (const SfSolution *solution)
-{
-  return solution ? &solution->problem : NULL;
-}
-
-/* These hold at any moment. */
-static void
-check_models (SfSession *session)
-{
-  SfAnalysis *analysis = sf_session_get_analysis (session);
-  const SfSolution *chosen = sf_analysis_get_chosen (analysis).solution;
-  const SfTree *tree = sf_tree_model_get_tree (sf_session_get_tree_model (session));
-  const SfTrace *trace = sf_playback_get_trace (sf_session_get_playback (session));
-  const SfVariation *node = sf_selection_get_node (sf_session_get_selection (session));
-  SfProblem problem = sf_session_get_problem (session);
-
-  assert_current (session, problem_of (sf_analysis_get_main (analysis).solution));
-  assert_current (session, problem_of (chosen));
-  assert_current (session, problem_of (tree ? tree->solution : NULL));
-  assert_current (session, problem_of (sf_match_get_solution (sf_session_get_match (session))));
-  assert_current (session, trace ? &trace->problem : NULL);
-  g_assert_true (!chosen || chosen->solver == sf_session_get_solver (session));
-  g_assert_true (!trace || trace->solver == sf_session_get_solver (session));
-  g_assert_true (!node || sf_problem_is_legal_variation (&problem, node));
-  g_assert_true (sf_problem_is_legal_variation (
-      &problem, sf_match_get_record (sf_session_get_match (session))));
-}
 
 static gboolean
 is_settled (SfSession *session)
@@ -170,11 +132,11 @@ settle_and_check (SfWindow *window)
   g_autoptr (GTimer) timer = g_timer_new ();
 
   wait_for_frame (window);
-  while (!is_settled (session)) {
+  REPEAT_UNTIL (is_settled (session)) {
     if (g_timer_elapsed (timer, NULL) > PATIENCE_SECONDS)
       activate (window, "win.cancel");
     run_main_loop_for (2);
-    check_models (session);
+    assert_models_agree (session);
   }
   return check_views (window);
 }
@@ -186,7 +148,7 @@ test_random_actions (void)
   char *rest = NULL;
   guint64 count = run ? g_ascii_strtoull (run, &rest, 10) : DEFAULT_ACTIONS;
   g_autoptr (GRand) rand =
-      g_rand_new_with_seed (rest && *rest == ':' ? g_ascii_strtoull (rest + 1, NULL, 10) : 1);
+      start_random_test (rest && *rest == ':' ? g_ascii_strtoull (rest + 1, NULL, 10) : 1);
   SfWindow *window = open_window ();
   guint n_checked = 0;
 
@@ -194,7 +156,7 @@ test_random_actions (void)
     int pace = draw_below (rand, 4);
 
     act_at_random (&window, rand);
-    check_models (sf_window_get_session (window));
+    assert_models_agree (sf_window_get_session (window));
     if (pace == 0)
       n_checked += settle_and_check (window);
     else if (pace == 1)

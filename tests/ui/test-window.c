@@ -6,14 +6,44 @@
 #include <math.h>
 
 static void
-test_typing_shows_the_result (void)
+test_typing_shows_the_result (const SfGame *game)
 {
+  g_auto (SfProblem) problem = make_problem (game, 5);
+  g_autofree char *text = game->format (problem.position);
+  g_autofree char *result =
+      sf_value_describe (game, brute_outcome (&problem, sf_variation_empty ()));
   SfWindow *window = open_window ();
   SfSession *session = sf_window_get_session (window);
 
-  gtk_editable_set_text (find_widget (window, "SfEditorView"), "1");
-  WAIT_UNTIL (wait_for_solution (session)->problem.position->length == 1);
-  g_assert_cmpstr (get_headline (find_widget (window, "SfResultCard")), ==, "Player 1 wins by 1");
+  sf_session_set_game (session, game);
+  sf_session_set_rules (session, problem.rules);
+  gtk_editable_set_text (find_widget (window, "SfEditorView"), text);
+  WAIT_UNTIL (sf_position_equal (wait_for_solution (session)->problem.position, problem.position));
+  g_assert_cmpstr (get_headline (find_widget (window, "SfResultCard")), ==, result);
+  close_window (window);
+}
+
+static void
+test_presets_can_be_chosen (const SfGame *game)
+{
+  SfWindow *window = open_window ();
+  SfSession *session = sf_window_get_session (window);
+  g_autoptr (GPtrArray) menus =
+      find_widgets (find_widget (window, "SfToolbar"), GTK_TYPE_MENU_BUTTON);
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  sf_session_set_game (session, game);
+  gtk_menu_button_popup (menus->pdata[1]);
+  wait_for_frame (window);
+  buttons = find_widgets (menus->pdata[1], GTK_TYPE_CHECK_BUTTON);
+  g_assert_null (game->presets[buttons->len].name);
+  for (guint chosen = buttons->len; chosen-- > 0;) {
+    gtk_widget_activate (buttons->pdata[chosen]);
+    g_assert_true (sf_rules_find_preset (sf_session_get_rules (session, game)) ==
+                   &game->presets[chosen]);
+    for (guint i = 0; i < buttons->len; i++)
+      g_assert_cmpint (gtk_check_button_get_active (buttons->pdata[i]), ==, i == chosen);
+  }
   close_window (window);
 }
 
@@ -24,7 +54,7 @@ test_emptying_during_a_load (void)
   SfEditor *editor = sf_session_get_current_editor (sf_window_get_session (window));
   GtkEditable *entry = find_widget (window, "SfEditorView");
 
-  sf_editor_load_text (editor, "7 8");
+  sf_editor_load_text (editor, sf_editor_get_game (editor)->example);
   gtk_editable_set_text (entry, "");
   WAIT_UNTIL (!sf_worker_is_busy (sf_editor_get_worker (editor)));
   g_assert_cmpstr (gtk_editable_get_text (entry), ==, sf_editor_get_text (editor));
@@ -32,16 +62,16 @@ test_emptying_during_a_load (void)
 }
 
 static void
-test_closing_during_a_solve (void)
+test_closing_during_a_solve (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (STONES, 80);
+  g_auto (SfProblem) problem = make_problem (game, 80);
 
   for (SfMode mode = 0; mode < SF_N_MODES; mode++) {
     SfWindow *window = open_window ();
     SfSession *session = sf_window_get_session (window);
 
     set_problem (session, &problem);
-    activate (window, "win.solver::recursion");
+    sf_session_set_solver (session, game->solvers[0]);
     sf_session_set_mode (session, mode);
     if (mode == SF_MODE_EXPLORE)
       wait_for_tree (session);
@@ -102,7 +132,8 @@ test_replacing_a_closed_popover (void)
     run_main_loop_for (round / 2 * 4);
     gtk_menu_button_popdown (menus->pdata[0]);
     wait_for_frame (window);
-    activate (window, round % 2 ? "win.game::stones" : "win.game::flip");
+    sf_session_set_game (sf_window_get_session (window),
+                         sf_games[(round + 1) % g_strv_length ((GStrv) sf_games)]);
     activate (window, "win.random");
     wait_for_frame (window);
   }
@@ -200,7 +231,7 @@ test_toasts_closed_at_once (void)
 
   sf_toast (window, "One");
   sf_toast (window, "Two");
-  while (gtk_widget_get_last_child (overlay) != content) {
+  REPEAT_UNTIL (gtk_widget_get_last_child (overlay) == content) {
     g_autoptr (GPtrArray) toasts = find_widgets (window, g_type_from_name ("AdwToastWidget"));
 
     for (guint i = 0; i < toasts->len; i++)
@@ -263,12 +294,13 @@ test_slides_shown_while_opening (void)
 {
   for (int frames = 0; frames < 3; frames++) {
     SfWindow *window = sf_window_new (GTK_APPLICATION (g_application_get_default ()));
+    double progress = 0;
 
     gtk_window_present (GTK_WINDOW (window));
     for (int frame = 0; frame < frames; frame++)
       wait_for_frame (window);
     activate (window, "lesson.show-slides");
-    for (double progress = 0; progress < 1;) {
+    REPEAT_UNTIL (progress >= 1) {
       wait_for_frame (window);
       progress = adw_flap_get_reveal_progress (find_widget (window, "AdwFlap"));
       g_assert_false (isnan (progress));
@@ -291,7 +323,7 @@ test_sliding_beside_a_busy_toolbar (void)
     set_problem (sf_window_get_session (window), &problem);
     wait_for_tree (sf_window_get_session (window));
     activate (window, "lesson.show-slides");
-    while (adw_flap_get_reveal_progress (flap) != adw_flap_get_reveal_flap (flap)) {
+    REPEAT_UNTIL (adw_flap_get_reveal_progress (flap) == adw_flap_get_reveal_flap (flap)) {
       gtk_widget_queue_resize (find_widget (window, "SfToolbar"));
       wait_for_frame (window);
     }
@@ -353,9 +385,8 @@ test_last_row_is_reached (void)
   wait_for_solution (sf_window_get_session (window));
   n_rows = sf_analysis_get_table (sf_session_get_analysis (sf_window_get_session (window)))->n_rows;
   press_key (table, GDK_KEY_End);
-  for (int frame = 0; frame < 200 && get_last_shown_row (table) < n_rows - 1; frame++)
+  REPEAT_UNTIL (get_last_shown_row (table) == n_rows - 1)
     wait_for_frame (window);
-  g_assert_cmpint (get_last_shown_row (table), ==, n_rows - 1);
   close_window (window);
 }
 
@@ -415,9 +446,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   start_application ();
-  g_test_add_func ("/window/typing-shows-the-result", test_typing_shows_the_result);
+  add_test_for_each_game ("/window/typing-shows-the-result", test_typing_shows_the_result);
+  add_test_for_each_game ("/window/presets-can-be-chosen", test_presets_can_be_chosen);
   g_test_add_func ("/window/emptying-during-a-load", test_emptying_during_a_load);
-  g_test_add_func ("/window/closing-during-a-solve", test_closing_during_a_solve);
+  add_test_for_each_game ("/window/closing-during-a-solve", test_closing_during_a_solve);
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
   g_test_add_func ("/window/closing-takes-menus-along", test_closing_takes_menus_along);
   g_test_add_func ("/window/popover-in-a-moving-pane", test_popover_in_a_moving_pane);
