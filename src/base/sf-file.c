@@ -35,11 +35,13 @@ char *
 sf_file_query_etag (GFile *file)
 {
   g_autoptr (GFile) target = resolve (file);
-  g_autoptr (GFileInfo) info = target ? g_file_query_info (target, G_FILE_ATTRIBUTE_ETAG_VALUE,
-                                                           G_FILE_QUERY_INFO_NONE, NULL, NULL)
-                                      : NULL;
+  const char *attributes = G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_ETAG_VALUE;
+  g_autoptr (GFileInfo) info =
+      target ? g_file_query_info (target, attributes, G_FILE_QUERY_INFO_NONE, NULL, NULL) : NULL;
 
-  return info ? g_strdup (g_file_info_get_etag (info)) : NULL;
+  if (!info || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    return NULL;
+  return g_strdup (g_file_info_get_etag (info));
 }
 
 /* Returns an errno, or 0. GIO would wait for the reader of a pipe, and it deletes the old file

@@ -13,7 +13,7 @@
 gboolean sf_file_replace (GFile *file, GBytes *bytes, const char *etag, char **new_etag,
                           GError **error);
 
-/* The entity tag, which changes whenever the file does. NULL if there is no such file. */
+/* The entity tag, which changes whenever the file does. NULL unless it is a regular file. */
 char *sf_file_query_etag (GFile *file);
 
 /* Says that `file` could not be written, given an errno. */

@@ -14,6 +14,13 @@ sf_signal_new (gpointer klass, const char *name)
                        G_TYPE_NONE, 0);
 }
 
+static inline guint
+sf_signal_new_with (gpointer klass, const char *name, GType argument)
+{
+  return g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, 1, argument);
+}
+
 /* Calls `callback (listener)` on that signal, for as long as the listener lives. */
 #define sf_listen(source, name, callback, listener)                                                \
   g_signal_connect_object ((source), (name), G_CALLBACK (callback), (listener), G_CONNECT_SWAPPED)

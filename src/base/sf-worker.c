@@ -98,6 +98,8 @@ advance (SfWorker *self)
     g_autoptr (GTask) task = g_task_new (self, NULL, finished_cb, run);
 
     self->current = run;
+    if (run->job->prepare)
+      run->job->prepare (self->owner, run->input);
     g_task_set_source_tag (task, advance);
     g_task_set_task_data (task, run, NULL);
     HAND_OVER (run);

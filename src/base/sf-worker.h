@@ -14,6 +14,8 @@ typedef struct {
   GDestroyNotify free_output;
   /* Called on the thread that started it. It borrows the output, which is NULL on an error. */
   void (*done) (gpointer owner, gpointer input, gpointer output, const GError *error);
+  /* May be NULL. Called there just before `run`, to bring a queued input up to date. */
+  void (*prepare) (gpointer owner, gpointer input);
 } SfJob;
 
 /* A job that is cancelled or superseded is never heard of again, so an owner only has to cancel

@@ -1,5 +1,6 @@
 #include "lessons/sf-autosave.h"
 
+#include "base/sf-signal.h"
 #include "base/sf-worker.h"
 #include "lessons/sf-recovery-file.h"
 
@@ -7,27 +8,28 @@
 #define DELAY_MS 500
 
 typedef struct {
-  SfRecoveryFile *stash;
-  SfDeck *deck; /* NULL to remove the copy */
-  GFile *origin;
+  SfRecoveryFile *file;
+  SfRecoveryData data;
 } Copy;
 
 struct _SfAutosave {
   GObject parent_instance;
 
   SfLesson *lesson;
-  SfRecoveryFile *stash;
-  SfDeck *wanted; /* what the stash should hold; NULL for nothing */
+  SfRecoveryFile *file;
+  SfRecoveryData wanted; /* what the file should hold */
   guint timeout;
   gboolean failing;
   SfWorker *writer;
   SfWorker *searcher;
+  guint searched_generation;
 };
 
 G_DEFINE_FINAL_TYPE (SfAutosave, sf_autosave, G_TYPE_OBJECT)
 
 enum {
   FAILED,
+  UNREADABLE,
   SEARCHED,
   N_SIGNALS,
 };
@@ -39,36 +41,24 @@ copy_free (gpointer data)
 {
   Copy *copy = data;
 
-  g_clear_pointer (&copy->stash, sf_recovery_file_unref);
-  g_clear_pointer (&copy->deck, sf_deck_unref);
-  g_clear_object (&copy->origin);
+  g_clear_pointer (&copy->file, sf_recovery_file_unref);
+  sf_recovery_data_clear (&copy->data);
   g_free (copy);
 }
 
-static Copy *
-copy_new (SfAutosave *self)
+static SfRecoveryData
+data_new (SfDeck *deck, GFile *origin, const char *etag)
 {
-  Copy *copy = g_new0 (Copy, 1);
-
-  copy->stash = sf_recovery_file_ref (self->stash);
-  copy->deck = self->wanted ? sf_deck_ref (self->wanted) : NULL;
-  g_set_object (&copy->origin, sf_lesson_get_file (self->lesson));
-  return copy;
-}
-
-static gboolean
-write_copy (const Copy *copy, GCancellable *cancellable, GError **error)
-{
-  if (copy->deck)
-    return sf_recovery_file_store (copy->stash, copy->deck, copy->origin, cancellable, error);
-  sf_recovery_file_remove (copy->stash, cancellable);
-  return TRUE;
+  return (SfRecoveryData){ deck ? sf_deck_ref (deck) : NULL, origin ? g_object_ref (origin) : NULL,
+                           g_strdup (etag) };
 }
 
 static gpointer
 run_write (gpointer input, SfBudget *budget, GError **error)
 {
-  return write_copy (input, budget->cancellable, error) ? input : NULL;
+  Copy *copy = input;
+
+  return sf_recovery_file_store (copy->file, &copy->data, budget->cancellable, error) ? copy : NULL;
 }
 
 static void
@@ -87,22 +77,25 @@ start_write (gpointer data)
 {
   static const SfJob job = { run_write, copy_free, NULL, write_done };
   SfAutosave *self = data;
+  Copy copy = { sf_recovery_file_ref (self->file),
+                data_new (self->wanted.deck, self->wanted.origin, self->wanted.etag) };
 
   self->timeout = 0;
-  sf_worker_start (self->writer, &job, copy_new (self));
+  sf_worker_start (self->writer, &job, g_memdup2 (&copy, sizeof copy));
 }
 
 static void
 lesson_changed_cb (SfAutosave *self)
 {
-  SfDeck *wanted = sf_lesson_is_modified (self->lesson) ? sf_lesson_get_deck (self->lesson) : NULL;
+  SfDeck *deck = sf_lesson_is_modified (self->lesson) ? sf_lesson_get_deck (self->lesson) : NULL;
+  const char *etag = deck ? sf_lesson_get_etag (self->lesson) : NULL;
 
-  if (wanted == self->wanted)
+  if (deck == self->wanted.deck && g_strcmp0 (etag, self->wanted.etag) == 0)
     return;
 
-  g_clear_pointer (&self->wanted, sf_deck_unref);
-  self->wanted = wanted ? sf_deck_ref (wanted) : NULL;
-  if (!wanted) {
+  sf_recovery_data_clear (&self->wanted);
+  self->wanted = data_new (deck, sf_lesson_get_file (self->lesson), etag);
+  if (!deck) {
     g_clear_handle_id (&self->timeout, g_source_remove);
     start_write (self);
   } else if (self->timeout == 0) {
@@ -111,58 +104,81 @@ lesson_changed_cb (SfAutosave *self)
 }
 
 static gpointer
-run_search (gpointer input, SfBudget *budget, GError **error)
+run_search (gpointer origin, SfBudget *budget, GError **error)
 {
   Copy *found = g_new0 (Copy, 1);
 
-  found->stash = sf_recovery_file_claim (&found->deck, &found->origin, budget->cancellable);
+  found->file = sf_recovery_file_claim (origin, &found->data, budget->cancellable, error);
+  if (!found->file)
+    g_clear_pointer (&found, copy_free);
   return found;
 }
 
+/* On top of the file's own contents, if those are what was edited: undo then returns to them. */
 static void
-search_done (gpointer owner, gpointer input, gpointer output, const GError *error)
+recover (SfAutosave *self, const Copy *found)
+{
+  const SfRecoveryData *data = &found->data;
+
+  sf_recovery_file_unref (self->file);
+  self->file = sf_recovery_file_ref (found->file);
+  if (data->etag && g_strcmp0 (data->etag, sf_lesson_get_etag (self->lesson)) == 0)
+    sf_lesson_replace_deck (self->lesson, data->deck);
+  else
+    sf_lesson_load (self->lesson, data->deck, data->origin, data->etag, TRUE);
+}
+
+static void
+search_done (gpointer owner, gpointer origin, gpointer found, const GError *error)
 {
   SfAutosave *self = owner;
-  Copy *found = output;
-  gboolean recovered = found && found->stash && sf_lesson_is_blank (self->lesson) &&
-                       !sf_lesson_can_undo (self->lesson) && !sf_lesson_can_redo (self->lesson);
+  gboolean untouched = self->searched_generation == sf_lesson_get_generation (self->lesson) &&
+                       !sf_lesson_can_undo (self->lesson) && !sf_lesson_can_redo (self->lesson) &&
+                       !sf_lesson_is_modified (self->lesson);
 
-  if (recovered) {
-    sf_recovery_file_unref (self->stash);
-    self->stash = sf_recovery_file_ref (found->stash);
-    sf_lesson_load (self->lesson, found->deck, found->origin, TRUE);
-  }
-  g_signal_emit (self, signals[SEARCHED], 0, recovered);
+  if (error)
+    g_signal_emit (self, signals[UNREADABLE], 0, error);
+  if (found && untouched)
+    recover (self, found);
+  g_signal_emit (self, signals[SEARCHED], 0, found && untouched);
 }
 
 void
 sf_autosave_recover (SfAutosave *self)
 {
-  static const SfJob job = { run_search, NULL, copy_free, search_done };
+  static const SfJob job = { run_search, g_object_unref, copy_free, search_done };
+  GFile *origin;
 
-  sf_worker_start (self->searcher, &job, NULL);
+  g_return_if_fail (SF_IS_AUTOSAVE (self));
+
+  origin = sf_lesson_get_file (self->lesson);
+  self->searched_generation = sf_lesson_get_generation (self->lesson);
+  if (origin || sf_lesson_is_blank (self->lesson))
+    sf_worker_start (self->searcher, &job, origin ? g_object_ref (origin) : NULL);
 }
 
-/* Brings the stash up to date without the main loop. */
+/* Brings the copy up to date without the main loop. No window is left to show an error in. */
 static void
 finish (SfAutosave *self, gboolean outdated)
 {
-  Copy *copy = copy_new (self);
+  g_autoptr (GError) error = NULL;
 
-  outdated = outdated || self->timeout != 0 || sf_worker_is_busy (self->writer);
+  outdated = outdated || self->failing || self->timeout != 0 || sf_worker_is_busy (self->writer);
+  self->failing = FALSE;
   g_signal_handlers_disconnect_by_data (self->lesson, self);
   g_clear_handle_id (&self->timeout, g_source_remove);
   sf_worker_cancel (self->searcher);
   sf_worker_cancel (self->writer);
-  if (outdated)
-    write_copy (copy, NULL, NULL);
-  copy_free (copy);
+  if (outdated && !sf_recovery_file_store (self->file, &self->wanted, NULL, &error))
+    g_warning ("The recovery copy is not up to date. %s", error->message);
 }
 
 void
 sf_autosave_discard (SfAutosave *self)
 {
-  g_clear_pointer (&self->wanted, sf_deck_unref);
+  g_return_if_fail (SF_IS_AUTOSAVE (self));
+
+  sf_recovery_data_clear (&self->wanted);
   finish (self, TRUE);
 }
 
@@ -174,8 +190,8 @@ sf_autosave_finalize (GObject *object)
   finish (self, FALSE);
   sf_worker_clear (&self->searcher);
   sf_worker_clear (&self->writer);
-  g_clear_pointer (&self->wanted, sf_deck_unref);
-  sf_recovery_file_unref (self->stash);
+  sf_recovery_data_clear (&self->wanted);
+  sf_recovery_file_unref (self->file);
   g_object_unref (self->lesson);
 
   G_OBJECT_CLASS (sf_autosave_parent_class)->finalize (object);
@@ -186,16 +202,15 @@ sf_autosave_class_init (SfAutosaveClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sf_autosave_finalize;
 
-  signals[FAILED] = g_signal_new ("failed", SF_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
-  signals[SEARCHED] = g_signal_new ("searched", SF_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  signals[FAILED] = sf_signal_new_with (klass, "failed", G_TYPE_ERROR);
+  signals[UNREADABLE] = sf_signal_new_with (klass, "unreadable", G_TYPE_ERROR);
+  signals[SEARCHED] = sf_signal_new_with (klass, "searched", G_TYPE_BOOLEAN);
 }
 
 static void
 sf_autosave_init (SfAutosave *self)
 {
-  self->stash = sf_recovery_file_new ();
+  self->file = sf_recovery_file_new ();
   self->writer = sf_worker_new (self);
   self->searcher = sf_worker_new (self);
 }
@@ -203,8 +218,11 @@ sf_autosave_init (SfAutosave *self)
 SfAutosave *
 sf_autosave_new (SfLesson *lesson)
 {
-  SfAutosave *self = g_object_new (SF_TYPE_AUTOSAVE, NULL);
+  SfAutosave *self;
 
+  g_return_val_if_fail (SF_IS_LESSON (lesson), NULL);
+
+  self = g_object_new (SF_TYPE_AUTOSAVE, NULL);
   self->lesson = g_object_ref (lesson);
   g_signal_connect_swapped (lesson, "changed", G_CALLBACK (lesson_changed_cb), self);
   lesson_changed_cb (self);

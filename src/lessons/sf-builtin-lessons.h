@@ -1,5 +1,7 @@
 #pragma once
 
+/* The lessons that come with the program. */
+
 #include "lessons/sf-deck.h"
 
 /* The names of the lessons in data/lessons, in the order of a course; ends with NULL. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* What a lesson holds at one moment: its title and its slides. */
+
 #include "session/sf-slide.h"
 
 #define SF_MAX_SLIDES 1000
@@ -7,10 +9,11 @@
 #define SF_MAX_TITLE_LENGTH 200
 #define SF_MAX_NOTE_LENGTH 2000
 
-/* What a lesson holds at one moment. Immutable once it is shared. */
+/* Immutable once it is shared. */
 typedef struct {
   char *title;
-  GPtrArray *slides; /* SfSlide */
+  GPtrArray *slides;   /* SfSlide */
+  GPtrArray *comments; /* of the file's first heading; NULL for none */
 } SfDeck;
 
 SfDeck *sf_deck_new (const char *title);

@@ -21,12 +21,15 @@ sf_key_scanner_init (SfKeyScanner *self, GBytes *text)
   self->next = self->text;
   self->end = self->text + length;
   self->n_lines = 0;
+  self->comment = g_string_new (NULL);
 }
 
 void
 sf_key_scanner_clear (SfKeyScanner *self)
 {
   g_clear_pointer (&self->text, g_free);
+  if (self->comment)
+    g_string_free (g_steal_pointer (&self->comment), TRUE);
 }
 
 static char *
@@ -81,12 +84,15 @@ gboolean
 sf_key_scanner_next (SfKeyScanner *self, SfKeyLine *line, GError **error)
 {
   *line = (SfKeyLine){ NULL };
+  g_string_truncate (self->comment, 0);
 
   while (self->next < self->end) {
     char *text = cut_line (self);
 
-    if (*text == '\0' || *text == '#')
+    if (*text == '\0' || *text == '#') {
+      g_string_append_c (g_string_append (self->comment, text), '\n');
       continue;
+    }
 
     line->number = self->n_lines;
     return split_line (text, line, error);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <gio/gio.h>
+/* Scans text in the style of a key file. Unlike GKeyFile this knows the line of everything, keeps
+ * groups of the same name apart, and never lets a repeated key hide the first. */
 
-/* Text in the style of a key file. Unlike GKeyFile this knows the line of everything, keeps groups
- * of the same name apart, and never lets a repeated key hide the first. */
+#include <gio/gio.h>
 
 typedef struct {
   const char *group; /* the name in a line such as "[Slide]"; otherwise NULL */
@@ -17,6 +17,7 @@ typedef struct {
   char *next;
   char *end;
   guint n_lines;
+  GString *comment; /* the comments and blank lines that the last step skipped */
 } SfKeyScanner;
 
 /* Takes UTF-8 with or without a byte order mark, and any kind of line end. */

@@ -38,16 +38,27 @@ sf_lesson_file_detect (GFile *file, GCancellable *cancellable)
 }
 
 gboolean
-sf_lesson_file_write (GFile *file, const SfDeck *deck, GCancellable *cancellable, GError **error)
+sf_lesson_file_write (GFile *file, const SfDeck *deck, const char *etag, char **new_etag,
+                      GError **error)
 {
   g_autoptr (GBytes) text = sf_lesson_text_format (deck);
-  /* A lesson past a limit would not open again. */
-  g_autoptr (SfDeck) reread = sf_lesson_text_parse (text, cancellable, error);
+  /* Edits are held to the limits as they are made. This is the last guard of the old file. */
+  g_autoptr (SfDeck) reread = sf_lesson_text_parse (text, NULL, error);
+
   if (!reread)
     return FALSE;
-
   if (g_bytes_get_size (text) <= SF_MAX_INPUT_BYTES)
-    return sf_file_replace (file, text, NULL, NULL, error);
+    return sf_file_replace (file, text, etag, new_etag, error);
   sf_set_write_error (error, file, EFBIG);
   return FALSE;
+}
+
+char *
+sf_lesson_file_dup_stem (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (g_str_has_suffix (name, SF_LESSON_SUFFIX))
+    *strrchr (name, '.') = '\0';
+  return g_filename_display_name (name);
 }

@@ -3,7 +3,9 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "games/sf-games.h"
+#include "input/sf-chunks.h"
 #include "input/sf-decode.h"
+#include "lessons/sf-comments.h"
 #include "lessons/sf-key-text.h"
 #include "lessons/sf-slide-keys.h"
 
@@ -16,7 +18,10 @@
 
 /* A few characters can stand for a huge position, so the size of the file bounds nothing. */
 #define MAX_POSITION_BYTES ((gsize) 256 << 20)
-#define MAX_VALUE_BYTES 1000000
+/* A 64-bit number with its sign and its separator. */
+#define MAX_CELL_BYTES 22
+/* A new slide must leave room in the file for every title and note to reach its limit. */
+#define ROOM_FOR_TEXT ((gsize) SF_MAX_SLIDES * (SF_MAX_TITLE_LENGTH + SF_MAX_NOTE_LENGTH) * 4)
 /* Far more than there are, so that the one that does not exist is the one that gets refused. */
 #define MAX_KEYS 100
 /* A message may quote a value, which can be of any length. */
@@ -30,6 +35,8 @@ typedef struct {
   guint n_keys;
   guint line; /* where a failure is reported */
   gsize position_bytes;
+  GPtrArray *comments; /* of the group that is being read */
+  char *next_comment;  /* above the heading that comes next */
 } Parser;
 
 static gboolean
@@ -60,15 +67,48 @@ require_key (Parser *self, guint heading, const char *key, GError **error)
   return line ? line->value : NULL;
 }
 
+/* Without blank lines at its start, or with `compact`, anywhere. NULL if nothing is left. */
+static char *
+dup_comment (const char *text, gsize length, gboolean compact)
+{
+  GString *kept = g_string_new (NULL);
+
+  for (gsize i = 0; i < length; i++) {
+    if (text[i] != '\n' || (kept->len > 0 && (!compact || text[i - 1] != '\n')))
+      g_string_append_c (kept, text[i]);
+  }
+  return g_string_free (kept, kept->len == 0);
+}
+
+/* A comment goes with the line below it. Only one that is set off from the next heading by a blank
+ * line, and not from the keys above it, stays with those. */
+static void
+keep_comment (Parser *self, const SfKeyLine *line)
+{
+  const GString *text = self->scanner.comment;
+  const char *gap = text->str[0] == '#' ? strstr (text->str, "\n\n") : NULL;
+  gsize own = line->group ? 0 : text->len;
+
+  if (line->group && gap)
+    own = gap + 1 - text->str;
+  sf_comments_add (&self->comments, line->key ? line->key : SF_COMMENT_AT_END,
+                   dup_comment (text->str, own, TRUE));
+  self->next_comment = dup_comment (text->str + own, text->len - own, FALSE);
+}
+
 /* Collects the keys up to the next heading. */
 static gboolean
 scan_group (Parser *self, GError **error)
 {
+  sf_comments_add (&self->comments, SF_COMMENT_BEFORE_HEADING,
+                   g_steal_pointer (&self->next_comment));
+
   for (self->n_keys = 0; self->n_keys < MAX_KEYS; self->n_keys++) {
     gboolean scanned = sf_key_scanner_next (&self->scanner, &self->heading, error);
     const SfKeyLine *line = &self->heading;
 
     self->line = line->number;
+    keep_comment (self, line);
     if (!scanned || !line->key)
       return scanned;
 
@@ -78,12 +118,8 @@ scan_group (Parser *self, GError **error)
                    find_key (self, line->key)->number);
       return FALSE;
     }
-    if (!is_named (line->key, SF_KEY_POSITION) && strlen (line->value) > MAX_VALUE_BYTES) {
-      g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                   _ ("There are more characters than the limit of %s."),
-                   sf_number_grouped (MAX_VALUE_BYTES).text);
+    if (!is_named (line->key, SF_KEY_POSITION) && !sf_check_value_size (line->value, error))
       return FALSE;
-    }
     self->keys[self->n_keys] = *line;
   }
   return TRUE;
@@ -129,6 +165,7 @@ read_header (Parser *self, SfDeck *deck, GError **error)
     return FALSE;
   }
 
+  deck->comments = g_steal_pointer (&self->comments);
   for (const SfKeyLine *line = self->keys; line < self->keys + self->n_keys; line++) {
     self->line = line->number;
     if (is_named (line->key, SF_KEY_TITLE)) {
@@ -157,10 +194,35 @@ read_keys (Parser *self, SfSlide *slide, gboolean rules, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_n_slides (guint n_slides, GError **error)
+{
+  if (n_slides > SF_MAX_SLIDES)
+    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("There are more slides than the limit of %s."),
+                 sf_number_grouped (SF_MAX_SLIDES).text);
+  return n_slides <= SF_MAX_SLIDES;
+}
+
+static gboolean
+check_position_bytes (gsize n_bytes, GError **error)
+{
+  g_autofree char *limit = NULL;
+
+  if (n_bytes <= MAX_POSITION_BYTES)
+    return TRUE;
+
+  limit = g_format_size_full (MAX_POSITION_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
+               /* Translators: %s is an amount of memory, such as “256.0 MiB”. */
+               _ ("Together, the positions of this lesson pass the limit of %s."), limit);
+  return FALSE;
+}
+
 static SfSlide *
 start_slide (Parser *self, guint heading, GError **error)
 {
-  const char *id = require_key (self, heading, SF_KEY_GAME, error);
+  const char *written = require_key (self, heading, SF_KEY_GAME, error);
+  g_autofree char *id = written ? g_ascii_strdown (written, -1) : NULL;
   const SfGame *game = id ? sf_games_find (id, error) : NULL;
   const char *position = game ? require_key (self, heading, SF_KEY_POSITION, error) : NULL;
   g_autoptr (SfSlide) slide =
@@ -170,15 +232,7 @@ start_slide (Parser *self, guint heading, GError **error)
     return NULL;
 
   self->position_bytes += slide->problem.position->n_bytes;
-  if (self->position_bytes > MAX_POSITION_BYTES) {
-    g_autofree char *limit = g_format_size_full (MAX_POSITION_BYTES, G_FORMAT_SIZE_IEC_UNITS);
-
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 /* Translators: %s is an amount of memory, such as “256.0 MiB”. */
-                 _ ("Together, the positions of this lesson pass the limit of %s."), limit);
-    return NULL;
-  }
-  return g_steal_pointer (&slide);
+  return check_position_bytes (self->position_bytes, error) ? g_steal_pointer (&slide) : NULL;
 }
 
 static gboolean
@@ -193,16 +247,14 @@ read_slide (Parser *self, SfDeck *deck, GError **error)
                  "[" SLIDE_GROUP "]");
     return FALSE;
   }
-  if (deck->slides->len == SF_MAX_SLIDES) {
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("There are more slides than the limit of %s."),
-                 sf_number_grouped (SF_MAX_SLIDES).text);
+  if (!check_n_slides (deck->slides->len + 1, error))
     return FALSE;
-  }
 
   slide = scan_group (self, error) ? start_slide (self, heading, error) : NULL;
   if (!slide || !read_keys (self, slide, TRUE, error) || !read_keys (self, slide, FALSE, error))
     return FALSE;
 
+  slide->comments = g_steal_pointer (&self->comments);
   g_ptr_array_add (deck->slides, g_steal_pointer (&slide));
   return TRUE;
 }
@@ -239,6 +291,7 @@ read_deck (Parser *self, GError **error)
     return NULL;
   }
 
+  self->next_comment = dup_comment (self->scanner.comment->str, self->scanner.comment->len, FALSE);
   valid = read_header (self, deck, &refusal);
   while (valid && self->heading.number > 0 && !g_cancellable_is_cancelled (self->cancellable))
     valid = read_slide (self, deck, &refusal);
@@ -266,6 +319,8 @@ sf_lesson_text_parse (GBytes *bytes, GCancellable *cancellable, GError **error)
   sf_key_scanner_init (&parser.scanner, text);
   deck = read_deck (&parser, error);
   sf_key_scanner_clear (&parser.scanner);
+  g_clear_pointer (&parser.comments, g_ptr_array_unref);
+  g_free (parser.next_comment);
   return deck;
 }
 
@@ -283,15 +338,103 @@ sf_lesson_text_sniff (GBytes *start)
   return scan_heading (&scanner, &heading);
 }
 
-GBytes *
-sf_lesson_text_format (const SfDeck *deck)
+static GString *
+format_header (const SfDeck *deck)
 {
   GString *out = g_string_new ("[" LESSON_GROUP "]\n" KEY_VERSION "=" G_STRINGIFY (VERSION) "\n");
 
   sf_write_text_key (out, SF_KEY_TITLE, deck->title);
-  for (guint i = 0; i < deck->slides->len; i++) {
-    g_string_append (out, "\n[" SLIDE_GROUP "]\n");
-    sf_slide_write_keys (sf_deck_get_slide (deck, i), out);
-  }
+  sf_comments_write (deck->comments, out, 0);
+  return out;
+}
+
+static GString *
+append_slide (GString *out, const SfSlide *slide)
+{
+  gsize start = out->len + 1;
+
+  g_string_append (out, "\n[" SLIDE_GROUP "]\n");
+  sf_slide_write_keys (slide, out);
+  sf_comments_write (slide->comments, out, start);
+  return out;
+}
+
+GBytes *
+sf_lesson_text_format (const SfDeck *deck)
+{
+  GString *out = format_header (deck);
+
+  for (guint i = 0; i < deck->slides->len; i++)
+    append_slide (out, sf_deck_get_slide (deck, i));
   return g_string_free_to_bytes (out);
+}
+
+static char *
+format_slide (const SfSlide *slide)
+{
+  return g_string_free (append_slide (g_string_new (NULL), slide), FALSE);
+}
+
+SfDeck *
+sf_lesson_text_reuse (SfDeck *deck, SfDeck *old)
+{
+  g_autoptr (GPtrArray) unused = g_ptr_array_new_with_free_func (g_free); /* NULL once reused */
+  g_autoptr (GString) header = format_header (deck);
+  g_autoptr (GString) old_header = format_header (old);
+  gboolean equal = g_string_equal (header, old_header) && deck->slides->len == old->slides->len;
+
+  for (guint i = 0; i < old->slides->len; i++)
+    g_ptr_array_add (unused, format_slide (sf_deck_get_slide (old, i)));
+
+  for (guint i = 0; i < deck->slides->len; i++) {
+    g_autofree char *text = format_slide (sf_deck_get_slide (deck, i));
+    guint same = 0;
+
+    while (same < unused->len && g_strcmp0 (unused->pdata[same], text) != 0)
+      same++;
+    equal = equal && same == i;
+    if (same < unused->len) {
+      g_clear_pointer (&unused->pdata[same], g_free);
+      sf_slide_unref (sf_deck_get_slide (deck, i));
+      deck->slides->pdata[i] = sf_slide_ref (sf_deck_get_slide (old, same));
+    }
+  }
+  return sf_deck_ref (equal ? old : deck);
+}
+
+gboolean
+sf_lesson_text_check_slide (const SfDeck *deck, guint index, GError **error)
+{
+  gsize n_bytes = 0;
+
+  for (guint i = 0; i < deck->slides->len; i++)
+    n_bytes += sf_deck_get_slide (deck, i)->problem.position->n_bytes;
+  return check_n_slides (deck->slides->len, error) && check_position_bytes (n_bytes, error) &&
+         sf_slide_check_keys (sf_deck_get_slide (deck, index), error);
+}
+
+gboolean
+sf_lesson_text_is_small (const SfDeck *deck)
+{
+  guint64 n_cells = 0;
+
+  for (guint i = 0; i < deck->slides->len; i++)
+    n_cells += sf_deck_get_slide (deck, i)->problem.position->length;
+  /* The other half is for all that is not a position. */
+  return n_cells <= SF_MAX_INPUT_BYTES / 2 / MAX_CELL_BYTES;
+}
+
+gboolean
+sf_lesson_text_check_size (const SfDeck *deck, GError **error)
+{
+  g_autoptr (GBytes) text = sf_lesson_text_format (deck);
+  g_autofree char *limit = g_format_size_full (SF_MAX_INPUT_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+
+  if (g_bytes_get_size (text) + ROOM_FOR_TEXT <= SF_MAX_INPUT_BYTES)
+    return TRUE;
+
+  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
+               /* Translators: %s is the size of a file, such as “256.0 MiB”. */
+               _ ("The lesson’s file would pass the limit of %s."), limit);
+  return FALSE;
 }

@@ -1,19 +1,29 @@
 #include "lessons/sf-lesson.h"
 
 #include "base/sf-signal.h"
+#include "base/sf-undo-stack.h"
 #include "base/sf-worker.h"
 #include "lessons/sf-lesson-file.h"
+#include "lessons/sf-lesson-text.h"
+#include "lessons/sf-slide-item.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_HISTORY 200
+#define MAX_REVISIONS 200
 
 typedef enum {
-  FIELD_NONE,
-  FIELD_TITLE,
-  FIELD_SLIDE_TITLE,
-  FIELD_SLIDE_NOTE,
-} Field;
+  PROP_TITLE = 1,
+  PROP_SLIDE_TITLE,
+  PROP_SLIDE_NOTE,
+  N_PROPS,
+} Property;
+
+enum {
+  CHANGED,
+  SLIDE_CHOSEN,
+  REFUSED,
+  N_SIGNALS,
+};
 
 typedef struct {
   SfDeck *deck;
@@ -21,246 +31,274 @@ typedef struct {
   int index_after;
 } Revision;
 
-typedef struct {
-  SfDeck *deck;
-  GFile *file;
-  guint generation;
-} Save;
-
 struct _SfLesson {
   GObject parent_instance;
 
-  GArray *history; /* Revision; never empty */
-  guint cursor;
+  SfUndoStack *revisions;
   int index;
-  Field typing; /* more text in this field joins the last edit */
+  Property typing; /* more typing here joins the last edit; 0 for nowhere */
+  guint generation;
+  SfWorker *measurer;
+
+  GListStore *slides;
+  char *notified[N_PROPS];
 
   GFile *file;
-  SfDeck *saved;    /* NULL if no revision is what the file holds */
-  guint generation; /* counts loads, so that a late save leaves the next lesson alone */
-  GQueue waiting;   /* Save */
-  SfWorker *worker;
+  char *etag;
+  SfDeck *saved;
+  gboolean file_changed;
 };
 
 G_DEFINE_FINAL_TYPE (SfLesson, sf_lesson, G_TYPE_OBJECT)
 
-enum {
-  CHANGED,
-  SLIDE_CHOSEN,
-  SAVED,
-  N_SIGNALS,
-};
-
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
+
+static void
+revision_free (gpointer revision)
+{
+  sf_deck_unref (((Revision *) revision)->deck);
+  g_free (revision);
+}
 
 static Revision *
 get_revision (SfLesson *self)
 {
-  return &g_array_index (self->history, Revision, self->cursor);
+  return sf_undo_stack_get_current (self->revisions);
 }
 
 SfDeck *
 sf_lesson_get_deck (SfLesson *self)
 {
+  g_return_val_if_fail (SF_IS_LESSON (self), NULL);
+
   return get_revision (self)->deck;
+}
+
+GListModel *
+sf_lesson_get_slides (SfLesson *self)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self), NULL);
+
+  return G_LIST_MODEL (self->slides);
 }
 
 guint
 sf_lesson_get_n_slides (SfLesson *self)
 {
+  g_return_val_if_fail (SF_IS_LESSON (self), 0);
+
   return sf_lesson_get_deck (self)->slides->len;
-}
-
-GFile *
-sf_lesson_get_file (SfLesson *self)
-{
-  return self->file;
-}
-
-gboolean
-sf_lesson_is_blank (SfLesson *self)
-{
-  return !self->file && sf_lesson_get_n_slides (self) == 0 && !*sf_lesson_get_deck (self)->title;
-}
-
-gboolean
-sf_lesson_is_modified (SfLesson *self)
-{
-  return sf_lesson_get_deck (self) != self->saved && !sf_lesson_is_blank (self);
-}
-
-char *
-sf_lesson_dup_name (SfLesson *self)
-{
-  const char *title = sf_lesson_get_deck (self)->title;
-  g_autofree char *name = self->file ? g_file_get_basename (self->file) : NULL;
-
-  if (*title || !name)
-    return g_strdup (*title ? title : _ ("Untitled Lesson"));
-
-  if (g_str_has_suffix (name, SF_LESSON_SUFFIX))
-    *strrchr (name, '.') = '\0';
-  return g_filename_display_name (name);
 }
 
 int
 sf_lesson_get_index (SfLesson *self)
 {
+  g_return_val_if_fail (SF_IS_LESSON (self), -1);
+
   return self->index;
 }
 
 SfSlide *
 sf_lesson_get_slide (SfLesson *self)
 {
+  g_return_val_if_fail (SF_IS_LESSON (self), NULL);
+
   return self->index >= 0 ? sf_deck_get_slide (sf_lesson_get_deck (self), self->index) : NULL;
 }
 
+guint
+sf_lesson_get_generation (SfLesson *self)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self), 0);
+
+  return self->generation;
+}
+
+GFile *
+sf_lesson_get_file (SfLesson *self)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self), NULL);
+
+  return self->file;
+}
+
+const char *
+sf_lesson_get_etag (SfLesson *self)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self), NULL);
+
+  return self->etag;
+}
+
+SfDeck *
+sf_lesson_get_saved_deck (SfLesson *self)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self), NULL);
+
+  return self->saved;
+}
+
+gboolean
+sf_lesson_is_blank (SfLesson *self)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self), TRUE);
+
+  return !self->file && sf_lesson_get_n_slides (self) == 0 && !*sf_lesson_get_deck (self)->title;
+}
+
+gboolean
+sf_lesson_is_modified (SfLesson *self)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self), FALSE);
+
+  return (sf_lesson_get_deck (self) != self->saved || self->file_changed) &&
+         !sf_lesson_is_blank (self);
+}
+
+char *
+sf_lesson_dup_name (SfLesson *self)
+{
+  const char *title;
+
+  g_return_val_if_fail (SF_IS_LESSON (self), NULL);
+
+  title = sf_lesson_get_deck (self)->title;
+  if (*title || !self->file)
+    return g_strdup (*title ? title : _ ("Untitled Lesson"));
+  return sf_lesson_file_dup_stem (self->file);
+}
+
+static const char *
+get_text (SfLesson *self, Property property)
+{
+  const SfSlide *slide = sf_lesson_get_slide (self);
+
+  if (property == PROP_TITLE)
+    return sf_lesson_get_deck (self)->title;
+  if (!slide)
+    return "";
+  return property == PROP_SLIDE_TITLE ? slide->title : slide->note;
+}
+
+/* Moves to the slide at `index` of the current revision, and tells the views. */
 static void
-settle (SfLesson *self, int index, gboolean show)
+announce (SfLesson *self, int index, gboolean show_slide)
 {
   self->index = index;
-  self->typing = FIELD_NONE;
+  sf_slide_items_update (self->slides, sf_lesson_get_deck (self)->slides);
+  for (Property property = PROP_TITLE; property < N_PROPS; property++) {
+    if (g_strcmp0 (self->notified[property], get_text (self, property)) != 0) {
+      g_free (self->notified[property]);
+      self->notified[property] = g_strdup (get_text (self, property));
+      g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+    }
+  }
   g_signal_emit (self, signals[CHANGED], 0);
-  if (show && index >= 0)
+  if (show_slide && index >= 0) {
+    self->typing = 0;
     g_signal_emit (self, signals[SLIDE_CHOSEN], 0);
+  }
+}
+
+/* Takes over `deck`. */
+static void
+record (SfLesson *self, SfDeck *deck, int index, Property typing)
+{
+  Revision *revision = g_memdup2 (&(Revision){ deck, self->index, index }, sizeof (Revision));
+
+  if (typing != 0 && typing == self->typing)
+    sf_undo_stack_amend (self->revisions, revision, 1);
+  else
+    sf_undo_stack_push (self->revisions, revision, 1);
+  self->typing = typing;
+}
+
+static void
+set_saved (SfLesson *self, SfDeck *deck, GFile *file, const char *etag)
+{
+  g_autoptr (SfDeck) old_deck = self->saved;
+  g_autofree char *old_etag = self->etag;
+
+  self->saved = deck ? sf_deck_ref (deck) : NULL;
+  self->etag = g_strdup (etag);
+  self->file_changed = FALSE;
+  g_set_object (&self->file, file);
+}
+
+void
+sf_lesson_mark_saved (SfLesson *self, SfDeck *deck, GFile *file, const char *etag)
+{
+  g_return_if_fail (SF_IS_LESSON (self));
+
+  set_saved (self, deck, file, etag);
+  announce (self, self->index, FALSE);
+}
+
+void
+sf_lesson_mark_file_changed (SfLesson *self)
+{
+  g_return_if_fail (SF_IS_LESSON (self));
+
+  self->file_changed = TRUE;
+  announce (self, self->index, FALSE);
+}
+
+void
+sf_lesson_load (SfLesson *self, SfDeck *deck, GFile *file, const char *etag, gboolean modified)
+{
+  g_return_if_fail (SF_IS_LESSON (self));
+
+  self->generation++;
+  sf_worker_cancel (self->measurer);
+  set_saved (self, modified ? NULL : deck, file, etag);
+  sf_deck_ref (deck);
+  sf_undo_stack_clear (self->revisions);
+  record (self, deck, -1, 0);
+  announce (self, -1, FALSE);
 }
 
 void
 sf_lesson_choose (SfLesson *self, int index)
 {
+  g_return_if_fail (SF_IS_LESSON (self));
+
   if (index >= 0 && (guint) index < sf_lesson_get_n_slides (self))
-    settle (self, index, TRUE);
+    announce (self, index, TRUE);
 }
 
+/* Takes over `deck`. The current slide stays current; if it is gone, the one in its place is. */
 static void
-mark_saved (SfLesson *self, SfDeck *deck, GFile *file)
+rearrange (SfLesson *self, SfDeck *deck)
 {
-  g_clear_pointer (&self->saved, sf_deck_unref);
-  self->saved = deck ? sf_deck_ref (deck) : NULL;
-  g_set_object (&self->file, file);
+  guint found;
+  gboolean kept = g_ptr_array_find (deck->slides, sf_lesson_get_slide (self), &found);
+  int index = kept ? (int) found : MIN (self->index, (int) deck->slides->len - 1);
+
+  record (self, deck, index, 0);
+  announce (self, index, !kept);
 }
 
 void
-sf_lesson_load (SfLesson *self, SfDeck *deck, GFile *file, gboolean modified)
+sf_lesson_replace_deck (SfLesson *self, SfDeck *deck)
 {
-  Revision first = { sf_deck_ref (deck), -1, -1 };
+  g_return_if_fail (SF_IS_LESSON (self));
 
-  g_array_set_size (self->history, 0);
-  g_array_append_val (self->history, first);
-  self->cursor = 0;
-  self->generation++;
-  mark_saved (self, modified ? NULL : deck, file);
-  settle (self, -1, FALSE);
-}
-
-/* Takes over `deck`. */
-static void
-commit (SfLesson *self, SfDeck *deck, int index, Field field)
-{
-  Revision revision = { deck, self->index, index };
-  gboolean joins = field != FIELD_NONE && field == self->typing;
-
-  g_array_set_size (self->history, self->cursor + (joins ? 0 : 1));
-  g_array_append_val (self->history, revision);
-  if (self->history->len > MAX_HISTORY)
-    g_array_remove_index (self->history, 0);
-
-  self->cursor = self->history->len - 1;
-  self->index = index;
-  self->typing = field;
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-set_text (char **field, const char *text, glong max_length)
-{
-  g_free (*field);
-  *field = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), max_length));
-}
-
-void
-sf_lesson_set_title (SfLesson *self, const char *title)
-{
-  SfDeck *deck;
-
-  if (g_str_equal (title, sf_lesson_get_deck (self)->title))
-    return;
-
-  deck = sf_deck_copy (sf_lesson_get_deck (self));
-  set_text (&deck->title, title, SF_MAX_TITLE_LENGTH);
-  commit (self, deck, self->index, FIELD_TITLE);
-}
-
-gboolean
-sf_lesson_add_slide (SfLesson *self, const SfSlide *slide)
-{
-  int index = self->index >= 0 ? self->index + 1 : (int) sf_lesson_get_n_slides (self);
-  SfDeck *deck;
-
-  if (sf_lesson_get_n_slides (self) == SF_MAX_SLIDES)
-    return FALSE;
-
-  deck = sf_deck_copy (sf_lesson_get_deck (self));
-  g_ptr_array_insert (deck->slides, index, sf_slide_copy (slide));
-  commit (self, deck, index, FIELD_NONE);
-  return TRUE;
+  rearrange (self, sf_deck_ref (deck));
 }
 
 void
 sf_lesson_move_slide (SfLesson *self, guint from, guint to)
 {
   SfDeck *deck;
-  guint index;
+
+  g_return_if_fail (SF_IS_LESSON (self));
 
   if (from == to || MAX (from, to) >= sf_lesson_get_n_slides (self))
     return;
-
   deck = sf_deck_copy (sf_lesson_get_deck (self));
   g_ptr_array_insert (deck->slides, (int) to, g_ptr_array_steal_index (deck->slides, from));
-  commit (self, deck,
-          g_ptr_array_find (deck->slides, sf_lesson_get_slide (self), &index) ? (int) index : -1,
-          FIELD_NONE);
-}
-
-static void
-replace_slide (SfLesson *self, const SfSlide *state, const char *title, const char *note,
-               Field field)
-{
-  SfDeck *deck = sf_deck_copy (sf_lesson_get_deck (self));
-  SfSlide *slide = sf_slide_copy (state);
-
-  set_text (&slide->title, title, SF_MAX_TITLE_LENGTH);
-  set_text (&slide->note, note, SF_MAX_NOTE_LENGTH);
-  g_ptr_array_remove_index (deck->slides, self->index);
-  g_ptr_array_insert (deck->slides, self->index, slide);
-  commit (self, deck, self->index, field);
-}
-
-void
-sf_lesson_set_slide_title (SfLesson *self, const char *title)
-{
-  const SfSlide *slide = sf_lesson_get_slide (self);
-
-  if (slide && !g_str_equal (title, slide->title))
-    replace_slide (self, slide, title, slide->note, FIELD_SLIDE_TITLE);
-}
-
-void
-sf_lesson_set_slide_note (SfLesson *self, const char *note)
-{
-  const SfSlide *slide = sf_lesson_get_slide (self);
-
-  if (slide && !g_str_equal (note, slide->note))
-    replace_slide (self, slide, slide->title, note, FIELD_SLIDE_NOTE);
-}
-
-void
-sf_lesson_update_slide (SfLesson *self, const SfSlide *state)
-{
-  const SfSlide *slide = sf_lesson_get_slide (self);
-
-  if (slide)
-    replace_slide (self, state, slide->title, slide->note, FIELD_NONE);
+  rearrange (self, deck);
 }
 
 void
@@ -268,107 +306,216 @@ sf_lesson_delete_slide (SfLesson *self)
 {
   SfDeck *deck;
 
+  g_return_if_fail (SF_IS_LESSON (self));
+
   if (self->index < 0)
     return;
-
   deck = sf_deck_copy (sf_lesson_get_deck (self));
   g_ptr_array_remove_index (deck->slides, self->index);
-  commit (self, deck, MIN (self->index, (int) deck->slides->len - 1), FIELD_NONE);
-  if (self->index >= 0)
-    g_signal_emit (self, signals[SLIDE_CHOSEN], 0);
+  rearrange (self, deck);
+}
+
+/* A copy of the deck, with a copy of `slide` in place of the current one. */
+static SfDeck *
+with_slide (SfLesson *self, const SfSlide *slide)
+{
+  SfDeck *deck = sf_deck_copy (sf_lesson_get_deck (self));
+
+  g_ptr_array_remove_index (deck->slides, self->index);
+  g_ptr_array_insert (deck->slides, self->index, sf_slide_copy (slide));
+  return deck;
+}
+
+/* A slide to add or to update with. */
+typedef struct {
+  SfSlide *slide;
+  gboolean updates;
+  SfDeck *base; /* the revision that `deck` was made from, and its current slide */
+  int base_index;
+  SfDeck *deck;
+  int index;
+} Proposal;
+
+static void
+proposal_free (gpointer data)
+{
+  Proposal *proposal = data;
+
+  sf_slide_unref (proposal->slide);
+  sf_deck_unref (proposal->base);
+  sf_deck_unref (proposal->deck);
+  g_free (proposal);
+}
+
+static gboolean propose (SfLesson *self, const SfSlide *slide, gboolean updates);
+
+static gpointer
+run_measure (gpointer proposal, SfBudget *budget, GError **error)
+{
+  return sf_lesson_text_check_size (((Proposal *) proposal)->deck, error) ? proposal : NULL;
+}
+
+static void
+conclude (gpointer owner, gpointer input, gpointer output, const GError *error)
+{
+  SfLesson *self = owner;
+  const Proposal *proposal = input;
+
+  if (error) {
+    g_signal_emit (self, signals[REFUSED], 0, error);
+  } else if (proposal->base == sf_lesson_get_deck (self)) {
+    record (self, sf_deck_ref (proposal->deck), proposal->index, 0);
+    announce (self, proposal->index, proposal->base_index != self->index);
+  } else if (!proposal->updates || proposal->base_index == self->index) {
+    propose (self, proposal->slide, proposal->updates); /* it was edited meanwhile */
+  }
+}
+
+static gboolean
+propose (SfLesson *self, const SfSlide *slide, gboolean updates)
+{
+  static const SfJob job = { run_measure, proposal_free, NULL, conclude };
+  SfDeck *base = sf_lesson_get_deck (self);
+  Proposal *proposal = g_new (Proposal, 1);
+  g_autoptr (GError) error = NULL;
+
+  *proposal = (Proposal){ sf_slide_copy (slide), updates, sf_deck_ref (base), self->index };
+  if (updates) {
+    const SfSlide *old = sf_lesson_get_slide (self);
+    SfSlide merged = *slide;
+
+    merged.title = old->title;
+    merged.note = old->note;
+    merged.comments = old->comments;
+    proposal->deck = with_slide (self, &merged);
+    proposal->index = self->index;
+  } else {
+    proposal->deck = sf_deck_copy (base);
+    proposal->index = self->index >= 0 ? self->index + 1 : (int) base->slides->len;
+    g_ptr_array_insert (proposal->deck->slides, proposal->index, sf_slide_ref (proposal->slide));
+  }
+
+  if (sf_lesson_text_check_slide (proposal->deck, proposal->index, &error) &&
+      !sf_lesson_text_is_small (proposal->deck)) {
+    sf_worker_enqueue (self->measurer, &job, proposal);
+    return FALSE;
+  }
+  conclude (self, proposal, NULL, error);
+  proposal_free (proposal);
+  return error == NULL;
+}
+
+gboolean
+sf_lesson_add_slide (SfLesson *self, const SfSlide *slide)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self), FALSE);
+
+  return propose (self, slide, FALSE);
+}
+
+gboolean
+sf_lesson_update_slide (SfLesson *self, const SfSlide *slide)
+{
+  g_return_val_if_fail (SF_IS_LESSON (self) && self->index >= 0, FALSE);
+
+  return propose (self, slide, TRUE);
+}
+
+/* Whether one character was typed or erased. A paste or a cut is undone by itself. */
+static gboolean
+is_keystroke (const char *before, const char *after)
+{
+  const char *longer = strlen (before) > strlen (after) ? before : after;
+  const char *shorter = longer == before ? after : before;
+
+  while (*shorter && g_utf8_get_char (shorter) == g_utf8_get_char (longer)) {
+    shorter = g_utf8_next_char (shorter);
+    longer = g_utf8_next_char (longer);
+  }
+  return *longer && g_str_equal (g_utf8_next_char (longer), shorter);
+}
+
+static void
+set_text (SfLesson *self, Property property, const char *text)
+{
+  const char *old = get_text (self, property);
+  glong limit = property == PROP_SLIDE_NOTE ? SF_MAX_NOTE_LENGTH : SF_MAX_TITLE_LENGTH;
+  SfDeck *deck;
+
+  if (g_str_equal (text, old) || g_utf8_strlen (text, -1) > limit ||
+      (property != PROP_TITLE && self->index < 0))
+    return;
+
+  if (property == PROP_TITLE) {
+    deck = sf_deck_copy (sf_lesson_get_deck (self));
+    g_free (deck->title);
+    deck->title = g_strdup (text);
+  } else {
+    SfSlide slide = *sf_lesson_get_slide (self);
+
+    *(property == PROP_SLIDE_TITLE ? &slide.title : &slide.note) = (char *) text;
+    deck = with_slide (self, &slide);
+  }
+  record (self, deck, self->index, is_keystroke (old, text) ? property : 0);
+  announce (self, self->index, FALSE);
+}
+
+void
+sf_lesson_end_typing (SfLesson *self)
+{
+  g_return_if_fail (SF_IS_LESSON (self));
+
+  self->typing = 0;
 }
 
 gboolean
 sf_lesson_can_undo (SfLesson *self)
 {
-  return self->cursor > 0;
+  g_return_val_if_fail (SF_IS_LESSON (self), FALSE);
+
+  return sf_undo_stack_can_undo (self->revisions);
 }
 
 gboolean
 sf_lesson_can_redo (SfLesson *self)
 {
-  return self->cursor + 1 < self->history->len;
+  g_return_val_if_fail (SF_IS_LESSON (self), FALSE);
+
+  return sf_undo_stack_can_redo (self->revisions);
 }
 
 void
 sf_lesson_undo (SfLesson *self)
 {
-  int index = get_revision (self)->index_before;
+  int index;
 
-  if (sf_lesson_can_undo (self)) {
-    self->cursor--;
-    settle (self, index, TRUE);
-  }
+  g_return_if_fail (SF_IS_LESSON (self));
+
+  index = get_revision (self)->index_before;
+  self->typing = 0;
+  if (sf_undo_stack_undo (self->revisions))
+    announce (self, index, TRUE);
 }
 
 void
 sf_lesson_redo (SfLesson *self)
 {
-  if (sf_lesson_can_redo (self)) {
-    self->cursor++;
-    settle (self, get_revision (self)->index_after, TRUE);
-  }
+  g_return_if_fail (SF_IS_LESSON (self));
+
+  if (sf_undo_stack_redo (self->revisions))
+    announce (self, get_revision (self)->index_after, TRUE);
 }
 
 static void
-save_free (gpointer data)
+sf_lesson_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  Save *save = data;
-
-  sf_deck_unref (save->deck);
-  g_object_unref (save->file);
-  g_free (save);
-}
-
-/* It ignores the budget: a save that was asked for goes on even if the lesson is closed. */
-static gpointer
-run_save (gpointer input, SfBudget *budget, GError **error)
-{
-  Save *save = input;
-
-  return sf_lesson_file_write (save->file, save->deck, NULL, error) ? save : NULL;
-}
-
-static void start_next_save (SfLesson *self);
-
-static void
-save_done (gpointer owner, gpointer input, gpointer output, const GError *error)
-{
-  g_autoptr (SfLesson) self = g_object_ref (owner);
-  Save *save = input;
-
-  start_next_save (self);
-  if (!error && save->generation == self->generation) {
-    mark_saved (self, save->deck, save->file);
-    g_signal_emit (self, signals[CHANGED], 0);
-  }
-  g_signal_emit (self, signals[SAVED], 0, error);
+  g_value_set_string (value, get_text (SF_LESSON (object), id));
 }
 
 static void
-start_next_save (SfLesson *self)
+sf_lesson_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  static const SfJob job = { run_save, save_free, NULL, save_done };
-
-  if (!sf_worker_is_busy (self->worker) && self->waiting.length > 0)
-    sf_worker_start (self->worker, &job, g_queue_pop_head (&self->waiting));
-}
-
-void
-sf_lesson_save (SfLesson *self, GFile *file)
-{
-  Save *save = g_new (Save, 1);
-
-  *save = (Save){ sf_deck_ref (sf_lesson_get_deck (self)), g_object_ref (file), self->generation };
-  self->typing = FIELD_NONE;
-  g_queue_push_tail (&self->waiting, save);
-  start_next_save (self);
-}
-
-static void
-clear_revision (gpointer data)
-{
-  sf_deck_unref (((Revision *) data)->deck);
+  set_text (SF_LESSON (object), id, g_value_get_string (value));
 }
 
 static void
@@ -376,10 +523,12 @@ sf_lesson_finalize (GObject *object)
 {
   SfLesson *self = SF_LESSON (object);
 
-  sf_worker_clear (&self->worker);
-  g_queue_clear_full (&self->waiting, save_free);
-  mark_saved (self, NULL, NULL);
-  g_array_unref (self->history);
+  sf_worker_clear (&self->measurer);
+  set_saved (self, NULL, NULL, NULL);
+  sf_undo_stack_free (self->revisions);
+  g_object_unref (self->slides);
+  for (Property property = PROP_TITLE; property < N_PROPS; property++)
+    g_free (self->notified[property]);
 
   G_OBJECT_CLASS (sf_lesson_parent_class)->finalize (object);
 }
@@ -387,12 +536,22 @@ sf_lesson_finalize (GObject *object)
 static void
 sf_lesson_class_init (SfLessonClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sf_lesson_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = sf_lesson_get_property;
+  object_class->set_property = sf_lesson_set_property;
+  object_class->finalize = sf_lesson_finalize;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", SF_PARAM_READWRITE);
+  properties[PROP_SLIDE_TITLE] =
+      g_param_spec_string ("slide-title", NULL, NULL, "", SF_PARAM_READWRITE);
+  properties[PROP_SLIDE_NOTE] =
+      g_param_spec_string ("slide-note", NULL, NULL, "", SF_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[CHANGED] = sf_signal_new (klass, "changed");
   signals[SLIDE_CHOSEN] = sf_signal_new (klass, "slide-chosen");
-  signals[SAVED] = g_signal_new ("saved", SF_TYPE_LESSON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[REFUSED] = sf_signal_new_with (klass, "refused", G_TYPE_ERROR);
 }
 
 static void
@@ -400,10 +559,10 @@ sf_lesson_init (SfLesson *self)
 {
   g_autoptr (SfDeck) deck = sf_deck_new ("");
 
-  self->history = g_array_new (FALSE, FALSE, sizeof (Revision));
-  g_array_set_clear_func (self->history, clear_revision);
-  self->worker = sf_worker_new (self);
-  sf_lesson_load (self, deck, NULL, FALSE);
+  self->revisions = sf_undo_stack_new (revision_free, MAX_REVISIONS);
+  self->slides = g_list_store_new (SF_TYPE_SLIDE_ITEM);
+  self->measurer = sf_worker_new (self);
+  sf_lesson_load (self, deck, NULL, NULL, FALSE);
 }
 
 SfLesson *

@@ -5,12 +5,16 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-/* Beside each copy is the file that is locked. It holds the URI of the lesson's own file. */
+/* Beside each copy is the file that is locked. It holds the URI of the lesson's own file and,
+ * unless an early release wrote it, that file's entity tag. Each ends with a zero byte. */
 #define LOCK_SUFFIX ".lock"
+#define UNREADABLE_SUFFIX ".unreadable"
+#define UNKNOWN_ETAG "unknown"
 
 struct SfRecoveryFile {
   GMutex turn;
@@ -26,7 +30,7 @@ get_folder (void)
 }
 
 static SfRecoveryFile *
-stash_new (const char *name)
+open_named (const char *name)
 {
   SfRecoveryFile *self = g_atomic_rc_box_new0 (SfRecoveryFile);
   g_autofree char *folder = get_folder ();
@@ -44,7 +48,7 @@ sf_recovery_file_new (void)
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *name = g_strconcat (id, SF_LESSON_SUFFIX, NULL);
 
-  return stash_new (name);
+  return open_named (name);
 }
 
 SfRecoveryFile *
@@ -62,7 +66,7 @@ unlock (SfRecoveryFile *self)
 }
 
 static void
-clear_stash (gpointer data)
+clear_recovery_file (gpointer data)
 {
   SfRecoveryFile *self = data;
 
@@ -75,7 +79,7 @@ clear_stash (gpointer data)
 void
 sf_recovery_file_unref (SfRecoveryFile *self)
 {
-  g_atomic_rc_box_release_full (self, clear_stash);
+  g_atomic_rc_box_release_full (self, clear_recovery_file);
 }
 
 /* Where the file system has no locks, recovering twice is better than never. */
@@ -87,68 +91,112 @@ try_lock (SfRecoveryFile *self)
   return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
 }
 
-gboolean
-sf_recovery_file_store (SfRecoveryFile *self, const SfDeck *deck, GFile *origin,
-                        GCancellable *cancellable, GError **error)
+void
+sf_recovery_data_clear (SfRecoveryData *self)
 {
-  g_autoptr (GMutexLocker) turn = g_mutex_locker_new (&self->turn);
-  g_autofree char *folder = g_path_get_dirname (self->lock_path);
-  g_autofree char *uri = origin ? g_file_get_uri (origin) : g_strdup ("");
-  gssize size = (gssize) strlen (uri) + 1;
+  g_clear_pointer (&self->deck, sf_deck_unref);
+  g_clear_object (&self->origin);
+  g_clear_pointer (&self->etag, g_free);
+}
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
-    return FALSE;
+static gboolean
+remove_copy (SfRecoveryFile *self, GError **error)
+{
+  if (self->lock < 0)
+    return TRUE;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0 || !try_lock (self) ||
-      pwrite (self->lock, uri, size, 0) != size) {
+  if (g_unlink (g_file_peek_path (self->copy)) != 0 && errno != ENOENT) {
     sf_set_write_error (error, self->copy, errno);
     return FALSE;
   }
-  return sf_lesson_file_write (self->copy, deck, cancellable, error);
-}
-
-void
-sf_recovery_file_remove (SfRecoveryFile *self, GCancellable *cancellable)
-{
-  g_autoptr (GMutexLocker) turn = g_mutex_locker_new (&self->turn);
-
-  if (self->lock < 0 || g_cancellable_is_cancelled (cancellable))
-    return;
-
-  g_file_delete (self->copy, NULL, NULL);
   g_unlink (self->lock_path);
   unlock (self);
+  return TRUE;
 }
 
-static GFile *
-read_origin (SfRecoveryFile *self)
+gboolean
+sf_recovery_file_store (SfRecoveryFile *self, const SfRecoveryData *data, GCancellable *cancellable,
+                        GError **error)
+{
+  g_autoptr (GMutexLocker) turn = g_mutex_locker_new (&self->turn);
+  g_autofree char *folder = g_path_get_dirname (self->lock_path);
+  g_autofree char *uri = data->origin ? g_file_get_uri (data->origin) : g_strdup ("");
+  g_autoptr (GString) fields = g_string_new (uri);
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  if (!data->deck)
+    return remove_copy (self, error);
+
+  g_string_append (g_string_append_c (fields, '\0'), data->etag ? data->etag : "");
+  if (g_mkdir_with_parents (folder, 0700) != 0 || !try_lock (self) ||
+      pwrite (self->lock, fields->str, fields->len + 1, 0) != (gssize) fields->len + 1) {
+    sf_set_write_error (error, self->copy, errno);
+    return FALSE;
+  }
+  return sf_lesson_file_write (self->copy, data->deck, NULL, NULL, error);
+}
+
+static void
+read_origin (SfRecoveryFile *self, SfRecoveryData *data)
 {
   g_autofree char *uri = NULL;
+  gsize size;
 
-  if (!g_file_get_contents (self->lock_path, &uri, NULL, NULL) ||
+  if (!g_file_get_contents (self->lock_path, &uri, &size, NULL) ||
       !g_uri_is_valid (uri, G_URI_FLAGS_ENCODED, NULL))
-    return NULL;
-  return g_file_new_for_uri (uri);
+    return;
+  data->origin = g_file_new_for_uri (uri);
+  data->etag = g_strdup (strlen (uri) + 2 < size ? uri + strlen (uri) + 1 : UNKNOWN_ETAG);
+}
+
+static void
+set_aside (SfRecoveryFile *self, GError **error)
+{
+  const char *path = g_file_peek_path (self->copy);
+  g_autofree char *aside = g_strconcat (path, UNREADABLE_SUFFIX, NULL);
+  gboolean renamed = g_rename (path, aside) == 0;
+  g_autofree char *name = g_filename_display_name (renamed ? aside : path);
+  g_autofree char *cause = (*error)->message;
+
+  if (renamed)
+    g_unlink (self->lock_path);
+  (*error)->message = g_strdup_printf (
+      /* Translators: a file, then a sentence that gives the reason. */
+      _ ("An unsaved lesson could not be recovered, and is kept as “%s”. %s"), name, cause);
 }
 
 SfRecoveryFile *
-sf_recovery_file_claim (SfDeck **deck, GFile **origin, GCancellable *cancellable)
+sf_recovery_file_claim (GFile *origin, SfRecoveryData *data, GCancellable *cancellable,
+                        GError **error)
 {
   g_autofree char *folder = get_folder ();
-  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  g_autoptr (GDir) entries = NULL;
+  g_autoptr (GError) cause = NULL;
   const char *name;
 
-  while (entries && (name = g_dir_read_name (entries))) {
-    g_autoptr (SfRecoveryFile) self = stash_new (name);
+  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+    entries = g_dir_open (folder, 0, error);
 
-    if (!g_str_has_suffix (name, SF_LESSON_SUFFIX) || !try_lock (self))
+  while (entries && (name = g_dir_read_name (entries))) {
+    g_autoptr (SfRecoveryFile) self = open_named (name);
+
+    /* A lock that cannot even be opened is not one that a window holds. */
+    if (!g_str_has_suffix (name, SF_LESSON_SUFFIX) || (!try_lock (self) && self->lock >= 0))
       continue;
 
-    *deck = sf_lesson_file_read (self->copy, cancellable, NULL);
-    if (*deck) {
-      *origin = read_origin (self);
+    sf_recovery_data_clear (data);
+    read_origin (self, data);
+    if (origin && !(data->origin && g_file_equal (origin, data->origin)))
+      continue;
+
+    data->deck = sf_lesson_file_read (self->copy, cancellable, &cause);
+    if (data->deck)
       return g_steal_pointer (&self);
-    }
+    if (!g_cancellable_is_cancelled (cancellable))
+      set_aside (self, &cause);
+    g_propagate_error (error, g_steal_pointer (&cause));
+    break;
   }
   return NULL;
 }

@@ -10,8 +10,9 @@
 
 #include <glib/gi18n.h>
 
-/* Checking a line takes time that grows with the square of its length. */
+/* Checking a variation takes time that grows with the square of its length. */
 #define MAX_MOVES 1000
+#define MAX_VALUE_BYTES 1000000
 #define LAST_STEP "last"
 
 typedef enum {
@@ -31,7 +32,7 @@ typedef enum {
   N_KEYS,
 } Key;
 
-static const char *const key_names[N_KEYS + 1] = {
+static const char *const key_names[N_KEYS] = {
   [KEY_TITLE] = SF_KEY_TITLE,
   [KEY_NOTE] = "Note",
   [KEY_SOLVER] = "Solver",
@@ -47,17 +48,15 @@ static const char *const key_names[N_KEYS + 1] = {
   [KEY_PLAYED] = "Played",
 };
 
-static const char *const truth_names[] = { "false", "true", NULL };
-
-/* The index of the final NULL, if it is none of them. */
-static int
-find_name (const char *const *names, const char *name)
+/* N_KEYS if there is none. */
+static Key
+find_key (const char *name)
 {
-  int index = 0;
+  Key key = 0;
 
-  while (names[index] && g_ascii_strcasecmp (names[index], name) != 0)
-    index++;
-  return index;
+  while (key < N_KEYS && g_ascii_strcasecmp (key_names[key], name) != 0)
+    key++;
+  return key;
 }
 
 static const SfRuleSpec *
@@ -92,15 +91,37 @@ refuse_value (const char *value, const char *examples, GError **error)
 }
 
 static gboolean
-read_choice (const char *value, const char *const *names, int *choice, GError **error)
+read_boolean (const char *value, gboolean *truth, GError **error)
 {
-  g_autofree char *known = g_strjoinv (", ", (char **) names);
-  int index = find_name (names, value);
+  *truth = g_str_equal (value, "true");
+  return *truth || g_str_equal (value, "false") || refuse_value (value, "false, true", error);
+}
 
-  if (!names[index])
-    return refuse_value (value, known, error);
-  *choice = index;
-  return TRUE;
+static gboolean
+check_length (gsize length, gsize limit, GError **error)
+{
+  if (length > limit)
+    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
+                 _ ("There are more characters than the limit of %s."),
+                 sf_number_grouped (limit).text);
+  return length <= limit;
+}
+
+gboolean
+sf_check_value_size (const char *value, GError **error)
+{
+  return check_length (strlen (value), MAX_VALUE_BYTES, error);
+}
+
+static gboolean
+check_n_moves (const SfVariation *variation, GError **error)
+{
+  if (!variation || variation->length <= MAX_MOVES)
+    return TRUE;
+
+  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("There are more moves than the limit of %s."),
+               sf_number_grouped (MAX_MOVES).text);
+  return FALSE;
 }
 
 gboolean
@@ -108,13 +129,7 @@ sf_read_text_key (const char *value, guint max_length, char **text, GError **err
 {
   g_free (*text);
   *text = sf_key_text_unescape (value);
-  if (g_utf8_strlen (*text, -1) <= max_length)
-    return TRUE;
-
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-               _ ("There are more characters than the limit of %s."),
-               sf_number_grouped (max_length).text);
-  return FALSE;
+  return check_length (g_utf8_strlen (*text, -1), max_length, error);
 }
 
 /* A file counts steps from 1, as the window does. */
@@ -123,7 +138,7 @@ read_step (SfSlide *self, const char *value, GError **error)
 {
   guint64 number = (guint64) G_MAXUINT32 + 1;
 
-  if (g_ascii_strcasecmp (value, LAST_STEP) != 0 &&
+  if (!g_str_equal (value, LAST_STEP) &&
       !g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT32, &number, NULL))
     return refuse_value (value, "1, 12, " LAST_STEP, error);
   self->step = (guint32) (number - 1);
@@ -143,18 +158,16 @@ read_cell (SfSlide *self, const char *value, GError **error)
 }
 
 static gboolean
-read_line (const SfProblem *problem, const char *value, SfVariation **variation, GError **error)
+read_variation (const SfProblem *problem, const char *value, SfVariation **variation,
+                GError **error)
 {
   g_autoptr (SfVariation) moves = sf_variation_parse (value);
 
   if (!moves)
     return refuse_value (value, "start, 0+2, 0+2 2+1", error);
 
-  if (moves->length > MAX_MOVES) {
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("There are more moves than the limit of %s."),
-                 sf_number_grouped (MAX_MOVES).text);
+  if (!check_n_moves (moves, error))
     return FALSE;
-  }
   if (!sf_problem_is_legal_variation (problem, moves)) {
     g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
                  _ ("The moves “%s” are not legal in this position under these rules."), value);
@@ -240,22 +253,24 @@ sf_slide_read_position (const SfGame *game, const char *value, GCancellable *can
 }
 
 gboolean
-sf_slide_read_key (SfSlide *self, const char *key, const char *value, GError **error)
+sf_slide_read_key (SfSlide *self, const char *key, const char *text, GError **error)
 {
   const SfGame *game = self->problem.rules->game;
   const SfRuleSpec *rule = find_rule (game, key);
+  /* Only in a title and a note does case matter. */
+  g_autofree char *value = g_ascii_strdown (text, -1);
 
-  switch (find_name (key_names, key)) {
+  switch (find_key (key)) {
   case KEY_TITLE:
-    return sf_read_text_key (value, SF_MAX_TITLE_LENGTH, &self->title, error);
+    return sf_read_text_key (text, SF_MAX_TITLE_LENGTH, &self->title, error);
   case KEY_NOTE:
-    return sf_read_text_key (value, SF_MAX_NOTE_LENGTH, &self->note, error);
+    return sf_read_text_key (text, SF_MAX_NOTE_LENGTH, &self->note, error);
   case KEY_SOLVER:
     return read_solver (self, value, error);
   case KEY_MODE:
     return sf_mode_parse (value, &self->mode, error);
   case KEY_HIDE_ANSWERS:
-    return read_choice (value, truth_names, &self->hide_answers, error);
+    return read_boolean (value, &self->hide_answers, error);
   case KEY_STEP:
     return read_step (self, value, error);
   case KEY_TABLE:
@@ -263,15 +278,15 @@ sf_slide_read_key (SfSlide *self, const char *key, const char *value, GError **e
   case KEY_CELL:
     return read_cell (self, value, error);
   case KEY_NODE:
-    return read_line (&self->problem, value, &self->node, error);
+    return read_variation (&self->problem, value, &self->node, error);
   case KEY_BEST_ONLY:
-    return read_choice (value, truth_names, &self->best_only, error);
+    return read_boolean (value, &self->best_only, error);
   case KEY_MERGE:
-    return read_choice (value, truth_names, &self->merge, error);
+    return read_boolean (value, &self->merge, error);
   case KEY_UNFOLDED:
     return read_unfolding (self, value, error);
   case KEY_PLAYED:
-    return read_line (&self->problem, value, &self->played, error);
+    return read_variation (&self->problem, value, &self->played, error);
   default:
     return rule ? read_rule (self, rule, value, error) : refuse_key (game, key, error);
   }
@@ -309,12 +324,32 @@ write_problem (const SfProblem *problem, GString *out)
   }
 }
 
+static char *
+format_unfolding (const SfSlide *self)
+{
+  g_auto (GStrv) entries = sf_unfolding_to_strv (self->unfolding);
+
+  return g_strjoinv ("; ", entries);
+}
+
+gboolean
+sf_slide_check_keys (const SfSlide *self, GError **error)
+{
+  g_autofree char *unfolded = format_unfolding (self);
+
+  for (guint i = 0; i < self->problem.rules->game->n_rules; i++) {
+    if (!sf_check_value_size (self->problem.rules->values[i].text, error))
+      return FALSE;
+  }
+  return check_n_moves (self->played, error) && check_n_moves (self->node, error) &&
+         sf_check_value_size (unfolded, error);
+}
+
 void
 sf_slide_write_keys (const SfSlide *self, GString *out)
 {
   const SfRules *rules = self->problem.rules;
-  g_auto (GStrv) entries = sf_unfolding_to_strv (self->unfolding);
-  g_autofree char *unfolded = g_strjoinv ("; ", entries);
+  g_autofree char *unfolded = format_unfolding (self);
   g_autofree char *step = g_strdup_printf ("%u", self->step + 1);
   g_autofree char *cell =
       g_strdup_printf ("%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT, self->row, MAX (self->column, 0));
@@ -323,15 +358,15 @@ sf_slide_write_keys (const SfSlide *self, GString *out)
   const char *values[N_KEYS] = {
     [KEY_SOLVER] = self->solver != rules->game->default_solver (rules) ? self->solver->id : NULL,
     [KEY_MODE] = self->mode != SF_MODE_EXPLORE ? sf_enum_to_id (SF_TYPE_MODE, self->mode) : NULL,
-    [KEY_HIDE_ANSWERS] = self->hide_answers ? truth_names[TRUE] : NULL,
+    [KEY_HIDE_ANSWERS] = self->hide_answers ? "true" : NULL,
     [KEY_STEP] = self->step > 0 ? step : NULL,
     [KEY_TABLE] = self->table_style != SF_TABLE_PLAIN
                       ? sf_enum_to_id (SF_TYPE_TABLE_STYLE, self->table_style)
                       : NULL,
     [KEY_CELL] = self->row >= 0 ? cell : NULL,
     [KEY_NODE] = node,
-    [KEY_BEST_ONLY] = self->best_only ? truth_names[TRUE] : NULL,
-    [KEY_MERGE] = self->merge ? truth_names[TRUE] : NULL,
+    [KEY_BEST_ONLY] = self->best_only ? "true" : NULL,
+    [KEY_MERGE] = self->merge ? "true" : NULL,
     [KEY_UNFOLDED] = unfolded,
     [KEY_PLAYED] = self->played->length > 0 ? played : NULL,
   };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "session/sf-slide.h"
+/* Reads and writes the keys of a slide in a lesson file, which docs/lesson-format.md describes. */
 
-/* The keys of a slide in a lesson file. docs/lesson-format.md describes them. */
+#include "session/sf-slide.h"
 
 #define SF_KEY_TITLE "Title"
 #define SF_KEY_GAME "Game"
@@ -17,8 +17,12 @@ gboolean sf_slide_key_is_rule (const SfGame *game, const char *key);
 gboolean sf_slide_read_key (SfSlide *self, const char *key, const char *value, GError **error);
 /* Appends a line for each key that differs from its default. */
 void sf_slide_write_keys (const SfSlide *self, GString *out);
+/* Fails if one of them, the position aside, would be past its limit. */
+gboolean sf_slide_check_keys (const SfSlide *self, GError **error);
 
 /* A title or a note, of at most `max_length` characters. */
 gboolean sf_read_text_key (const char *value, guint max_length, char **text, GError **error);
 void sf_write_text_key (GString *out, const char *key, const char *text);
+/* For any value but a position. */
+gboolean sf_check_value_size (const char *value, GError **error);
 void sf_set_unknown_key_error (GError **error, const char *key, const char *known);

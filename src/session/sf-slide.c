@@ -35,6 +35,7 @@ sf_slide_copy (const SfSlide *self)
   copy->node = self->node ? sf_variation_copy (self->node) : NULL;
   copy->unfolding = sf_unfolding_ref (self->unfolding);
   copy->played = sf_variation_copy (self->played ? self->played : sf_variation_empty ());
+  copy->comments = self->comments ? g_ptr_array_ref (self->comments) : NULL;
   return copy;
 }
 
@@ -51,6 +52,7 @@ clear_slide (gpointer data)
 
   g_free (self->title);
   g_free (self->note);
+  g_clear_pointer (&self->comments, g_ptr_array_unref);
   sf_problem_clear (&self->problem);
   sf_variation_free (self->node);
   sf_unfolding_unref (self->unfolding);

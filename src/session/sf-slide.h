@@ -35,6 +35,8 @@ typedef struct {
   gboolean merge;
   SfUnfolding *unfolding;
   SfVariation *played; /* the moves of the match; never NULL */
+
+  GPtrArray *comments; /* of a lesson file that was written by hand; NULL for none */
 } SfSlide;
 
 /* In Explore, with the default solver, an empty title and note, and nothing selected. */

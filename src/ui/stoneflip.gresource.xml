@@ -32,8 +32,14 @@
     <file>high-contrast.css</file>
     <file>style.css</file>
   </gresource>
-  <!-- Icons that only the Adwaita theme has. GTK falls back to these under any other. -->
+  <!-- GTK falls back to these where neither the icon theme nor GTK itself has them. -->
   <gresource prefix="/org/stoneflip/Stoneflip/icons/scalable/actions">
+    <file alias="edit-redo-symbolic.svg">icons/edit-redo-symbolic.svg</file>
+    <file alias="edit-undo-symbolic.svg">icons/edit-undo-symbolic.svg</file>
+    <file alias="go-jump-symbolic.svg">icons/go-jump-symbolic.svg</file>
     <file alias="sidebar-show-symbolic.svg">icons/sidebar-show-symbolic.svg</file>
+    <file alias="view-fullscreen-symbolic.svg">icons/view-fullscreen-symbolic.svg</file>
+    <file alias="zoom-in-symbolic.svg">icons/zoom-in-symbolic.svg</file>
+    <file alias="zoom-out-symbolic.svg">icons/zoom-out-symbolic.svg</file>
   </gresource>
 </gresources>

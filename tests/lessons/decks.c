@@ -78,8 +78,10 @@ assert_round_trip (const SfDeck *deck)
 {
   g_autoptr (GBytes) text = sf_lesson_text_format (deck);
   g_autoptr (SfDeck) again = parse_bytes (text);
+  g_autoptr (GBytes) text_again = sf_lesson_text_format (again);
 
   assert_same_deck (deck, again);
+  g_assert_true (g_bytes_equal (text, text_again));
 }
 
 void

@@ -1,7 +1,8 @@
 #include "decks.h"
-#include "folder.h"
 
+#include "base/sf-error.h"
 #include "lessons/sf-paging.h"
+#include "waiting.h"
 
 #include <libglib-testing/signal-logger.h>
 
@@ -11,7 +12,7 @@ open_lesson (const char *titles)
   g_autoptr (SfDeck) deck = make_deck (titles);
   SfLesson *lesson = sf_lesson_new ();
 
-  sf_lesson_load (lesson, deck, NULL, FALSE);
+  sf_lesson_load (lesson, deck, NULL, NULL, FALSE);
   return lesson;
 }
 
@@ -37,8 +38,8 @@ test_undo (void)
   sf_lesson_choose (lesson, 0);
   slide = sf_slide_new (&sf_lesson_get_slide (lesson)->problem);
   sf_lesson_add_slide (lesson, slide);
-  sf_lesson_set_slide_title (lesson, "x");
-  sf_lesson_set_slide_title (lesson, "xy");
+  g_object_set (lesson, "slide-title", "x", NULL);
+  g_object_set (lesson, "slide-title", "xy", NULL);
   sf_lesson_move_slide (lesson, 1, 3);
   sf_lesson_delete_slide (lesson);
 
@@ -54,7 +55,7 @@ test_undo (void)
   }
 
   sf_lesson_undo (lesson);
-  sf_lesson_set_title (lesson, "Monday");
+  g_object_set (lesson, "title", "Monday", NULL);
   g_assert_false (sf_lesson_can_redo (lesson));
 }
 
@@ -63,10 +64,10 @@ test_update (void)
 {
   g_autoptr (SfLesson) lesson = open_lesson ("a");
   g_autoptr (SfDeck) other = parse_deck (HEADER "[Slide]\nTitle=z\nGame=flip\nPosition=++");
-  g_autofree char *note = g_strnfill (SF_MAX_NOTE_LENGTH + 5, 'n');
+  g_autofree char *note = g_strnfill (SF_MAX_NOTE_LENGTH, 'n');
 
   sf_lesson_choose (lesson, 0);
-  sf_lesson_set_slide_note (lesson, note);
+  g_object_set (lesson, "slide-note", note, NULL);
   sf_lesson_update_slide (lesson, sf_deck_get_slide (other, 0));
   assert_slides (lesson, "[a]");
   g_assert_cmpuint (strlen (sf_lesson_get_slide (lesson)->note), ==, SF_MAX_NOTE_LENGTH);
@@ -98,62 +99,119 @@ test_signals (void)
   gt_signal_logger_assert_emission_pop (logger, lesson, "slide-chosen", NULL);
 
   /* Typing must not reset a slide that is being played. */
-  sf_lesson_set_slide_note (lesson, "note");
+  g_object_set (lesson, "slide-note", "note", NULL);
   gt_signal_logger_assert_emission_pop (logger, lesson, "changed", NULL);
 
-  sf_lesson_set_slide_note (lesson, "note");
-  sf_lesson_set_title (lesson, "");
+  g_object_set (lesson, "slide-note", "note", NULL);
+  g_object_set (lesson, "title", "", NULL);
   sf_lesson_choose (lesson, 2);
   sf_lesson_move_slide (lesson, 1, 2);
   sf_lesson_redo (lesson);
   gt_signal_logger_assert_no_emissions (logger);
 }
 
-static gboolean
-wait_for_save (SfLesson *lesson, GtSignalLogger *logger)
+static void
+assert_note (SfLesson *lesson, const char *expected)
 {
-  g_autoptr (GError) error = NULL;
-
-  while (gt_signal_logger_get_n_emissions (logger) == 0)
-    g_main_context_iteration (NULL, TRUE);
-  gt_signal_logger_assert_emission_pop (logger, lesson, "saved", &error);
-  return error == NULL;
+  g_assert_cmpstr (sf_lesson_get_slide (lesson)->note, ==, expected);
 }
 
 static void
-test_save (void)
+test_typing (void)
 {
-  g_autoptr (Folder) folder = folder_new ();
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, "monday.stoneflip", NULL);
-  g_autoptr (GFile) nowhere = g_file_new_build_filename (folder, "missing", "a.stoneflip", NULL);
-  g_autoptr (SfLesson) lesson = open_lesson ("ab");
-  g_autoptr (SfDeck) next = make_deck ("z");
-  g_autoptr (GtSignalLogger) logger = gt_signal_logger_new ();
-  g_autofree char *name = NULL;
+  g_autoptr (SfLesson) lesson = open_lesson ("a");
+  g_autofree char *too_long = g_strnfill (SF_MAX_NOTE_LENGTH + 1, 'n');
+  const char *notes[] = { "é", "éb", "éab", "éa", too_long, "pasted éa", "pasted éa!" };
 
-  gt_signal_logger_connect (logger, lesson, "saved");
-  sf_lesson_move_slide (lesson, 0, 1);
-  sf_lesson_save (lesson, nowhere);
-  g_assert_false (wait_for_save (lesson, logger));
-  g_assert_true (sf_lesson_is_modified (lesson) && !sf_lesson_get_file (lesson));
+  sf_lesson_choose (lesson, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+    g_object_set (lesson, "slide-note", notes[i], NULL);
 
-  /* Saves keep their order, and an edit made meanwhile stays unsaved. */
-  sf_lesson_save (lesson, file);
-  sf_lesson_set_title (lesson, "M");
-  sf_lesson_save (lesson, file);
-  sf_lesson_set_title (lesson, "");
-  g_assert_true (wait_for_save (lesson, logger) && wait_for_save (lesson, logger));
-  g_assert_true (sf_lesson_is_modified (lesson));
-  name = sf_lesson_dup_name (lesson);
-  g_assert_cmpstr (name, ==, "monday");
   sf_lesson_undo (lesson);
-  g_assert_false (sf_lesson_is_modified (lesson));
-  assert_file_holds (file, sf_lesson_get_deck (lesson));
+  assert_note (lesson, "pasted éa");
+  sf_lesson_undo (lesson);
+  assert_note (lesson, "éa");
+  sf_lesson_undo (lesson);
+  assert_note (lesson, "");
+}
 
-  sf_lesson_save (lesson, file);
-  sf_lesson_load (lesson, next, NULL, FALSE);
-  g_assert_true (wait_for_save (lesson, logger));
-  g_assert_true (!sf_lesson_is_modified (lesson) && !sf_lesson_get_file (lesson));
+static void
+log_items_cb (GString *log, guint position, guint removed, guint added)
+{
+  g_string_append_printf (log, "%u-%u+%u ", position, removed, added);
+}
+
+static void
+test_list_model (void)
+{
+  g_autoptr (SfLesson) lesson = open_lesson ("abc");
+  GListModel *slides = sf_lesson_get_slides (lesson);
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  g_signal_connect_swapped (slides, "items-changed", G_CALLBACK (log_items_cb), log);
+  sf_lesson_choose (lesson, 1);
+  sf_lesson_add_slide (lesson, sf_lesson_get_slide (lesson));
+  g_object_set (lesson, "slide-title", "", NULL);
+  sf_lesson_move_slide (lesson, 2, 3);
+  sf_lesson_choose (lesson, 0);
+  sf_lesson_delete_slide (lesson);
+
+  for (guint i = 0; i < g_list_model_get_n_items (slides); i++) {
+    g_autoptr (GObject) item = g_list_model_get_item (slides, i);
+    g_autofree char *title = NULL;
+    guint number;
+
+    g_object_get (item, "number", &number, "title", &title, NULL);
+    g_string_append_printf (log, "%u.%s ", number, title);
+  }
+  g_assert_cmpstr (log->str, ==, "2-0+1 0-1+0 1.b 2.c 3.Untitled Slide ");
+}
+
+static void
+assert_refused (SfLesson *lesson, GtSignalLogger *logger, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  gt_signal_logger_assert_emission_pop (logger, lesson, "refused", &error);
+  g_assert_error (error, SF_ERROR, SF_ERROR_LIMIT);
+  g_assert_true (g_str_has_prefix (error->message, cause));
+  g_assert_false (sf_lesson_can_undo (lesson));
+}
+
+static void
+test_long_match (void)
+{
+  g_autoptr (SfLesson) lesson = open_lesson ("a");
+  g_autoptr (SfDeck) deck = parse_deck (HEADER "[Slide]\nGame=flip\nPosition=+{3000}");
+  g_autoptr (GtSignalLogger) logger = gt_signal_logger_new ();
+  g_autoptr (GString) moves = g_string_new (NULL);
+  SfSlide *slide = sf_deck_get_slide (deck, 0);
+
+  for (int i = 0; i < 1001; i++)
+    g_string_append_printf (moves, "%d+2 ", 2 * i);
+  sf_variation_free (slide->played);
+  slide->played = sf_variation_parse (moves->str);
+
+  gt_signal_logger_connect (logger, lesson, "refused");
+  sf_lesson_choose (lesson, 0);
+  g_assert_false (sf_lesson_add_slide (lesson, slide));
+  assert_refused (lesson, logger, "There are more moves");
+  g_assert_false (sf_lesson_update_slide (lesson, slide));
+  assert_refused (lesson, logger, "There are more moves");
+}
+
+/* Whether it fits is found out on a thread, and an edit made meanwhile is kept. */
+static void
+test_large_position (void)
+{
+  g_autoptr (SfLesson) lesson = open_lesson ("a");
+  g_autoptr (SfDeck) deck = parse_deck (HEADER "[Slide]\nTitle=z\nGame=flip\nPosition=+{9000000}");
+
+  sf_lesson_choose (lesson, 0);
+  sf_lesson_add_slide (lesson, sf_deck_get_slide (deck, 0));
+  g_object_set (lesson, "slide-title", "b", NULL);
+  WAIT_UNTIL (sf_lesson_get_n_slides (lesson) == 2);
+  assert_slides (lesson, "b[z]");
 }
 
 static void
@@ -176,7 +234,7 @@ test_paging (void)
   g_autoptr (GString) visited = g_string_new (NULL);
 
   g_signal_connect (lesson, "slide-chosen", G_CALLBACK (show_slide_cb), session);
-  sf_lesson_load (lesson, deck, NULL, FALSE);
+  sf_lesson_load (lesson, deck, NULL, NULL, FALSE);
   for (const char *key = "vvvvvv^v^^^"; *key; key++) {
     sf_turn_page (lesson, session, *key == 'v');
     g_string_append_printf (visited, "%d:%u ", sf_lesson_get_index (lesson),
@@ -193,7 +251,10 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/editing/update", test_update);
   g_test_add_func ("/lesson/editing/full", test_full);
   g_test_add_func ("/lesson/editing/signals", test_signals);
-  g_test_add_func ("/lesson/editing/save", test_save);
+  g_test_add_func ("/lesson/editing/typing", test_typing);
+  g_test_add_func ("/lesson/editing/list-model", test_list_model);
+  g_test_add_func ("/lesson/editing/long-match", test_long_match);
+  g_test_add_func ("/lesson/editing/large-position", test_large_position);
   g_test_add_func ("/lesson/editing/paging", test_paging);
   return g_test_run ();
 }

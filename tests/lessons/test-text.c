@@ -35,7 +35,6 @@ test_version_1 (void)
   g_autoptr (SfDeck) deck = parse_deck (text);
   g_autoptr (GBytes) written = sf_lesson_text_format (deck);
   const SfSlide *slide = sf_deck_get_slide (deck, 0);
-  const char *uncommented = strchr (text, '[');
   int page;
 
   g_assert_cmpstr (deck->title, ==, "Week 3: games – «all keys»");
@@ -62,8 +61,8 @@ test_version_1 (void)
   g_assert_true (slide->mode == SF_MODE_EXPLORE && slide->table_style == SF_TABLE_PLOT);
   assert_line (slide->node, "start");
 
-  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), uncommented,
-                   strlen (uncommented));
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
 }
 
 static int
@@ -194,6 +193,45 @@ test_any_order (void)
 }
 
 static void
+assert_written (const SfDeck *deck, const char *expected)
+{
+  g_autoptr (GBytes) bytes = sf_lesson_text_format (deck);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_any_case (void)
+{
+  g_autoptr (SfDeck) deck = parse_deck (
+      HEADER "[SLIDE]\nTitle=Ab\nGame=FLIP\nPosition=++++\nRing=TRUE\nSolver=Memo\nMode=Step\n"
+             "Table=PLOT\nStep=LAST\nNode=START\nHideAnswers=True\nUnfolded=Start: Folded\n"
+             "[Slide]\nGame=Stones\nPosition=1\nFrom=ENDS\nTake=Any");
+
+  assert_written (deck, HEADER "\n[Slide]\nTitle=Ab\nGame=flip\nPosition=++++\nRing=true\n"
+                               "Solver=memo\nMode=step\nHideAnswers=true\nStep=last\nTable=plot\n"
+                               "Node=start\nUnfolded=start: folded\n"
+                               "\n[Slide]\nGame=stones\nPosition=1\nTake=any\nFrom=ends\n");
+}
+
+#define COMMENTED_HEADER "# Week 1\n\n" HEADER "# Working title\nTitle=T\n# No author yet\n"
+#define COMMENTED_A                                                                                \
+  "\n# Warm-up\n\n# Two minutes\n[Slide]\nGame=stones\n# From the exam\nPosition=1\n# Take=2\n"
+#define COMMENTED_B "\n# The trap\n[Slide]\nGame=flip\nPosition=++\n"
+
+static void
+test_comments (void)
+{
+  g_autoptr (SfDeck) deck = parse_deck (COMMENTED_HEADER COMMENTED_A COMMENTED_B
+                                        "  # A default\r\nring=false\n\n# The end");
+
+  assert_written (deck, COMMENTED_HEADER COMMENTED_A COMMENTED_B "# A default\n# The end\n");
+  g_ptr_array_add (deck->slides, g_ptr_array_steal_index (deck->slides, 0));
+  assert_written (deck, COMMENTED_HEADER COMMENTED_B "# A default\n# The end\n" COMMENTED_A);
+}
+
+static void
 assert_refused (const char *text, const char *pattern)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
@@ -280,6 +318,8 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/text/round-trip", test_round_trip);
   g_test_add_func ("/lesson/text/other-editors", test_other_editors);
   g_test_add_func ("/lesson/text/any-order", test_any_order);
+  g_test_add_func ("/lesson/text/any-case", test_any_case);
+  g_test_add_func ("/lesson/text/comments", test_comments);
   g_test_add_func ("/lesson/text/damaged", test_damaged);
   g_test_add_func ("/lesson/text/limits", test_limits);
   return g_test_run ();

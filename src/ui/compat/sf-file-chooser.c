@@ -1,7 +1,5 @@
 #include "ui/compat/sf-file-chooser.h"
 
-/* The only file that knows GtkFileChooserNative, which later versions of GTK replace. */
-
 typedef struct {
   GtkFileChooserNative *dialog;
   SfFileChosen chosen;

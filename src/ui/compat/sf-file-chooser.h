@@ -1,5 +1,7 @@
 #pragma once
 
+/* Asks for a file in a GtkFileChooserNative, which later versions of GTK replace. */
+
 #include <gtk/gtk.h>
 
 typedef void (*SfFileChosen) (gpointer owner, GFile *file);

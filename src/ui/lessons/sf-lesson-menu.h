@@ -1,8 +1,10 @@
 #pragma once
 
+/* The Lessons menu and its list of recent files. */
+
 #include <gtk/gtk.h>
 
-/* The Lessons menu, which uses the "lesson" actions. Its recent files follow `settings`. */
+/* It uses the "lesson" actions. Its recent files follow `settings`. */
 GMenuModel *sf_lesson_menu_new (GSettings *settings);
 
 /* Puts `file` first among the recent files, or takes it out. */

@@ -1,14 +1,16 @@
 #include "ui/lessons/sf-lesson-pane.h"
 
+#include "base/sf-signal.h"
 #include "lessons/sf-builtin-lessons.h"
 #include "lessons/sf-paging.h"
 #include "ui/compat/sf-gtk-fixes.h"
 #include "ui/compat/sf-popovers.h"
-#include "ui/lessons/sf-lesson-keeper.h"
+#include "ui/lessons/sf-lesson-controller.h"
 #include "ui/lessons/sf-slide-list.h"
 #include "ui/lessons/sf-slide-strip.h"
 #include "ui/shell/sf-shrinker.h"
 #include "ui/shell/sf-toasts.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -18,16 +20,16 @@ struct _SfLessonPane {
 
   GtkWidget *flap;
   AdwBin *list_slot;
-  SfSlideStrip *strip;
   GtkBox *stage;
   SfSlideList *list; /* made when it is first shown */
 
-  GtkWindow *window;
+  GtkWindow *window; /* owns the pane */
   SfSession *session;
   SfLesson *lesson;
-  SfLessonKeeper *keeper;
+  SfLessonController *controller;
   GSimpleActionGroup *actions;
   GtkEventController *keys;
+  gboolean opened_file;
   gboolean wants_list; /* it is still hidden while presenting */
 };
 
@@ -177,6 +179,9 @@ loaded_cb (SfLessonPane *self)
 static void
 recovered_cb (SfLessonPane *self)
 {
+  /* A window that was opened for this lesson shows a slide; any other keeps its position. */
+  if (self->opened_file && !sf_lesson_get_slide (self->lesson))
+    sf_lesson_choose (self->lesson, 0);
   show_list (self, TRUE);
 }
 
@@ -192,7 +197,7 @@ start_over (SfLessonPane *self, gboolean with_list)
   g_autoptr (SfDeck) deck = sf_deck_new ("");
 
   show_list (self, with_list);
-  sf_lesson_keeper_replace (self->keeper, deck, NULL);
+  sf_lesson_controller_replace (self->controller, deck);
 }
 
 static void
@@ -213,7 +218,7 @@ open_builtin_cb (GSimpleAction *action, GVariant *name, gpointer self)
   g_autoptr (SfDeck) deck = sf_builtin_lesson_load (g_variant_get_string (name, NULL));
 
   if (deck)
-    sf_lesson_keeper_replace (SF_LESSON_PANE (self)->keeper, deck, NULL);
+    sf_lesson_controller_replace (SF_LESSON_PANE (self)->controller, deck);
 }
 
 static void
@@ -227,13 +232,13 @@ open_uri_cb (GSimpleAction *action, GVariant *uri, gpointer self)
 static void
 save_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_lesson_keeper_save (SF_LESSON_PANE (self)->keeper);
+  sf_lesson_controller_save (SF_LESSON_PANE (self)->controller);
 }
 
 static void
 save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_lesson_keeper_save_as (SF_LESSON_PANE (self)->keeper);
+  sf_lesson_controller_save_as (SF_LESSON_PANE (self)->controller);
 }
 
 static void
@@ -242,9 +247,10 @@ add_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   SfLessonPane *self = data;
   g_autoptr (SfSlide) slide = sf_session_capture (self->session);
 
-  sf_lesson_add_slide (self->lesson, slide);
-  show_list (self, TRUE);
-  sf_slide_list_focus_title (self->list);
+  if (sf_lesson_add_slide (self->lesson, slide)) {
+    show_list (self, TRUE);
+    sf_slide_list_focus_title (self->list);
+  }
 }
 
 static void
@@ -253,8 +259,18 @@ update_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   SfLessonPane *self = data;
   g_autoptr (SfSlide) slide = sf_session_capture (self->session);
 
-  sf_lesson_update_slide (self->lesson, slide);
-  sf_toast (self, _ ("The slide was updated"));
+  if (sf_lesson_update_slide (self->lesson, slide))
+    sf_toast (self, _ ("The slide was updated"));
+}
+
+static void
+refused_cb (SfLessonPane *self, const GError *error)
+{
+  g_autofree char *text =
+      /* Translators: %s is a sentence that gives the reason. */
+      g_strdup_printf (_ ("The lesson cannot hold this slide. %s"), error->message);
+
+  sf_toast (self, text);
 }
 
 static void
@@ -311,13 +327,25 @@ show_slides_cb (GSimpleAction *action, GVariant *state, gpointer self)
 SfLesson *
 sf_lesson_pane_get_lesson (SfLessonPane *self)
 {
+  g_return_val_if_fail (SF_IS_LESSON_PANE (self), NULL);
+
   return self->lesson;
 }
 
 void
 sf_lesson_pane_open (SfLessonPane *self, GFile *file)
 {
-  sf_lesson_keeper_open (self->keeper, file);
+  g_return_if_fail (SF_IS_LESSON_PANE (self));
+
+  self->opened_file = TRUE;
+  sf_lesson_controller_open (self->controller, file);
+}
+
+static void
+follow_session (SfLessonPane *self)
+{
+  sf_listen (self->session, "notify::presenting", presenting_cb, self);
+  sf_listen (self->lesson, "slide-chosen", slide_chosen_cb, self);
 }
 
 static void
@@ -325,7 +353,7 @@ sf_lesson_pane_dispose (GObject *object)
 {
   SfLessonPane *self = SF_LESSON_PANE (object);
 
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->controller);
   g_clear_object (&self->lesson);
   g_clear_object (&self->actions);
 
@@ -338,13 +366,12 @@ sf_lesson_pane_class_init (SfLessonPaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sf_lesson_pane_dispose;
+  sf_class_bind_session (klass, SfLessonPane, follow_session);
 
-  g_type_ensure (SF_TYPE_SLIDE_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("lessons/sf-lesson-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, flap);
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, list_slot);
-  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, strip);
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, stage);
   gtk_widget_class_bind_template_callback (widget_class, revealed_cb);
 }
@@ -383,7 +410,7 @@ sf_lesson_pane_init (SfLessonPane *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   self->lesson = sf_lesson_new ();
-  sf_slide_strip_set_lesson (self->strip, self->lesson);
+  gtk_box_append (self->stage, sf_slide_strip_new (self->lesson));
 }
 
 static void
@@ -401,21 +428,19 @@ add_keys (SfLessonPane *self)
 SfLessonPane *
 sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettings *settings, GtkWidget *content)
 {
-  SfLessonPane *self = g_object_new (SF_TYPE_LESSON_PANE, NULL);
+  SfLessonPane *self = g_object_new (SF_TYPE_LESSON_PANE, "session", session, NULL);
 
   self->window = window;
-  self->session = session;
-  self->keeper = sf_lesson_keeper_new (window, self->lesson, settings);
+  self->controller = sf_lesson_controller_new (window, self->lesson, settings);
   gtk_box_append (self->stage, content);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "lesson", G_ACTION_GROUP (self->actions));
   add_keys (self);
 
-  sf_listen (session, "notify::presenting", presenting_cb, self);
   sf_listen (self->lesson, "changed", lesson_changed_cb, self);
-  sf_listen (self->lesson, "slide-chosen", slide_chosen_cb, self);
-  sf_listen (self->keeper, "loaded", loaded_cb, self);
-  sf_listen (self->keeper, "recovered", recovered_cb, self);
-  sf_listen (self->keeper, "position-file", position_file_cb, self);
+  sf_listen (self->lesson, "refused", refused_cb, self);
+  sf_listen (self->controller, "loaded", loaded_cb, self);
+  sf_listen (self->controller, "recovered", recovered_cb, self);
+  sf_listen (self->controller, "position-file", position_file_cb, self);
   lesson_changed_cb (self);
   return self;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Puts the list of slides beside a window's content, and the current slide's text above it. */
+
 #include "lessons/sf-lesson.h"
 #include "session/sf-session.h"
 
@@ -8,8 +10,7 @@
 #define SF_TYPE_LESSON_PANE (sf_lesson_pane_get_type ())
 G_DECLARE_FINAL_TYPE (SfLessonPane, sf_lesson_pane, SF, LESSON_PANE, AdwBin)
 
-/* Puts the list of slides beside `content` and the current slide's text above it. It gives `window`
- * its title, the "lesson" actions and their keys. */
+/* It gives `window` its title, the "lesson" actions and their keys. */
 SfLessonPane *sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettings *settings,
                                   GtkWidget *content);
 

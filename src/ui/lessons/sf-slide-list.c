@@ -5,8 +5,6 @@
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
-#include <glib/gi18n.h>
-
 struct _SfSlideList {
   AdwBin parent_instance;
 
@@ -19,71 +17,38 @@ struct _SfSlideList {
   GtkTextView *note;
 
   SfLesson *lesson;
-  gboolean syncing; /* one side is being brought into line with the other */
+  gboolean had_focus; /* in a row, when slides last came or went */
 };
 
 G_DEFINE_FINAL_TYPE (SfSlideList, sf_slide_list, ADW_TYPE_BIN)
 
-static char *
-dup_note (SfSlideList *self)
-{
-  char *text;
+enum {
+  PROP_LESSON = 1,
+};
 
-  g_object_get (gtk_text_view_get_buffer (self->note), "text", &text, NULL);
-  return text;
+static void
+name_row_cb (GtkWidget *row, GParamSpec *pspec, GtkLabel *title)
+{
+  sf_widget_set_accessible_name (row, gtk_label_get_text (title));
 }
 
 static GtkWidget *
-row_new (guint index)
+create_row (gpointer item, gpointer data)
 {
-  g_autofree char *number = g_strdup_printf ("%u", index + 1);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0, "css-classes",
+                                    (const char *[]){ "dim-label", "numeric", NULL }, NULL);
+  GtkWidget *title =
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                    "max-width-chars", 1, "hexpand", TRUE, "xalign", 0.0, NULL);
 
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", number, "width-chars", 2, "xalign", 1.0,
-                                "css-classes", (const char *[]){ "dim-label", "numeric", NULL },
-                                NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
-                                               "single-line-mode", TRUE, "max-width-chars", 1,
-                                               "hexpand", TRUE, "xalign", 0.0, NULL));
-  return box;
-}
-
-static void
-name_row (GtkListBoxRow *row, const SfSlide *slide)
-{
-  GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (gtk_list_box_row_get_child (row)));
-  const char *title = *slide->title ? slide->title : _ ("Untitled Slide");
-
-  if (g_str_equal (title, gtk_label_get_text (label)))
-    return;
-
-  gtk_label_set_text (label, title);
-  sf_widget_set_accessible_name (row, title);
-}
-
-/* Rows stay in their places and change their text, which keeps the focus in the list. */
-static void
-update_rows (SfSlideList *self)
-{
-  const SfDeck *deck = sf_lesson_get_deck (self->lesson);
-  gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) != NULL;
-  GtkListBoxRow *row;
-
-  for (guint i = 0; i < deck->slides->len; i++) {
-    if (!gtk_list_box_get_row_at_index (self->rows, (int) i))
-      gtk_list_box_append (self->rows, row_new (i));
-    name_row (gtk_list_box_get_row_at_index (self->rows, (int) i), sf_deck_get_slide (deck, i));
-  }
-
-  row = gtk_list_box_get_row_at_index (self->rows, sf_lesson_get_index (self->lesson));
-  gtk_list_box_select_row (self->rows, row);
-  if (focused)
-    sf_slide_list_focus_slides (self);
-
-  while ((row = gtk_list_box_get_row_at_index (self->rows, (int) deck->slides->len)))
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
-  gtk_stack_set_visible_child_name (self->stack, deck->slides->len > 0 ? "slides" : "empty");
+  gtk_box_append (GTK_BOX (box), number);
+  gtk_box_append (GTK_BOX (box), title);
+  sf_listen (title, "notify::label", name_row_cb, row);
+  g_object_bind_property (item, "number", number, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (item, "title", title, "label", G_BINDING_SYNC_CREATE);
+  return row;
 }
 
 /* Waits until the row has its place. */
@@ -112,86 +77,70 @@ reveal_row (SfSlideList *self)
     gtk_widget_add_tick_callback (GTK_WIDGET (self->rows), reveal_row_cb, self, NULL);
 }
 
-static void
-show_text (GtkEntry *entry, const char *text)
+static gboolean
+has_focus_in_rows (SfSlideList *self)
 {
-  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (entry))))
-    gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  return gtk_widget_get_focus_child (GTK_WIDGET (self->rows)) != NULL;
 }
 
+/* This runs before the rows change, one of which may take the focus with it. */
 static void
-show_note (SfSlideList *self, const char *note)
+slides_changed_cb (SfSlideList *self)
 {
-  /* This also ends a scroll that is under way, which GTK 4.8 cannot finish in a shorter text. */
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->note)), 0);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->note), note, -1);
+  self->had_focus = has_focus_in_rows (self);
 }
 
 static void
 lesson_changed_cb (SfSlideList *self)
 {
-  const SfSlide *slide = sf_lesson_get_slide (self->lesson);
-  g_autofree char *note = dup_note (self);
+  int index = sf_lesson_get_index (self->lesson);
 
-  self->syncing = TRUE;
-  update_rows (self);
-  show_text (self->lesson_title, sf_lesson_get_deck (self->lesson)->title);
-  show_text (self->slide_title, slide ? slide->title : "");
-  if (!g_str_equal (note, slide ? slide->note : ""))
-    show_note (self, slide ? slide->note : "");
-  gtk_widget_set_visible (self->editor, slide != NULL);
-  self->syncing = FALSE;
+  gtk_list_box_select_row (self->rows, gtk_list_box_get_row_at_index (self->rows, index));
+  if (self->had_focus || has_focus_in_rows (self))
+    sf_slide_list_focus_slides (self);
+  self->had_focus = FALSE;
+  gtk_stack_set_visible_child_name (self->stack,
+                                    sf_lesson_get_n_slides (self->lesson) > 0 ? "slides" : "empty");
+  gtk_widget_set_visible (self->editor, index >= 0);
   reveal_row (self);
 }
 
 static void
-row_chosen_cb (SfSlideList *self, GtkListBoxRow *row)
+row_activated_cb (SfSlideList *self, GtkListBoxRow *row)
 {
-  if (self->lesson && !self->syncing && row)
-    sf_lesson_choose (self->lesson, gtk_list_box_row_get_index (row));
+  sf_lesson_choose (self->lesson, gtk_list_box_row_get_index (row));
 }
 
 static void
-title_typed_cb (SfSlideList *self, GtkEditable *entry)
+row_selected_cb (SfSlideList *self, GtkListBoxRow *row)
 {
-  if (!self->lesson || self->syncing)
-    return;
-
-  if (entry == GTK_EDITABLE (self->lesson_title))
-    sf_lesson_set_title (self->lesson, gtk_editable_get_text (entry));
-  else
-    sf_lesson_set_slide_title (self->lesson, gtk_editable_get_text (entry));
+  if (self->lesson && row && gtk_list_box_row_get_index (row) != sf_lesson_get_index (self->lesson))
+    row_activated_cb (self, row);
 }
 
-static void
-note_typed_cb (SfSlideList *self)
+/* Scrolling to the top also ends a scroll that GTK 4.8 could not finish in a shorter text. */
+static gboolean
+show_note (GBinding *binding, const GValue *note, GValue *text, gpointer view)
 {
-  g_autofree char *note = dup_note (self);
-
-  if (!self->lesson || self->syncing)
-    return;
-
-  if (g_utf8_strlen (note, -1) > SF_MAX_NOTE_LENGTH)
-    gtk_widget_error_bell (GTK_WIDGET (self));
-  sf_lesson_set_slide_note (self->lesson, note);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (view), 0);
+  g_value_copy (note, text);
+  return TRUE;
 }
 
 SfSlideList *
 sf_slide_list_new (SfLesson *lesson)
 {
-  SfSlideList *self = g_object_new (SF_TYPE_SLIDE_LIST, NULL);
-
-  self->lesson = g_object_ref (lesson);
-  sf_listen (lesson, "changed", lesson_changed_cb, self);
-  lesson_changed_cb (self);
-  return self;
+  return g_object_new (SF_TYPE_SLIDE_LIST, "lesson", lesson, NULL);
 }
 
 void
 sf_slide_list_focus_slides (SfSlideList *self)
 {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
+  GtkListBoxRow *row;
 
+  g_return_if_fail (SF_IS_SLIDE_LIST (self));
+
+  row = gtk_list_box_get_selected_row (self->rows);
   /* GTK warns if text is selected in an entry that takes the focus before it is on screen. */
   if (row)
     gtk_widget_grab_focus (GTK_WIDGET (row));
@@ -202,8 +151,35 @@ sf_slide_list_focus_slides (SfSlideList *self)
 void
 sf_slide_list_focus_title (SfSlideList *self)
 {
+  g_return_if_fail (SF_IS_SLIDE_LIST (self));
+
   gtk_entry_grab_focus_without_selecting (
       GTK_ENTRY (sf_lesson_get_slide (self->lesson) ? self->slide_title : self->lesson_title));
+}
+
+static void
+sf_slide_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SF_SLIDE_LIST (object)->lesson = g_value_dup_object (value);
+}
+
+static void
+sf_slide_list_constructed (GObject *object)
+{
+  SfSlideList *self = SF_SLIDE_LIST (object);
+  GListModel *slides = sf_lesson_get_slides (self->lesson);
+  GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+
+  G_OBJECT_CLASS (sf_slide_list_parent_class)->constructed (object);
+
+  sf_listen (slides, "items-changed", slides_changed_cb, self);
+  gtk_list_box_bind_model (self->rows, slides, create_row, NULL, NULL);
+  g_object_bind_property (self->lesson, "title", self->lesson_title, "text", both_ways);
+  g_object_bind_property (self->lesson, "slide-title", self->slide_title, "text", both_ways);
+  g_object_bind_property_full (self->lesson, "slide-note", gtk_text_view_get_buffer (self->note),
+                               "text", both_ways, show_note, NULL, self->note, NULL);
+  sf_listen (self->lesson, "changed", lesson_changed_cb, self);
+  lesson_changed_cb (self);
 }
 
 static void
@@ -217,9 +193,16 @@ sf_slide_list_dispose (GObject *object)
 static void
 sf_slide_list_class_init (SfSlideListClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sf_slide_list_dispose;
+  object_class->set_property = sf_slide_list_set_property;
+  object_class->constructed = sf_slide_list_constructed;
+  object_class->dispose = sf_slide_list_dispose;
+  g_object_class_install_property (
+      object_class, PROP_LESSON,
+      g_param_spec_object ("lesson", NULL, NULL, SF_TYPE_LESSON,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("lessons/sf-slide-list.ui"));
@@ -231,9 +214,8 @@ sf_slide_list_class_init (SfSlideListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, slide_title);
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, note);
   gtk_widget_class_bind_template_callback (widget_class, reveal_row);
-  gtk_widget_class_bind_template_callback (widget_class, row_chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, title_typed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, note_typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
 
 static void

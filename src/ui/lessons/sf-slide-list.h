@@ -1,5 +1,7 @@
 #pragma once
 
+/* The sidebar of a lesson: its title, its slides, and the text of the current one. */
+
 #include "lessons/sf-lesson.h"
 
 #include <adwaita.h>
@@ -7,8 +9,7 @@
 #define SF_TYPE_SLIDE_LIST (sf_slide_list_get_type ())
 G_DECLARE_FINAL_TYPE (SfSlideList, sf_slide_list, SF, SLIDE_LIST, AdwBin)
 
-/* The sidebar of a lesson: its title, its slides, and the text of the current one. Its buttons use
- * the "lesson" actions. */
+/* Its buttons use the "lesson" actions. */
 SfSlideList *sf_slide_list_new (SfLesson *lesson);
 void sf_slide_list_focus_slides (SfSlideList *self);
 void sf_slide_list_focus_title (SfSlideList *self);
