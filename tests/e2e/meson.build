@@ -21,6 +21,7 @@ e2e_scripts = {
   'editing': [],
   'exporting': [],
   'launch': [find_program('meson').full_path(), meson.project_build_root(), get_option('prefix')],
+  'lost_work': [],
   'modes': [],
   'teaching': [],
 }
