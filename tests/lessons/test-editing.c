@@ -218,9 +218,8 @@ static void
 show_slide_cb (SfLesson *lesson, SfSession *session)
 {
   sf_session_restore (session, sf_lesson_get_slide (lesson));
-  while (sf_session_get_mode (session) == SF_MODE_STEP &&
-         !sf_playback_get_trace (sf_session_get_playback (session)))
-    g_main_context_iteration (NULL, TRUE);
+  WAIT_UNTIL (sf_session_get_mode (session) != SF_MODE_STEP ||
+              sf_playback_get_trace (sf_session_get_playback (session)));
 }
 
 static void

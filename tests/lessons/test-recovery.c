@@ -85,7 +85,7 @@ open_window (Window *self, const char *title)
 static void
 wait_for_copies (guint count)
 {
-  while (folder_count (unsaved) != count * FILES_IN_A_COPY)
+  REPEAT_UNTIL (folder_count (unsaved) == count * FILES_IN_A_COPY)
     g_main_context_iteration (NULL, FALSE);
 }
 
@@ -118,7 +118,7 @@ edit_and_crash (void)
   open_window (&window, NULL);
   sf_lesson_load (window.lesson, deck, file, NULL, FALSE);
   sf_lesson_move_slide (window.lesson, 0, 1);
-  while (!has_a_copy ())
+  REPEAT_UNTIL (has_a_copy ())
     g_main_context_iteration (NULL, FALSE);
   raise (SIGKILL);
 }

@@ -95,6 +95,7 @@ check_fields (gpointer root)
     if (gtk_widget_get_ancestor (fields->pdata[i], g_type_from_name ("SfEditorView")))
       continue;
     assert_paste (fields->pdata[i], 0, -1, "12", "12");
+    assert_paste (fields->pdata[i], 0, 0, flood, "12");
     assert_paste (fields->pdata[i], 0, 1, flood, "12");
     count++;
   }
@@ -145,6 +146,23 @@ test_newest_toast_first (void)
   close_window (window);
 }
 
+/* The message repeats, and is closed while the toast that it pushed aside is still fading. */
+static void
+test_repeated_toast_closed_at_once (void)
+{
+  SfWindow *window = open_window ();
+  g_autoptr (GPtrArray) toasts = NULL;
+
+  sf_toast (window, "First message");
+  sf_toast (window, "Second message");
+  sf_toast (window, "Second message");
+  toasts = find_widgets (window, g_type_from_name ("AdwToastWidget"));
+  g_signal_emit_by_name (gtk_widget_get_last_child (toasts->pdata[toasts->len - 1]), "clicked");
+  WAIT_UNTIL (!shows_label (window, "Second message"));
+  g_assert_true (shows_label (window, "First message"));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/text-limits/entry", NULL, test_refused_whole);
   g_test_add_data_func ("/text-limits/text-view", "", test_refused_whole);
   g_test_add_func ("/text-limits/newest-toast-first", test_newest_toast_first);
+  g_test_add_func ("/text-limits/repeated-toast", test_repeated_toast_closed_at_once);
   g_test_add_func ("/text-limits/fields", test_fields);
   return g_test_run ();
 }

@@ -1,12 +1,10 @@
 #include "ui/compat/sf-toast-overlay.h"
 
-/* The first minor version of libadwaita that is known not to need the work-around below. */
-#define FIRST_SAFE_VERSION 9
 /* The longest that libadwaita takes to slide a toast in. */
 #define ARRIVAL_TIME (500 * G_TIME_SPAN_MILLISECOND)
 
-/* Old versions of libadwaita crash if a toast has faded out before it has finished sliding in. So
- * while one may be arriving, its overlay has this, and dismissals wait in it. */
+/* libadwaita, from 1.2 to 1.9 at least, crashes if a toast has faded out before it has finished
+ * sliding in. So while one may be arriving, its overlay has this, and dismissals wait in it. */
 typedef struct {
   gint64 start; /* 0 until the next frame */
   GPtrArray *dismissed;
@@ -74,12 +72,11 @@ dismissed_cb (AdwToast *toast, GtkWidget *overlay)
 void
 sf_toast_add (AdwToastOverlay *overlay, AdwToast *toast)
 {
-  if (adw_get_minor_version () < FIRST_SAFE_VERSION) {
-    g_signal_handlers_disconnect_by_func (toast, dismissed_cb, overlay);
+  /* Once only, and ahead of the overlay's own handler. */
+  if (!g_signal_handler_find (toast, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, dismissed_cb, NULL))
     g_signal_connect_object (toast, "dismissed", G_CALLBACK (dismissed_cb), overlay, 0);
-    begin_arrival (GTK_WIDGET (overlay));
-  }
   adw_toast_overlay_add_toast (overlay, toast);
+  begin_arrival (GTK_WIDGET (overlay));
 }
 
 /* Earlier versions of GTK cannot announce anything. */

@@ -1,6 +1,6 @@
 #pragma once
 
-/* What differs between versions of libadwaita in showing a toast. */
+/* Work-arounds for faults of libadwaita in showing a toast. */
 
 #include <adwaita.h>
 
