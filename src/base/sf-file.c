@@ -62,22 +62,6 @@ check_replaceable (const char *path, const GStatBuf *old)
   return 0;
 }
 
-/* Not g_file_replace_contents(), which moves a half-written file into place. */
-static gboolean
-write_and_close (GOutputStream *stream, GBytes *bytes, GError **error)
-{
-  g_autoptr (GCancellable) discard = g_cancellable_new ();
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  if (size == 0 || g_output_stream_write_all (stream, data, size, NULL, NULL, error))
-    return g_output_stream_close (stream, NULL, error);
-
-  g_cancellable_cancel (discard);
-  g_output_stream_close (stream, discard, NULL);
-  return FALSE;
-}
-
 /* Each may fail alone: only root gives files away, and some file systems have no permissions. */
 static void
 restore_access (GFile *file, const GStatBuf *old)
@@ -88,37 +72,104 @@ restore_access (GFile *file, const GStatBuf *old)
   g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_UID, old->st_uid, 0, NULL, NULL);
 }
 
-gboolean
-sf_file_replace (GFile *file, GBytes *bytes, const char *etag, char **new_etag, GError **error)
-{
-  g_autoptr (GFile) target = resolve (file);
-  g_autoptr (GFileOutputStream) stream = NULL;
-  g_autoptr (GError) cause = NULL;
-  const char *path = target ? g_file_peek_path (target) : NULL;
+/* New contents that wait beside a file until they are committed. */
+typedef struct {
+  GFile *file;
+  GFile *target;
+  GFileOutputStream *stream;
   GStatBuf old;
-  gboolean exists = path && g_stat (path, &old) == 0;
-  int failure = path ? check_replaceable (path, exists ? &old : NULL) : ENOTSUP;
+  gboolean exists;
+  gboolean committed;
+} Replacement;
 
+/* A stream whose closing is cancelled leaves the old file in place. */
+static void
+replacement_clear (Replacement *self)
+{
+  if (self->stream && !self->committed) {
+    g_autoptr (GCancellable) discard = g_cancellable_new ();
+
+    g_cancellable_cancel (discard);
+    g_output_stream_close (G_OUTPUT_STREAM (self->stream), discard, NULL);
+    if (!self->exists)
+      g_file_delete (self->target, NULL, NULL);
+  }
+  g_clear_object (&self->stream);
+  g_clear_object (&self->target);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Replacement, replacement_clear)
+
+/* Not g_file_replace_contents(), which moves a half-written file into place. */
+static gboolean
+replacement_write (Replacement *self, GBytes *bytes, const char *etag, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  const char *path;
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  int failure;
+
+  self->target = resolve (self->file);
+  path = self->target ? g_file_peek_path (self->target) : NULL;
+  self->exists = path && g_stat (path, &self->old) == 0;
+  failure = path ? check_replaceable (path, self->exists ? &self->old : NULL) : ENOTSUP;
   if (failure != 0) {
-    sf_set_write_error (error, file, failure);
+    sf_set_write_error (error, self->file, failure);
     return FALSE;
   }
 
   /* Without REPLACE_DESTINATION, GIO writes in place to keep a hard link or an owner. */
   g_debug ("Writing %s", path);
-  stream = g_file_replace (target, etag, FALSE,
-                           G_FILE_CREATE_REPLACE_DESTINATION | (exists ? G_FILE_CREATE_PRIVATE : 0),
-                           NULL, &cause);
-  if (!stream || !write_and_close (G_OUTPUT_STREAM (stream), bytes, &cause)) {
-    if (stream && !exists)
-      g_file_delete (target, NULL, NULL);
-    set_error (error, file, cause->code, cause->message);
-    return FALSE;
-  }
+  self->stream = g_file_replace (
+      self->target, etag, FALSE,
+      G_FILE_CREATE_REPLACE_DESTINATION | (self->exists ? G_FILE_CREATE_PRIVATE : 0), NULL, &cause);
+  if (self->stream && (size == 0 || g_output_stream_write_all (G_OUTPUT_STREAM (self->stream), data,
+                                                               size, NULL, NULL, &cause)))
+    return TRUE;
+  set_error (error, self->file, cause->code, cause->message);
+  return FALSE;
+}
 
-  if (exists)
-    restore_access (target, &old);
+static gboolean
+replacement_commit (Replacement *self, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  self->committed = g_output_stream_close (G_OUTPUT_STREAM (self->stream), NULL, &cause);
+  if (!self->committed)
+    set_error (error, self->file, cause->code, cause->message);
+  else if (self->exists)
+    restore_access (self->target, &self->old);
+  return self->committed;
+}
+
+gboolean
+sf_file_replace (GFile *file, GBytes *bytes, const char *etag, char **new_etag, GError **error)
+{
+  g_auto (Replacement) replacement = { file };
+
+  if (!replacement_write (&replacement, bytes, etag, error) ||
+      !replacement_commit (&replacement, error))
+    return FALSE;
   if (new_etag)
-    *new_etag = g_file_output_stream_get_etag (stream);
+    *new_etag = g_file_output_stream_get_etag (replacement.stream);
   return TRUE;
+}
+
+gboolean
+sf_files_replace (GFile *const *files, GBytes *const *contents, guint n_files, GError **error)
+{
+  g_autofree Replacement *replacements = g_new0 (Replacement, n_files);
+  gboolean success = TRUE;
+
+  for (guint i = 0; i < n_files && success; i++) {
+    replacements[i].file = files[i];
+    success = replacement_write (&replacements[i], contents[i], NULL, error);
+  }
+  for (guint i = 0; i < n_files; i++) {
+    success = success && replacement_commit (&replacements[i], error);
+    replacement_clear (&replacements[i]);
+  }
+  return success;
 }

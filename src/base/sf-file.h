@@ -12,6 +12,9 @@
  * `new_etag` may be NULL. */
 gboolean sf_file_replace (GFile *file, GBytes *bytes, const char *etag, char **new_etag,
                           GError **error);
+/* For files that belong together: none is replaced until all are written. */
+gboolean sf_files_replace (GFile *const *files, GBytes *const *contents, guint n_files,
+                           GError **error);
 
 /* The entity tag, which changes whenever the file does. NULL unless it is a regular file. */
 char *sf_file_query_etag (GFile *file);

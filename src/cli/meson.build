@@ -8,9 +8,10 @@ cli_program = executable(
   'sf-commands.c',
   'sf-console.c',
   'sf-flags.c',
-  'sf-invocation-work.c',
   'sf-invocation.c',
+  'sf-paths.c',
   'sf-progress.c',
+  'sf-random-flags.c',
   dependencies: [export_dep, json_dep, dependency('gio-unix-2.0')],
   install: true,
 )

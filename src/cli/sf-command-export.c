@@ -1,6 +1,7 @@
 #include "base/sf-error.h"
+#include "base/sf-file.h"
 #include "cli/sf-commands.h"
-#include "cli/sf-flags.h"
+#include "cli/sf-paths.h"
 #include "export/sf-export.h"
 #include "export/sf-handout.h"
 #include "games/sf-games.h"
@@ -176,14 +177,28 @@ check_lesson_flags (const SfInvocation *invocation, const Flags *flags, GError *
   return FALSE;
 }
 
+/* A game or a rule that does not exist is wrong usage in a flag, but bad input in a file. */
+static SfDeck *
+read_lesson (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = sf_local_file (path);
+  g_autoptr (GError) failure = NULL;
+  SfDeck *deck = sf_lesson_file_read (file, NULL, &failure);
+
+  if (g_error_matches (failure, SF_ERROR, SF_ERROR_USAGE))
+    failure->code = SF_ERROR_INPUT;
+  if (failure)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return deck;
+}
+
 static GBytes *
 export_lesson (const SfInvocation *invocation, const Flags *flags, SfPaper paper, GError **error)
 {
   g_autoptr (SfBudget) budget = sf_invocation_new_budget (invocation);
-  g_autoptr (GFile) file = sf_local_file (invocation->operands[0]);
   g_autofree char *title = flags->title ? sf_decode_string (flags->title) : NULL;
   g_autoptr (SfDeck) deck = check_lesson_flags (invocation, flags, error)
-                                ? sf_lesson_file_read (file, NULL, error)
+                                ? read_lesson (invocation->operands[0], error)
                                 : NULL;
 
   if (!deck)
@@ -194,6 +209,21 @@ export_lesson (const SfInvocation *invocation, const Flags *flags, SfPaper paper
                             deck->slides->len, paper, budget, error);
 }
 
+static gboolean
+check_output (const SfInvocation *invocation, const char *output, GError **error)
+{
+  const char *input = names_a_lesson (invocation) ? invocation->operands[0]
+                                                  : sf_invocation_get_input_path (invocation);
+  g_autofree char *name = NULL;
+
+  if (!input || !output || !sf_paths_are_same_file (input, output))
+    return TRUE;
+  name = sf_decode_string (output);
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
+               _ ("“%s” is the input, and would be lost. Give --output another name."), name);
+  return FALSE;
+}
+
 static void
 run (SfInvocation *invocation, GError **error)
 {
@@ -202,12 +232,16 @@ run (SfInvocation *invocation, GError **error)
   guint paper = SF_PAPER_A4;
 
   if (!parse (invocation, &flags, error) ||
-      !sf_parse_choice ("--paper", flags.paper, SF_PAPER_CHOICES, SF_TYPE_PAPER, &paper, error))
+      !sf_parse_choice ("--paper", flags.paper, SF_PAPER_CHOICES, SF_TYPE_PAPER, &paper, error) ||
+      !check_output (invocation, flags.output, error))
     return;
   bytes = names_a_lesson (invocation) ? export_lesson (invocation, &flags, paper, error)
                                       : export_position (invocation, &flags, paper, error);
-  if (bytes)
-    sf_save_bytes (flags.output, bytes, error);
+  if (bytes) {
+    g_autoptr (GFile) file = sf_local_file (flags.output);
+
+    sf_file_replace (file, bytes, NULL, NULL, error);
+  }
 }
 
 const SfCommand sf_export_command = {

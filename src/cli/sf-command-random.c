@@ -1,5 +1,5 @@
 #include "cli/sf-commands.h"
-#include "cli/sf-flags.h"
+#include "cli/sf-random-flags.h"
 
 #include <glib/gi18n.h>
 

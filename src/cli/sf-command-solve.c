@@ -1,9 +1,10 @@
+#include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "cli/sf-commands.h"
 #include "game/sf-read.h"
+#include "input/sf-cases.h"
 #include "input/sf-chunks.h"
 #include "input/sf-decode.h"
-#include "input/sf-text.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -102,41 +103,53 @@ solve_one (const SfInvocation *invocation, gboolean json, GError **error)
     (json ? print_json : print_report) (solution);
 }
 
+/* One of many positions in the input. */
+typedef struct {
+  SfExtent text;
+  SfReadOptions options;
+  gsize line;
+  gsize case_number; /* from 1; 0 for a position that is a line */
+} Part;
+
 static char *
-place_on_line (gint64 number, const char *message)
+place_message (const Part *part, const char *message)
 {
+  if (part->case_number > 0)
+    /* Translators: the second %s is a note or an error about that case of a judge’s file. */
+    return g_strdup_printf (_ ("Case %s. %s"), sf_number ((gint64) part->case_number).text,
+                            message);
   /* Translators: the second %s is a note or an error about that line of the input. */
-  return g_strdup_printf (_ ("Line %s. %s"), sf_number (number).text, message);
+  return g_strdup_printf (_ ("Line %s. %s"), sf_number ((gint64) part->line).text, message);
 }
 
 static void
-print_line_error (gint64 number, const GError *error, gboolean json)
+print_part_error (const Part *part, const GError *error, gboolean json)
 {
   if (json) {
     g_autoptr (JsonObject) object = json_object_new ();
 
     json_object_set_string_member (object, "error", error->message);
-    json_object_set_int_member (object, "line", number);
+    json_object_set_int_member (object, "line", (gint64) part->line);
     print_object (object);
   } else {
-    g_autofree char *message = place_on_line (number, error->message);
+    g_autofree char *message = place_message (part, error->message);
 
     sf_console_print ("%s\n", message);
   }
 }
 
 static void
-solve_line (SfInvocation *invocation, SfExtent line, gint64 number, gboolean json)
+solve_part (SfInvocation *invocation, const Part *part, gboolean json)
 {
   g_auto (SfReadReport) report = { NULL };
   g_autoptr (GError) error = NULL;
   g_autoptr (SfSolution) solution = NULL;
   g_autoptr (SfPosition) position =
-      sf_read_text (invocation->game, line.start, line.end - line.start, &invocation->read_options,
-                    &report, NULL, &error);
+      sf_read_text (invocation->game, part->text.start, part->text.end - part->text.start,
+                    &part->options, &report, NULL, &error);
 
   if (report.note) {
-    g_autofree char *note = place_on_line (number, report.note);
+    g_autofree char *note = place_message (part, report.note);
 
     sf_console_remark ("%s", note);
   }
@@ -148,37 +161,84 @@ solve_line (SfInvocation *invocation, SfExtent line, gint64 number, gboolean jso
   } else if (solution) {
     sf_console_print_data (name_winner (solution));
   } else {
-    print_line_error (number, error, json);
+    print_part_error (part, error, json);
     if (invocation->status != SF_EXIT_FAILURE)
       invocation->status = sf_exit_status_for (error);
   }
 }
 
 static void
-solve_each_line (SfInvocation *invocation, gboolean json, GError **error)
+point_to_cases (const SfInvocation *invocation, GBytes *text)
 {
-  g_autoptr (GInputStream) stream = sf_invocation_open_input (invocation, error);
-  g_autoptr (GBytes) bytes = stream ? sf_read_bytes (stream, NULL, error) : NULL;
-  g_autoptr (GBytes) decoded = bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, error) : NULL;
-  SfText text = { NULL };
-  SfCursor cursor;
+  g_autoptr (GArray) cases = NULL;
 
-  if (!decoded || g_bytes_get_size (decoded) == 0)
+  if (invocation->game->reader->kind != SF_READ_NUMBERS ||
+      invocation->read_options.count_line != SF_COUNT_LINE_GUESS)
     return;
-  text.start = g_bytes_get_data (decoded, NULL);
-  text.end = text.start + g_bytes_get_size (decoded);
-  cursor = sf_cursor_at (&text, text.start);
+  cases = sf_cases_split_text (text, NULL, NULL);
+  if (cases &&
+      (cases->len > 1 || (cases->len == 1 && g_array_index (cases, SfCase, 0).count_stands_alone)))
+    sf_console_remark (_ (
+        "This looks like a judge’s file, whose counts were solved too. --cases reads such a file."));
+}
 
-  for (gint64 number = 1; cursor.c && !sf_console_is_broken (); number++) {
-    const char *start = cursor.at;
+static void
+solve_each_line (SfInvocation *invocation, GBytes *bytes, gboolean json)
+{
+  gsize length = g_bytes_get_size (bytes);
+  const char *start = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  SfText text = { start, start + length };
+  SfCursor cursor = sf_cursor_at (&text, start);
 
+  for (gsize line = 1; cursor.c && !sf_console_is_broken (); line++) {
+    start = cursor.at;
     sf_cursor_skip (&cursor, " \t");
     if (!sf_cursor_at_line_end (&cursor)) {
       sf_cursor_skip_to (&cursor, "\n");
-      solve_line (invocation, (SfExtent){ start, cursor.at }, number, json);
+      solve_part (invocation, &(Part){ { start, cursor.at }, invocation->read_options, line },
+                  json);
     }
     sf_cursor_advance (&cursor);
   }
+  point_to_cases (invocation, bytes);
+}
+
+static void
+solve_cases (SfInvocation *invocation, GBytes *text, gboolean json, GError **error)
+{
+  g_autoptr (GArray) cases = sf_cases_split_text (text, NULL, error);
+
+  for (guint i = 0; cases && i < cases->len && !sf_console_is_broken (); i++) {
+    const SfCase *found = &g_array_index (cases, SfCase, i);
+
+    solve_part (invocation, &(Part){ found->text, sf_case_get_options (found), found->line, i + 1 },
+                json);
+  }
+}
+
+static GBytes *
+read_all_text (const SfInvocation *invocation, GError **error)
+{
+  g_autoptr (GInputStream) stream = sf_invocation_open_input (invocation, error);
+  g_autoptr (GBytes) bytes = stream ? sf_read_bytes (stream, NULL, error) : NULL;
+
+  return bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, error) : NULL;
+}
+
+static gboolean
+check_cases_flag (const SfInvocation *invocation, gboolean each_line, GError **error)
+{
+  const SfReadOptions *options = &invocation->read_options;
+
+  if (invocation->game->reader->kind != SF_READ_NUMBERS)
+    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
+                         _ ("Only positions made of numbers come in cases."));
+  else if (each_line || options->column || options->count_line == SF_COUNT_LINE_KEEP)
+    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
+                         _ ("--cases does not go with --each-line, --column or --no-count-line."));
+  else
+    return TRUE;
+  return FALSE;
 }
 
 static void
@@ -186,21 +246,29 @@ run (SfInvocation *invocation, GError **error)
 {
   gboolean json = FALSE;
   gboolean each_line = FALSE;
-  const char *json_help = _ ("Print one JSON object on one line");
-  const char *each_line_help = _ ("Solve every line as a position of its own");
+  gboolean cases = FALSE;
   const GOptionEntry entries[] = {
-    { "json", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &json, json_help },
-    { "each-line", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &each_line, each_line_help },
+    sf_switch_flag ("json", &json, _ ("Print one JSON object on one line")),
+    sf_switch_flag ("each-line", &each_line, _ ("Solve every line as a position of its own")),
+    sf_switch_flag ("cases", &cases, _ ("Solve every case of a judge’s file")),
     { NULL },
   };
+  g_autoptr (GBytes) text = NULL;
 
   if (!sf_invocation_parse (invocation, entries, error) ||
-      !sf_invocation_choose_game (invocation, error))
+      !sf_invocation_choose_game (invocation, error) ||
+      (cases && !check_cases_flag (invocation, each_line, error)))
     return;
-  if (each_line)
-    solve_each_line (invocation, json, error);
-  else
+  if (!cases && !each_line) {
     solve_one (invocation, json, error);
+    return;
+  }
+
+  text = read_all_text (invocation, error);
+  if (text && cases)
+    solve_cases (invocation, text, json, error);
+  else if (text)
+    solve_each_line (invocation, text, json);
 }
 
 const SfCommand sf_solve_command = {

@@ -1,6 +1,8 @@
 #include "base/sf-error.h"
+#include "base/sf-file.h"
 #include "cli/sf-commands.h"
-#include "cli/sf-flags.h"
+#include "cli/sf-paths.h"
+#include "cli/sf-random-flags.h"
 #include "export/sf-worksheets.h"
 
 #include <glib/gi18n.h>
@@ -8,17 +10,11 @@
 static gboolean
 check_files (const char *output, const char *key, GError **error)
 {
-  g_autofree char *whole_output = NULL;
-  g_autofree char *whole_key = NULL;
-
   if (!sf_check_pdf_flag ("--output", output, error))
     return FALSE;
   if (!key)
     return TRUE;
-
-  whole_output = g_canonicalize_filename (output, NULL);
-  whole_key = g_canonicalize_filename (key, NULL);
-  if (!g_str_equal (whole_output, whole_key))
+  if (!sf_paths_are_same_file (output, key))
     return sf_check_pdf_flag ("--key", key, error);
   g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
                        _ ("The sheets and the key need a file each."));
@@ -29,12 +25,14 @@ static void
 make (const SfWorksheetOptions *options, const char *output, const char *key, GError **error)
 {
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (GFile) sheets_file = sf_local_file (output);
+  g_autoptr (GFile) key_file = key ? sf_local_file (key) : NULL;
   g_autoptr (GBytes) sheets = NULL;
   g_autoptr (GBytes) answers = NULL;
 
-  if (sf_worksheets_make (options, budget, &sheets, &answers, error) &&
-      sf_save_bytes (output, sheets, error) && key)
-    sf_save_bytes (key, answers, error);
+  if (sf_worksheets_make (options, budget, &sheets, &answers, error))
+    sf_files_replace ((GFile *[]){ sheets_file, key_file }, (GBytes *[]){ sheets, answers },
+                      key ? 2 : 1, error);
 }
 
 static void

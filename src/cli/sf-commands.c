@@ -68,7 +68,7 @@ run_command (char **arguments)
 {
   g_autoptr (GError) error = NULL;
   const SfCommand *command = find_command (arguments[0], &error);
-  g_auto (SfInvocation) invocation = { .command = command, .arguments = arguments + 1 };
+  g_auto (SfInvocation) invocation = { .command = command, .arguments = arguments };
 
   if (command)
     command->run (&invocation, &error);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The commands of stoneflip-cli, and the choice between them. */
+
 #include "cli/sf-invocation.h"
 
 extern const SfCommand sf_solve_command;

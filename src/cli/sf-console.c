@@ -1,6 +1,7 @@
 #include "cli/sf-console.h"
 
 #include "base/sf-error.h"
+#include "input/sf-decode.h"
 
 #include <errno.h>
 #include <gio/gio.h>
@@ -23,16 +24,15 @@ sf_exit_status_for (const GError *error)
 char *
 sf_console_encode (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *valid = sf_decode_string (text);
   g_autofree char *target = NULL;
   const char *charset;
   char *converted;
 
-  if (g_get_charset (&charset))
-    return g_steal_pointer (&valid);
+  g_get_charset (&charset);
   target = g_strconcat (charset, "//TRANSLIT", NULL);
   converted = g_convert (valid, -1, target, "UTF-8", NULL, NULL, NULL);
-  return converted ? converted : g_str_to_ascii (valid, "C");
+  return converted ? converted : g_steal_pointer (&valid);
 }
 
 static void

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Standard output and error in the locale's character set, and the exit statuses. */
+
 #include <glib.h>
 
 typedef enum {

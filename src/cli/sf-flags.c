@@ -2,12 +2,9 @@
 
 #include "base/sf-enum.h"
 #include "base/sf-error.h"
-#include "base/sf-file.h"
 #include "input/sf-decode.h"
 
 #include <glib/gi18n.h>
-
-#define WISH_CHOICES "any|first-wins|second-wins|tie|one-best-move|greedy-fails"
 
 gboolean
 sf_parse_integer (const char *flag, const char *text, gint64 least, gint64 *value, GError **error)
@@ -39,74 +36,33 @@ sf_parse_choice (const char *flag, const char *text, const char *choices, GType 
 }
 
 gboolean
-sf_random_flags_parse (SfRandomFlags *self, SfInvocation *invocation, const GOptionEntry *entries,
-                       GError **error)
+sf_parse_amount (const char *flag, const char *text, guint unit, guint64 *value, GError **error)
 {
-  g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
-  const GOptionEntry shared[] = {
-    sf_value_flag ("length", &self->length, "N", _ ("The length of each position")),
-    sf_value_flag ("min", &self->min, "N", _ ("The lowest value of a stone, -9 by default")),
-    sf_value_flag ("max", &self->max, "N", _ ("The highest value of a stone, 9 by default")),
-    sf_value_flag ("such-that", &self->such_that, WISH_CHOICES, _ ("Only positions of this kind")),
-    sf_value_flag ("seed", &self->seed, "N", _ ("The same seed gives the same positions")),
-  };
+  g_autofree char *valid = text ? sf_decode_string (text) : NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (GRegex) regex = NULL;
 
-  for (; entries->long_name; entries++)
-    g_array_append_vals (all, entries, 1);
-  g_array_append_vals (all, shared, G_N_ELEMENTS (shared));
-  return sf_invocation_parse (invocation, (GOptionEntry *) all->data, error) &&
-         sf_invocation_choose_game (invocation, error);
-}
+  if (!text)
+    return TRUE;
 
-gboolean
-sf_random_flags_apply (const SfRandomFlags *self, const SfGame *game, SfRandomOptions *options,
-                       guint64 *seed, GError **error)
-{
-  g_autofree char *filter = sf_decode_string (self->such_that ? self->such_that : "any");
-  gint64 length = (gint64) options->length;
-  gint64 given_seed = g_random_int_range (1, SF_LARGEST_DRAWN_SEED);
+  regex = g_regex_new ("^([0-9]+) ?([kmg]?)(?:i?b)?$", G_REGEX_CASELESS, 0, NULL);
+  if (g_regex_match (regex, valid, 0, &match)) {
+    g_autofree char *digits = g_match_info_fetch (match, 1);
+    g_autofree char *suffix = g_match_info_fetch (match, 2);
+    const char *prefix = *suffix ? strchr ("gmk", g_ascii_tolower (*suffix)) : "";
+    guint64 scale = 1;
 
-  if ((self->min || self->max) && game->cell_type != SF_CELLS_NUMBERS) {
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
-                         _ ("Only positions made of numbers have a range of values."));
-    return FALSE;
+    for (; prefix && *prefix; prefix++)
+      scale *= unit;
+    if (g_ascii_string_to_unsigned (digits, 10, 1, G_MAXINT64 / scale, value, NULL)) {
+      *value *= scale;
+      return TRUE;
+    }
   }
-
-  options->low = SF_RANDOM_LOW;
-  options->high = SF_RANDOM_HIGH;
-  if (!sf_parse_integer ("--length", self->length, 0, &length, error) ||
-      !sf_parse_integer ("--min", self->min, G_MININT64, &options->low, error) ||
-      !sf_parse_integer ("--max", self->max, G_MININT64, &options->high, error) ||
-      !sf_parse_integer ("--seed", self->seed, 0, &given_seed, error))
-    return FALSE;
-  options->length = (gsize) MIN (length, G_MAXINT32);
-  *seed = (guint64) given_seed;
-  return sf_position_filter_parse (filter, &options->filter, error);
-}
-
-void
-sf_random_flags_clear (SfRandomFlags *self)
-{
-  g_free (self->length);
-  g_free (self->min);
-  g_free (self->max);
-  g_free (self->such_that);
-  g_free (self->seed);
-}
-
-/* The local file system is asked by name, because the default one starts a D-Bus client. */
-GFile *
-sf_local_file (const char *path)
-{
-  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
-}
-
-gboolean
-sf_save_bytes (const char *path, GBytes *bytes, GError **error)
-{
-  g_autoptr (GFile) file = sf_local_file (path);
-
-  return sf_file_replace (file, bytes, NULL, NULL, error);
+  g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
+               _ ("%s takes a whole number from 1 up, such as 5000 or 64M, not “%s”."), flag,
+               valid);
+  return FALSE;
 }
 
 gboolean

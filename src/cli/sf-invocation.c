@@ -1,16 +1,23 @@
 #include "cli/sf-invocation.h"
 
 #include "base/sf-error.h"
+#include "cli/sf-paths.h"
+#include "cli/sf-progress.h"
+#include "game/sf-read.h"
 #include "games/sf-games.h"
+#include "input/sf-chunks.h"
 #include "input/sf-decode.h"
 
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 /* The shared flags that need a second look. */
 typedef struct {
   gboolean help;
   gboolean count_line;
   gboolean no_count_line;
+  GStrv files;
   char *max_calls;
   char *max_memory;
 } Flags;
@@ -18,6 +25,7 @@ typedef struct {
 static void
 flags_clear (Flags *self)
 {
+  g_strfreev (self->files);
   g_free (self->max_calls);
   g_free (self->max_memory);
 }
@@ -28,36 +36,6 @@ static gboolean
 refuse_usage (GError **error, const char *message)
 {
   g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE, message);
-  return FALSE;
-}
-
-gboolean
-sf_parse_amount (const char *flag, const char *text, guint unit, guint64 *value, GError **error)
-{
-  g_autofree char *valid = text ? sf_decode_string (text) : NULL;
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autoptr (GRegex) regex = NULL;
-
-  if (!text)
-    return TRUE;
-
-  regex = g_regex_new ("^([0-9]+) ?([kmg]?)(?:i?b)?$", G_REGEX_CASELESS, 0, NULL);
-  if (g_regex_match (regex, valid, 0, &match)) {
-    g_autofree char *digits = g_match_info_fetch (match, 1);
-    g_autofree char *suffix = g_match_info_fetch (match, 2);
-    const char *prefix = *suffix ? strchr ("gmk", g_ascii_tolower (*suffix)) : "";
-    guint64 scale = 1;
-
-    for (; prefix && *prefix; prefix++)
-      scale *= unit;
-    if (g_ascii_string_to_unsigned (digits, 10, 1, G_MAXINT64 / scale, value, NULL)) {
-      *value *= scale;
-      return TRUE;
-    }
-  }
-  g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _ ("%s takes a whole number from 1 up, such as 5000 or 64M, not “%s”."), flag,
-               valid);
   return FALSE;
 }
 
@@ -89,9 +67,11 @@ list_entries (SfInvocation *self, const GOptionEntry *own, Flags *flags)
 
   add_entries (all, own);
   if (self->command->takes & SF_TAKES_POSITION) {
-    add_flag (all, "file", &self->file, file, _ ("Read the position from this file"));
+    add_flag (all, "file", &flags->files, file, _ ("Read the position from this file"));
+    g_array_index (all, GOptionEntry, all->len - 1).arg = G_OPTION_ARG_FILENAME_ARRAY;
     add_flag (all, "column", &self->column, name, _ ("Read the column under this header"));
-    add_flag (all, "count-line", &flags->count_line, NULL, _ ("The first line counts the stones"));
+    add_flag (all, "count-line", &flags->count_line, NULL,
+              _ ("The first number counts the stones"));
     add_flag (all, "no-count-line", &flags->no_count_line, NULL, _ ("The first line is a stone"));
   }
   add_entries (all, sf_rule_options_get_entries (self->rule_options));
@@ -113,39 +93,27 @@ is_flag (const char *argument)
   return argument[0] == '-' && g_ascii_isalpha (argument[argument[1] == '-' ? 2 : 1]);
 }
 
+/* GOption leaves all that it does not know. It also leaves a "--" that has a minus after it. */
 static gboolean
-takes_value (const GOptionEntry *entries, const char *flag)
-{
-  for (; entries->long_name; entries++) {
-    if (flag[1] == '-' ? g_str_equal (flag + 2, entries->long_name)
-                       : flag[1] == entries->short_name && flag[2] == '\0')
-      return entries->arg != G_OPTION_ARG_NONE;
-  }
-  return FALSE;
-}
-
-/* Sets the operands aside, and returns a command line of the flags alone. */
-static GStrv
-split_arguments (SfInvocation *self, const GOptionEntry *entries)
+take_operands (SfInvocation *self, char **rest, GError **error)
 {
   g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
-  g_autoptr (GStrvBuilder) flags = g_strv_builder_new ();
   gboolean flags_ended = FALSE;
 
-  g_strv_builder_add (flags, g_get_prgname ());
-  for (char **argument = self->arguments; *argument; argument++) {
-    if (!flags_ended && g_str_equal (*argument, "--")) {
-      flags_ended = TRUE;
-    } else if (flags_ended || !is_flag (*argument)) {
-      g_strv_builder_add (operands, *argument);
-    } else {
-      g_strv_builder_add (flags, *argument);
-      if (argument[1] && takes_value (entries, *argument))
-        g_strv_builder_add (flags, *++argument);
+  for (; *rest; rest++) {
+    if (!flags_ended && is_flag (*rest)) {
+      g_autofree char *flag = sf_decode_string (*rest);
+
+      g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("There is no flag “%s”."), flag);
+      return FALSE;
     }
+    if (!flags_ended && g_str_equal (*rest, "--"))
+      flags_ended = TRUE;
+    else
+      g_strv_builder_add (operands, *rest);
   }
   self->operands = g_strv_builder_end (operands);
-  return g_strv_builder_end (flags);
+  return TRUE;
 }
 
 static void
@@ -177,6 +145,15 @@ apply_flags (SfInvocation *self, const Flags *flags, GError **error)
     self->read_options.count_line = flags->count_line ? SF_COUNT_LINE_SKIP : SF_COUNT_LINE_KEEP;
   self->read_options.column = self->column = column ? sf_decode_string (column) : NULL;
 
+  for (char **file = flags->files; file && *file; file++) {
+    g_autofree char *name = sf_decode_string (*file);
+
+    if (file[1])
+      sf_console_remark (_ ("“%s” was not read, because a later --file replaces it."), name);
+    else
+      self->file = g_strdup (*file);
+  }
+
   self->max_calls = SF_DEFAULT_MAX_CALLS;
   self->max_memory = SF_DEFAULT_MAX_MEMORY;
   return sf_parse_amount ("--max-calls", flags->max_calls, 1000, &self->max_calls, error) &&
@@ -193,11 +170,13 @@ sf_invocation_parse (SfInvocation *self, const GOptionEntry *entries, GError **e
 
   self->rule_options = sf_rule_options_new ();
   all = list_entries (self, entries, &flags);
-  command_line = split_arguments (self, (GOptionEntry *) all->data);
+  command_line = g_strdupv (self->arguments);
 
   g_option_context_set_help_enabled (context, FALSE);
   g_option_context_add_main_entries (context, (GOptionEntry *) all->data, NULL);
-  if (!g_option_context_parse_strv (context, &command_line, error))
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+  if (!g_option_context_parse_strv (context, &command_line, error) ||
+      !take_operands (self, command_line + 1, error))
     return FALSE;
   if (flags.help)
     print_help (self->command, context);
@@ -247,4 +226,97 @@ sf_invocation_clear (SfInvocation *self)
   g_clear_pointer (&self->rule_options, sf_rule_options_free);
   g_free (self->solver_id);
   g_free (self->column);
+}
+
+const char *
+sf_invocation_get_input_path (const SfInvocation *self)
+{
+  if (self->operands[0] && self->operands[1])
+    return NULL;
+  return self->file && !g_str_equal (self->file, "-") ? self->file : "/dev/stdin";
+}
+
+GInputStream *
+sf_invocation_open_input (const SfInvocation *self, GError **error)
+{
+  if (self->operands[1]) {
+    g_autofree char *joined = g_strjoinv (" ", self->operands + 1);
+    char *text = sf_decode_string (joined);
+
+    return g_memory_input_stream_new_from_data (text, (gssize) strlen (text), g_free);
+  }
+  if (self->file && !g_str_equal (self->file, "-")) {
+    g_autoptr (GFile) file = sf_local_file (self->file);
+
+    return sf_open_file (file, NULL, error);
+  }
+  if (isatty (STDIN_FILENO))
+    sf_console_remark (_ ("Type the position, then press Enter and Ctrl+D."));
+  return g_unix_input_stream_new (STDIN_FILENO, FALSE);
+}
+
+static gboolean
+is_file_name (const char *operand)
+{
+  const char *dot = strrchr (operand, '.');
+
+  return g_file_test (operand, G_FILE_TEST_EXISTS) ||
+         (dot && g_ascii_isalpha (dot[1]) && !strpbrk (operand, " ("));
+}
+
+/* The flag that would read the input another way, or NULL. */
+static const char *
+get_hint (const SfInvocation *self, const SfReadReport *report, gboolean refused)
+{
+  if (refused && self->operands[1] && !self->operands[2] && is_file_name (self->operands[1]))
+    return _ ("--file FILE reads the position from a file.");
+  if (report->has_cases)
+    return _ ("solve --cases solves them all, and --no-count-line reads them as one position.");
+  if (report->columns)
+    return _ ("--column NAME chooses a column.");
+  if (report->alternative == SF_COUNT_LINE_SKIP)
+    return _ ("--count-line skips the first line.");
+  if (report->alternative == SF_COUNT_LINE_KEEP)
+    return _ ("--no-count-line reads every number as a stone.");
+  return NULL;
+}
+
+SfPosition *
+sf_invocation_read_position (const SfInvocation *self, GError **error)
+{
+  g_autoptr (GInputStream) stream = sf_invocation_open_input (self, error);
+  g_auto (SfReadReport) report = { NULL };
+  g_autoptr (GError) refusal = NULL;
+  g_autofree char *remark = NULL;
+  SfPosition *position;
+
+  if (!stream)
+    return NULL;
+  position = sf_read_stream (self->game, stream, &self->read_options, &report, NULL, &refusal);
+  remark = g_strjoin (" ", position ? report.note : refusal->message,
+                      get_hint (self, &report, !position), NULL);
+  if (!position)
+    g_set_error_literal (error, refusal->domain, refusal->code, remark);
+  else if (report.note)
+    sf_console_remark ("%s", remark);
+  return position;
+}
+
+SfBudget *
+sf_invocation_new_budget (const SfInvocation *self)
+{
+  SfBudget *budget = sf_budget_new (NULL);
+
+  budget->max_calls = self->max_calls;
+  budget->max_memory = self->max_memory;
+  return budget;
+}
+
+SfSolution *
+sf_invocation_solve (const SfInvocation *self, SfPosition *position, GError **error)
+{
+  g_autoptr (SfBudget) budget = sf_invocation_new_budget (self);
+  g_autoptr (SfProgress) progress = sf_progress_new (budget);
+
+  return sf_solver_run (self->solver, &(SfProblem){ position, self->rules }, budget, NULL, error);
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+/* What all commands share: their common flags, the input, the game, and running its solver. */
+
 #include "cli/sf-console.h"
+#include "cli/sf-flags.h"
 #include "games/sf-options.h"
 
 typedef struct SfInvocation SfInvocation;
@@ -24,7 +27,7 @@ typedef struct {
 /* One run of a command. */
 struct SfInvocation {
   const SfCommand *command;
-  char **arguments;    /* those after the command's name */
+  char **arguments;    /* from the command's name on */
   SfExitStatus status; /* for a command that has printed its own errors */
 
   /* Set by sf_invocation_parse() */
@@ -45,15 +48,15 @@ struct SfInvocation {
   guint64 max_memory;
 };
 
-/* Reads the shared flags and the command's own `entries`. Declare text as G_OPTION_ARG_FILENAME and
- * pass it through sf_decode_string(): G_OPTION_ARG_STRING fails in the C locale.
- *
- * FALSE with no error means that --help has been answered. */
+/* Reads the shared flags and the command's own `entries`. FALSE with no error means that --help has
+ * been answered. */
 gboolean sf_invocation_parse (SfInvocation *self, const GOptionEntry *entries, GError **error);
 /* Takes the first operand as the game, and works out its rules and solver. */
 gboolean sf_invocation_choose_game (SfInvocation *self, GError **error);
 void sf_invocation_clear (SfInvocation *self);
 
+/* The file that the input comes from; NULL if the operands hold it. */
+const char *sf_invocation_get_input_path (const SfInvocation *self);
 /* The other operands, or else the file, or else standard input. */
 GInputStream *sf_invocation_open_input (const SfInvocation *self, GError **error);
 /* The position in that input. Prints the reader's notes. */
@@ -62,10 +65,5 @@ SfPosition *sf_invocation_read_position (const SfInvocation *self, GError **erro
 SfBudget *sf_invocation_new_budget (const SfInvocation *self);
 /* Runs the chosen solver within the budget, with progress on a terminal. */
 SfSolution *sf_invocation_solve (const SfInvocation *self, SfPosition *position, GError **error);
-
-/* A flag's value that is a whole number, perhaps with K, M or G for powers of `unit`. `value` is
- * left alone if `text` is NULL. */
-gboolean sf_parse_amount (const char *flag, const char *text, guint unit, guint64 *value,
-                          GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfInvocation, sf_invocation_clear)

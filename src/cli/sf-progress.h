@@ -1,5 +1,7 @@
 #pragma once
 
+/* Shows on a terminal how far a solver has come. */
+
 #include "base/sf-budget.h"
 
 /* A line on standard error that shows how long work is getting on, and goes when it is freed. */

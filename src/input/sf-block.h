@@ -1,12 +1,13 @@
 #pragma once
 
+/* Looks at 64 bytes of text at once. A mask has a bit for each byte, the first byte lowest. */
+
 #include <glib.h>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
 
-/* Looks at 64 bytes of text at once. A mask has a bit for each byte, the first byte lowest. */
 #define SF_BLOCK_SIZE 64
 
 /* A word with `byte` in each of its bytes. */

@@ -1,9 +1,33 @@
 #include "input/sf-csv-field.h"
 
-#include "input/sf-frame.h"
+#include "input/sf-aside.h"
 
 #define LONGEST_NAME 400
 #define SHORTEST_RULE 3
+
+/* What only looks like a delimiter or a quote is text. */
+static inline gboolean
+at_delimiter (const SfCursor *cursor, gunichar delimiter)
+{
+  return delimiter == ' ' ? cursor->c == ' ' : sf_cursor_is_exactly (cursor, delimiter);
+}
+
+/* Takes off the quotes that a word processor has curled. */
+static void
+strip_curly_quotes (SfCsvField *self)
+{
+  SfToken *token = &self->token;
+
+  if (token->length < 2 || token->length >= sizeof token->text ||
+      token->text[token->length - 1] != '"')
+    return;
+  token->length -= 2;
+  memmove (token->text, token->text + 1, token->length);
+  token->text[token->length] = '\0';
+  token->span =
+      (SfExtent){ g_utf8_next_char (token->span.start), g_utf8_prev_char (token->span.end) };
+  self->quoted = TRUE;
+}
 
 static void
 skip_padding (SfCursor *cursor, gunichar delimiter)
@@ -17,9 +41,15 @@ read_quoted (SfCsvField *self, SfCursor *cursor)
   sf_cursor_advance (cursor);
   sf_cursor_skip (cursor, " ");
   sf_token_start (&self->token, cursor);
-  while (cursor->c && (cursor->c != '"' || sf_cursor_peek (cursor) == '"')) {
-    if (cursor->c == '"')
-      sf_cursor_advance (cursor);
+  while (cursor->c) {
+    if (sf_cursor_is_exactly (cursor, '"')) {
+      SfCursor next = *cursor;
+
+      sf_cursor_advance (&next);
+      if (!sf_cursor_is_exactly (&next, '"'))
+        break;
+      *cursor = next;
+    }
     sf_token_take (&self->token, cursor);
   }
   self->unclosed = !sf_cursor_accept (cursor, "\"");
@@ -33,7 +63,7 @@ sf_csv_field_read (SfCsvField *self, SfCursor *cursor, gunichar delimiter)
   const char *end;
 
   skip_padding (cursor, delimiter);
-  self->quoted = cursor->c == '"';
+  self->quoted = sf_cursor_is_exactly (cursor, '"');
   self->unclosed = FALSE;
   if (self->quoted)
     read_quoted (self, cursor);
@@ -42,7 +72,7 @@ sf_csv_field_read (SfCsvField *self, SfCursor *cursor, gunichar delimiter)
 
   length = token->length;
   end = token->span.end;
-  while (!sf_cursor_at_line_end (cursor) && cursor->c != delimiter) {
+  while (!sf_cursor_at_line_end (cursor) && !at_delimiter (cursor, delimiter)) {
     gboolean space = cursor->c == ' ' || cursor->c == '\t';
 
     sf_token_take (token, cursor);
@@ -54,6 +84,8 @@ sf_csv_field_read (SfCsvField *self, SfCursor *cursor, gunichar delimiter)
   token->length = length;
   token->span.end = end;
   token->text[MIN (length, sizeof token->text - 1)] = '\0';
+  if (!self->quoted && token->text[0] == '"')
+    strip_curly_quotes (self);
 
   if (delimiter == ' ')
     skip_padding (cursor, delimiter);
@@ -68,11 +100,10 @@ char *
 sf_csv_field_dup_text (const SfCsvField *self)
 {
   SfExtent span = self->token.span;
-  g_autofree char *valid =
-      g_utf8_make_valid (span.start, MIN (span.end - span.start, LONGEST_NAME));
   GString *text = g_string_new (NULL);
 
-  for (const char *at = valid; *at; at = g_utf8_next_char (at)) {
+  for (const char *at = span.start; at < span.end && text->len < LONGEST_NAME;
+       at = g_utf8_next_char (at)) {
     gunichar c = g_utf8_get_char (at);
 
     g_string_append_unichar (text, g_unichar_iscntrl (c) ? ' ' : c);
@@ -83,8 +114,7 @@ sf_csv_field_dup_text (const SfCsvField *self)
 static char *
 fold_name (const char *name)
 {
-  g_autofree char *valid = g_utf8_make_valid (name, -1);
-  g_autofree char *normal = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
+  g_autofree char *normal = g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
 
   return g_strstrip (g_utf8_casefold (normal, -1));
 }
@@ -133,9 +163,9 @@ is_row (SfCursor cursor, gunichar delimiter)
     return FALSE;
   if (delimiter == ' ')
     return cursor.c == '#' && sf_char_is_digit (sf_cursor_peek (&cursor));
-  while (!sf_cursor_at_line_end (&cursor) && cursor.c != delimiter)
+  while (!sf_cursor_at_line_end (&cursor) && !at_delimiter (&cursor, delimiter))
     sf_cursor_advance (&cursor);
-  return cursor.c == delimiter;
+  return at_delimiter (&cursor, delimiter);
 }
 
 static gboolean
@@ -149,7 +179,7 @@ skip_filler_line (SfCursor *cursor, gunichar delimiter)
     sf_cursor_skip (&ahead, " ");
     /* Dashes alone are how some people write a missing value, so a rule needs its box. */
     if (!(sf_char_in (ahead.c, "|+") && sf_csv_skip_rule (&ahead)) &&
-        (is_row (ahead, delimiter) || !sf_frame_skip_aside (&ahead, TRUE)))
+        (is_row (ahead, delimiter) || !sf_skip_aside (&ahead, TRUE)))
       return FALSE;
   }
   *cursor = ahead;

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Cuts the lines of a table into fields. */
+
 #include "input/sf-token.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "input/sf-csv-header.h"
 
 #include "input/sf-csv-field.h"
-#include "input/sf-frame.h"
 
 #define MOST_TITLE_LINES 50
 /* A line shows what it is within this many characters or cells. */
@@ -13,6 +12,7 @@ typedef struct {
   guint n_numbers;
   guint n_words;
   guint n_placeholders;
+  gboolean has_usual_name;
   gboolean named; /* it holds the name of the column to read */
 } LineShape;
 
@@ -38,20 +38,23 @@ is_empty_quote (SfCursor cursor)
   return sf_cursor_accept (&cursor, "\"\"\n");
 }
 
+/* Full-width forms divide a line only if it has no ordinary delimiter. */
 static gunichar
 guess_delimiter (SfCursor cursor)
 {
-  static const char by_rank[] = "\t;|,";
-  gsize best = strlen (by_rank);
+  static const gunichar by_rank[] = { '\t', ';', '|', ',', U'；', U'｜', U'，', U'、', 0 };
+  gsize best = G_N_ELEMENTS (by_rank) - 1;
   gboolean quoted = FALSE;
 
   for (int i = 0; i < SAMPLE_SIZE && !sf_cursor_at_line_end (&cursor); i++) {
-    quoted ^= cursor.c == '"';
-    if (!quoted && sf_char_in (cursor.c, by_rank))
-      best = MIN (best, (gsize) (strchr (by_rank, (int) cursor.c) - by_rank));
+    quoted ^= sf_cursor_is_exactly (&cursor, '"');
+    for (gsize rank = 0; !quoted && rank < best; rank++) {
+      if (sf_cursor_is_exactly (&cursor, by_rank[rank]))
+        best = rank;
+    }
     sf_cursor_advance (&cursor);
   }
-  return (gunichar) by_rank[best];
+  return by_rank[best];
 }
 
 static LineShape
@@ -70,8 +73,8 @@ measure_line (SfCursor cursor, gunichar delimiter)
       shape.n_placeholders++;
     else if (cell.token.length > 0)
       shape.n_words++;
-    shape.named |= sf_csv_field_rank (&cell, cursor.text->reader, NULL) > 0 ||
-                   sf_csv_field_rank (&cell, cursor.text->reader, cursor.text->options.column) > 0;
+    shape.named |= sf_csv_field_rank (&cell, cursor.text->reader, cursor.text->options.column) > 0;
+    shape.has_usual_name |= sf_csv_field_rank (&cell, cursor.text->reader, NULL) > 0;
   }
   return shape;
 }
@@ -91,12 +94,20 @@ is_prose (SfCursor cursor)
   return FALSE;
 }
 
+/* Steps over any `Input:` and `row =` at the start of a line. */
 static SfCursor
-skip_names (SfCursor cursor)
+skip_labels (SfCursor cursor)
 {
-  sf_cursor_skip (&cursor, " \t`");
-  while (sf_frame_skip_name (&cursor))
-    sf_cursor_skip (&cursor, "`");
+  SfCursor ahead = cursor;
+
+  for (int i = 0; i < SAMPLE_SIZE; i++, sf_cursor_advance (&ahead)) {
+    if (ahead.c == ':' || ahead.c == '=') {
+      cursor = ahead;
+      sf_cursor_skip (&cursor, ":=* \t`");
+    } else if (!g_unichar_isalnum (ahead.c) && !sf_char_in (ahead.c, " _*&<>.!$" SF_QUOTES)) {
+      break;
+    }
+  }
   return cursor;
 }
 
@@ -107,6 +118,17 @@ has_digit (SfCursor cursor)
   return sf_char_is_digit (cursor.c);
 }
 
+static gboolean
+leaves_bracket_open (SfCursor cursor)
+{
+  int depth = 0;
+
+  for (int i = 0; i < SAMPLE_SIZE && !sf_cursor_at_line_end (&cursor);
+       i++, sf_cursor_advance (&cursor))
+    depth += sf_char_get_nesting (cursor.c);
+  return depth > 0;
+}
+
 /* Whether the line is a title or a header, and not values, however badly they are written. */
 static gboolean
 is_heading (SfCursor cursor)
@@ -114,7 +136,7 @@ is_heading (SfCursor cursor)
   LineShape cells;
   LineShape words;
 
-  if (!is_prose (skip_names (cursor)))
+  if (!is_prose (skip_labels (cursor)) || leaves_bracket_open (cursor))
     return FALSE;
 
   cells = measure_line (cursor, guess_delimiter (cursor));
@@ -152,7 +174,7 @@ skip_sep_line (SfCursor *cursor)
   if (!sf_cursor_accept (&ahead, "sep=") || sf_cursor_at_line_end (&ahead) ||
       sf_char_is_digit (ahead.c))
     return 0;
-  delimiter = ahead.c;
+  delimiter = g_utf8_get_char (ahead.at);
   sf_cursor_advance (&ahead);
   sf_cursor_skip (&ahead, "\" \t,;");
   if (!sf_cursor_at_line_end (&ahead))
@@ -164,8 +186,11 @@ skip_sep_line (SfCursor *cursor)
 
 /* Settles how the lines under the header are cut, by how the first of them fits it. */
 static void
-fit_columns (SfCsv *self, gboolean named)
+fit_columns (SfCsv *self)
 {
+  const char *column = self->header.text->options.column;
+  /* The only column may also be asked for by its number. */
+  gboolean named = self->is_named || g_strcmp0 (column, "1") == 0;
   LineShape header_words = measure_line (self->header, ' ');
   LineShape body_words = measure_line (self->body, ' ');
   SfCursor second = self->body;
@@ -180,7 +205,7 @@ fit_columns (SfCsv *self, gboolean named)
       header_words.n_cells == body_words.n_cells && second.c && !guess_delimiter (self->body))
     self->delimiter = ' ';
   else
-    self->is_list = !named || second.c == 0 || body_words.n_numbers > 2;
+    self->is_list = named ? second.c == 0 || body_words.n_numbers > 2 : !column;
 }
 
 static void
@@ -206,23 +231,25 @@ find_named_header (SfCsv *self, SfCursor line, gunichar declared)
     if (!is_prose (line) && !is_empty_quote (line))
       break;
     shape = measure_line (line, declared ? declared : guess_delimiter (line));
-    if (shape.named && (shape.n_numbers == 0 || shape.n_words > 1 || line.text->options.column)) {
+    if ((shape.named || shape.has_usual_name) &&
+        (shape.n_numbers == 0 || shape.n_words > 1 || line.text->options.column)) {
       set_header (self, line, declared);
       self->has_title = i > 0;
+      self->is_named = shape.named;
       return TRUE;
     }
   }
   return FALSE;
 }
 
-/* The last heading above the values. Lines that are all names leave the text to be a list. */
+/* The last heading above the values. Lines that are all labels leave the text to be a list. */
 static gboolean
 find_last_heading (SfCsv *self, SfCursor line, gunichar declared)
 {
   gboolean found = FALSE;
 
   for (int i = 0; i < MOST_TITLE_LINES && line.c; i++) {
-    SfCursor rest = skip_names (line);
+    SfCursor rest = skip_labels (line);
 
     if (sf_cursor_at_line_end (&rest) || is_empty_quote (line)) {
       go_to_next_line (&line);
@@ -243,27 +270,18 @@ find_last_heading (SfCsv *self, SfCursor line, gunichar declared)
 gboolean
 sf_csv_find (SfCsv *self, const SfText *text)
 {
-  /* Looking ahead must leave no notes. */
-  SfText quiet = *text;
-  SfCursor line;
+  SfCursor line = sf_cursor_at (text, text->start);
   gunichar declared;
-  gboolean named;
 
-  quiet.report = NULL;
-  line = sf_cursor_at (&quiet, text->start);
   *self = (SfCsv){ .header = line, .body = line };
   sf_csv_skip_filler (&line, 0);
   declared = skip_sep_line (&line);
 
-  named = find_named_header (self, line, declared);
-  if (named || find_last_heading (self, line, declared))
-    fit_columns (self, named);
-  else if (declared)
+  if (find_named_header (self, line, declared) || find_last_heading (self, line, declared))
+    fit_columns (self);
+  else if (declared && !text->options.column)
     *self = (SfCsv){ .header = line, .body = line, .is_list = TRUE };
   else
     return FALSE;
-
-  self->header = sf_cursor_at (text, self->header.at);
-  self->body = sf_cursor_at (text, self->body.at);
   return TRUE;
 }

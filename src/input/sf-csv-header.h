@@ -7,9 +7,10 @@
 typedef struct {
   SfCursor header;
   SfCursor body;
-  gunichar delimiter; /* ' ' for any run of spaces; 0 for a single column */
+  gunichar delimiter; /* ' ' for any run of spaces; 0 for a single column; else as it is written */
   gboolean has_title;
-  gboolean is_list; /* the header is a mere title, above values in any form */
+  gboolean is_named; /* it holds the name of the column to read */
+  gboolean is_list;  /* the header is a mere title, above values in any form */
 } SfCsv;
 
 /* FALSE if the text does not start with a header. */

@@ -1,8 +1,6 @@
 #include "input/sf-csv.h"
 
 #include "input/sf-csv-field.h"
-#include "input/sf-frame.h"
-#include "input/sf-number-list.h"
 
 #include <glib/gi18n.h>
 
@@ -44,11 +42,8 @@ list_columns (const SfCsv *csv)
 static void
 sample_columns (const SfCsv *csv, GArray *columns)
 {
-  SfText quiet = *csv->body.text;
-  SfCursor cursor;
+  SfCursor cursor = csv->body;
 
-  quiet.report = NULL;
-  cursor = sf_cursor_at (&quiet, csv->body.at);
   for (int line = 0; line < SAMPLE_LINES && cursor.c; line++) {
     gboolean more = TRUE;
 
@@ -100,19 +95,19 @@ refuse_choice (const SfCsv *csv, GArray *columns, GError **error)
       n_listed++;
     }
   }
+  if (n_listed == 0 && text->options.column && !csv->is_named)
+    return sf_text_refuse (text, span, SF_ERROR_INPUT, error, _ ("There is no column “%s”."),
+                           text->options.column);
   if (n_listed == 0)
     return sf_text_refuse (text, span, SF_ERROR_INPUT, error, _ ("There are no values under “%s”."),
                            sf_excerpt (span).text);
 
   text->report->columns = g_strv_builder_end (builder);
   list = g_strjoinv (", ", text->report->columns);
-  if (text->options.column) {
-    g_autofree char *wanted = sf_decode_string (text->options.column);
-
+  if (text->options.column)
     return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
                            _ ("“%s” does not name one column. The columns of numbers are: %s."),
-                           wanted, list);
-  }
+                           text->options.column, list);
   return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
                          _ ("Several columns hold numbers. Choose one of them: %s."), list);
 }
@@ -204,7 +199,7 @@ read_record (Record *record, const SfCsv *csv, SfCursor *cursor, guint chosen, g
       SfCursor quote = sf_cursor_at (cursor->text, opener.start);
 
       sf_cursor_skip_to (&quote, "\"");
-      return sf_frame_refuse_unclosed (cursor->text, sf_cursor_span (&quote), error);
+      return sf_text_refuse_unclosed (cursor->text, sf_cursor_span (&quote), '"', error);
     }
     if (i >= n_columns && cell->token.length > 0)
       return sf_text_refuse (cursor->text, cell->token.span, SF_ERROR_INPUT, error,
@@ -238,12 +233,13 @@ get_marks (const SfCsv *csv, const SfCsvField *cell)
 }
 
 static gboolean
-read_column (const SfCsv *csv, SfNumbers *numbers, guint chosen, guint n_columns, GError **error)
+read_column (const SfCsv *csv, SfNumbers *numbers, guint chosen, guint n_columns, gsize *n_records,
+             GError **error)
 {
   SfCursor cursor = csv->body;
   SfExtent gap = { NULL };
 
-  while (cursor.c) {
+  for (; cursor.c; ++*n_records) {
     Record record;
 
     if (!read_record (&record, csv, &cursor, chosen, n_columns, error))
@@ -265,22 +261,60 @@ read_column (const SfCsv *csv, SfNumbers *numbers, guint chosen, guint n_columns
 }
 
 gboolean
+sf_csv_has_rows (const SfCsv *self)
+{
+  SfCursor cursor = self->body;
+  guint n_missing = self->is_named ? 1 : 2;
+  gssize depth = 0;
+
+  for (int line = 0; line < SAMPLE_LINES && cursor.c && n_missing > 0; line++) {
+    gboolean has_number = FALSE;
+
+    for (gboolean more = TRUE; more;) {
+      SfCsvField cell;
+
+      more = sf_csv_field_read (&cell, &cursor, self->delimiter);
+      has_number |= depth <= 0 && sf_token_is_numeric (&cell.token);
+      for (const char *at = cell.token.span.start; !cell.quoted && at < cell.token.span.end; at++)
+        depth += sf_char_get_nesting ((guchar) *at);
+    }
+    n_missing -= has_number;
+    sf_csv_skip_filler (&cursor, self->delimiter);
+  }
+  return n_missing == 0;
+}
+
+void
+sf_csv_note_title (const SfCsv *self)
+{
+  SfCursor cursor = self->header;
+  SfCsvField title;
+
+  sf_csv_field_read (&title, &cursor, self->delimiter);
+  if (self->header.at != self->body.at &&
+      (self->has_title || !sf_csv_field_rank (&title, cursor.text->reader, NULL)))
+    sf_text_add_note (cursor.text, _ ("The values under “%s” were read."),
+                      sf_excerpt (title.token.span).text);
+}
+
+gboolean
 sf_csv_read (const SfCsv *self, SfNumbers *numbers, GError **error)
 {
   g_autoptr (GArray) columns = list_columns (self);
-  const SfCsvField *first = &g_array_index (columns, Column, 0).header;
+  const SfText *text = numbers->text;
+  gsize n_records = 0;
   guint chosen = 0;
-
-  if (self->is_list && self->body.c) {
-    if (self->header.at != self->body.at &&
-        (self->has_title || !sf_csv_field_rank (first, numbers->text->reader, NULL)))
-      sf_text_add_note (numbers->text, _ ("The values under “%s” were read."),
-                        sf_excerpt (first->token.span).text);
-    return sf_number_list_read (numbers, self->body, error);
-  }
+  SfExtent name;
 
   if (self->body.c == 0)
     return refuse_choice (self, columns, error);
-  return choose_column (self, columns, &chosen, error) &&
-         read_column (self, numbers, chosen, columns->len, error);
+  if (!choose_column (self, columns, &chosen, error) ||
+      !read_column (self, numbers, chosen, columns->len, &n_records, error))
+    return FALSE;
+
+  /* The exported table of the empty position has one row, without a value. */
+  name = g_array_index (columns, Column, chosen).header.token.span;
+  return numbers->length > 0 || (n_records == 1 && !text->options.column) ||
+         sf_text_refuse (text, name, SF_ERROR_INPUT, error, _ ("There are no values under “%s”."),
+                         sf_excerpt (name).text);
 }

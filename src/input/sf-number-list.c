@@ -1,6 +1,6 @@
 #include "input/sf-number-list.h"
 
-#include "input/sf-frame.h"
+#include "input/sf-aside.h"
 
 #include <glib/gi18n.h>
 
@@ -25,18 +25,17 @@ typedef struct {
   gunichar mark;
   gboolean thousands;
   gboolean decimal;
-} Clump;
+} Cluster;
 
 typedef struct {
   SfNumbers *numbers;
-  SfFrame frame;
   SfCursor cursor;
   gboolean bracketed;
 
-  Clump clump;
-  Clump doubtful; /* the first clump that may be one number */
+  Cluster cluster;
+  Cluster doubtful; /* the first cluster that may be one number */
   gsize n_doubtful;
-  gboolean marks_separate; /* some clump cannot be one number */
+  gboolean marks_separate; /* some cluster cannot be one number */
   gboolean has_spaced_commas;
   gboolean has_bare_gaps; /* without a comma, within a line */
   gboolean has_bare_line_ends;
@@ -61,7 +60,7 @@ read_gap (List *self)
       gap.new_line = TRUE;
     } else if (cursor->c != ' ') {
       if (cursor->c == '-' || sf_char_is_digit (cursor->c) ||
-          !sf_frame_skip_aside (cursor, gap.new_line))
+          !sf_skip_comment (cursor, gap.new_line))
         break;
       continue;
     }
@@ -85,11 +84,11 @@ is_empty_cell (const List *self, const Gap *gap)
 }
 
 static gboolean
-ends_token (const List *self, const SfCursor *cursor)
+ends_token (const SfCursor *cursor)
 {
   if (sf_char_is_digit (cursor->c))
     return FALSE;
-  return sf_char_in (cursor->c, " ,\n\t;") || sf_frame_ends_at (&self->frame, cursor);
+  return sf_char_in (cursor->c, " ,\n\t;") || cursor->c == 0;
 }
 
 /* A value in quotes or parentheses. FALSE, with nothing read, if its line does not close it. */
@@ -122,37 +121,17 @@ read_enclosed (SfCursor *cursor, SfToken *token)
   return TRUE;
 }
 
-/* Whether a quote or parenthesis at the start belongs to the first value, not to the frame. */
-static gboolean
-encloses_value (SfCursor cursor)
-{
-  gunichar opener = cursor.c;
-  SfValueKind kind;
-  gint64 value;
-  SfToken token;
-
-  if (!sf_char_in (opener, "(" SF_QUOTES) || !read_enclosed (&cursor, &token))
-    return FALSE;
-  kind = sf_token_parse (&token, SF_MARKS_COMMA_GROUPS, &value);
-  if (opener == '(')
-    return kind == SF_VALUE_PARENTHESES && !strchr (token.text, ',');
-  if (kind == SF_VALUE_WHOLE)
-    return TRUE;
-  sf_cursor_skip (&cursor, " \t\n,;");
-  return opener != '`' && cursor.c == opener;
-}
-
 static void
-end_clump (List *self)
+end_cluster (List *self)
 {
-  const Clump *clump = &self->clump;
+  const Cluster *cluster = &self->cluster;
 
-  if (clump->n_parts < 2)
+  if (cluster->n_parts < 2)
     return;
-  if (!clump->thousands && !clump->decimal)
+  if (!cluster->thousands && !cluster->decimal)
     self->marks_separate = TRUE;
   else if (self->n_doubtful++ == 0)
-    self->doubtful = *clump;
+    self->doubtful = *cluster;
 }
 
 static gsize
@@ -165,32 +144,32 @@ count_digits (const char *text)
   return count;
 }
 
-/* Follows the clumps, and refuses at once what can only be a split number: 12,000 or 12 000. */
+/* Follows the clusters, and refuses at once what can only be a split number: 12,000 or 12 000. */
 static gboolean
-track_clump (List *self, const Gap *gap, const SfToken *token, gboolean enclosed, GError **error)
+track_cluster (List *self, const Gap *gap, const SfToken *token, gboolean enclosed, GError **error)
 {
-  Clump *clump = &self->clump;
+  Cluster *cluster = &self->cluster;
   const char *digits = token->text + (token->text[0] == '-' || token->text[0] == '+');
   gsize n_digits = enclosed ? 0 : count_digits (digits);
-  gboolean is_group = clump->thousands && digits == token->text && n_digits == 3;
+  gboolean is_group = cluster->thousands && digits == token->text && n_digits == 3;
 
   if (is_group && *digits == '0' && (gap->joins || gap->only == ' '))
-    return sf_value_refuse (self->numbers->text, (SfExtent){ clump->span.start, token->span.end },
+    return sf_value_refuse (self->numbers->text, (SfExtent){ cluster->span.start, token->span.end },
                             gap->only == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE,
                             error);
 
   if (gap->joins) {
-    clump->span.end = token->span.end;
-    clump->n_parts++;
-    clump->mark = gap->only;
-    clump->thousands = is_group && clump->n_parts <= MOST_GROUPS;
-    clump->decimal &=
-        clump->n_parts == 2 && gap->only == ',' && digits == token->text && n_digits > 0;
+    cluster->span.end = token->span.end;
+    cluster->n_parts++;
+    cluster->mark = gap->only;
+    cluster->thousands = is_group && cluster->n_parts <= MOST_GROUPS;
+    cluster->decimal &=
+        cluster->n_parts == 2 && gap->only == ',' && digits == token->text && n_digits > 0;
     return TRUE;
   }
 
-  end_clump (self);
-  *clump = (Clump){
+  end_cluster (self);
+  *cluster = (Cluster){
     .span = token->span,
     .n_parts = 1,
     .thousands = n_digits >= 1 && n_digits <= 3 && *digits != '0' && digits[n_digits] == '\0',
@@ -207,12 +186,12 @@ track_clump (List *self, const Gap *gap, const SfToken *token, gboolean enclosed
 /* Marks that only ever stand where they could inside a number, among separators of another kind,
  * are too doubtful to read either way. */
 static gboolean
-check_clumps (List *self, GError **error)
+check_clusters (List *self, GError **error)
 {
-  const Clump *first = &self->doubtful;
+  const Cluster *first = &self->doubtful;
   gboolean mixed;
 
-  end_clump (self);
+  end_cluster (self);
   if (self->n_doubtful == 0)
     return TRUE;
 
@@ -247,8 +226,9 @@ read_value (List *self, const Gap *gap, GError **error)
 
     enclosed = read_enclosed (cursor, &token);
     if (!enclosed)
-      return sf_frame_refuse_unclosed (numbers->text, sf_cursor_span (&opener), error);
-    if (!ends_token (self, cursor)) {
+      return sf_text_refuse_unclosed (numbers->text, sf_cursor_span (&opener),
+                                      opener.c == '(' ? ')' : opener.c, error);
+    if (!ends_token (cursor)) {
       *cursor = opener;
       enclosed = FALSE;
     }
@@ -257,43 +237,33 @@ read_value (List *self, const Gap *gap, GError **error)
     sf_token_start (&token, cursor);
     do
       sf_token_take (&token, cursor);
-    while (!ends_token (self, cursor));
+    while (!ends_token (cursor));
   }
 
   if (!self->bracketed && (gap->new_line || numbers->length == 0))
     sf_numbers_start_line (numbers);
-  return track_clump (self, gap, &token, enclosed, error) &&
+  return track_cluster (self, gap, &token, enclosed, error) &&
          sf_numbers_add (numbers, &token, enclosed ? SF_MARKS_COMMA_GROUPS : SF_MARKS_NONE, error);
 }
 
 gboolean
-sf_number_list_read (SfNumbers *numbers, SfCursor cursor, GError **error)
+sf_number_list_read (SfNumbers *numbers, const SfLocation *location, GError **error)
 {
-  List self = { .numbers = numbers, .cursor = cursor };
-  gboolean framed;
+  const SfText *text = numbers->text;
+  const SfCandidate *list = &location->best;
+  List self = { numbers, sf_cursor_over (text, list->values), list->bracketed };
 
-  sf_frame_skip_lead (&self.cursor);
+  if (!sf_location_accept (location, text, error))
+    return FALSE;
 
-  while (!encloses_value (self.cursor)) {
-    gboolean bracket = sf_char_in (self.cursor.c, SF_OPENING_BRACKETS);
-
-    if (!sf_frame_open (&self.frame, &self.cursor))
-      break;
-    self.bracketed |= bracket;
-  }
-  framed = self.frame.depth > 0;
-
-  for (;;) {
-    Gap gap = read_gap (&self);
-
-    if (sf_frame_ends_at (&self.frame, &self.cursor))
-      break;
+  numbers->source = list->values;
+  sf_cursor_skip (&self.cursor, " \t\n");
+  for (Gap gap = read_gap (&self); self.cursor.c; gap = read_gap (&self)) {
     if (!read_value (&self, &gap, error))
       return FALSE;
   }
-
-  if (numbers->length == 0 && !framed)
-    return sf_text_refuse (numbers->text, (SfExtent){ cursor.at, self.cursor.at }, SF_ERROR_INPUT,
-                           error, _ ("There are no values here."));
-  return sf_frame_close (&self.frame, &self.cursor, error) && check_clumps (&self, error);
+  if (numbers->length == 0 && !list->expected)
+    return sf_text_refuse (text, (SfExtent){ text->start, text->end }, SF_ERROR_INPUT, error,
+                           _ ("There are no values here."));
+  return check_clusters (&self, error);
 }

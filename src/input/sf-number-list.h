@@ -2,6 +2,7 @@
 
 /* Reads values with separators between them. */
 
+#include "input/sf-locate.h"
 #include "input/sf-numbers.h"
 
-gboolean sf_number_list_read (SfNumbers *numbers, SfCursor cursor, GError **error);
+gboolean sf_number_list_read (SfNumbers *numbers, const SfLocation *location, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/sf-memory.h"
 #include "base/sf-number.h"
+#include "input/sf-cases.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,6 @@ void
 sf_numbers_clear (SfNumbers *self)
 {
   g_free (self->totals);
-  g_free (self->line_starts);
 }
 
 static gint64
@@ -36,9 +36,8 @@ get_value (const SfNumbers *self, gsize index)
 gboolean
 sf_numbers_check_length (const SfNumbers *self, GError **error)
 {
-  gboolean may_be_counted =
-      self->first_stands_alone &&
-      (self->n_lines < self->length || self->text->options.count_line == SF_COUNT_LINE_SKIP);
+  gboolean may_be_counted = self->text->options.count_line == SF_COUNT_LINE_SKIP ||
+                            (self->first_stands_alone && self->n_lines < self->length);
 
   return self->length <= self->text->reader->max_length + (may_be_counted ? MOST_COUNT_LINES : 0) ||
          sf_text_refuse_length (self->text, NULL, error);
@@ -50,7 +49,10 @@ sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GErro
   const SfReader *reader = self->text->reader;
   gint64 value = 0;
   SfValueKind kind = sf_token_parse (token, marks, &value);
-  guint64 allowance = self->first_stands_alone ? reader->max_length + MOST_COUNT_LINES : 0;
+  guint64 allowance =
+      self->first_stands_alone || self->text->options.count_line == SF_COUNT_LINE_SKIP
+          ? reader->max_length + MOST_COUNT_LINES
+          : 0;
 
   self->magnitude += ABS (value);
   if (kind == SF_VALUE_WHOLE &&
@@ -81,17 +83,8 @@ sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GErro
 void
 sf_numbers_start_line (SfNumbers *self)
 {
-  if (!self->line_starts)
-    self->line_starts = g_malloc0 (self->capacity / 8 + 1);
-  self->line_starts[self->length / 8] |= 1 << self->length % 8;
   self->first_stands_alone |= self->length == 1;
   self->n_lines++;
-}
-
-static gboolean
-starts_line (const SfNumbers *self, gsize index)
-{
-  return index == self->length || self->line_starts[index / 8] >> index % 8 & 1;
 }
 
 gboolean
@@ -100,65 +93,33 @@ sf_numbers_is_counted (const SfNumbers *self)
   return self->first_stands_alone && get_value (self, 0) == (gint64) self->length - 1;
 }
 
-/* How many cases there are from `index` on, each a line with a count and then as many values. 0 if
- * the values do not fall into such cases. A count of 0 at the end is a judge's sign to stop. */
-static gsize
-count_cases (const SfNumbers *self, gsize index)
-{
-  gsize n_cases = 0;
-
-  while (index < self->length) {
-    gint64 count = get_value (self, index);
-
-    if (!starts_line (self, index) || !starts_line (self, index + 1) || count < 0 ||
-        count >= (gint64) (self->length - index))
-      return 0;
-    index += count + 1;
-    n_cases += count > 0 || index < self->length;
-  }
-  return n_cases;
-}
-
-/* For a row whose first value stands alone, and does not count the values that follow. */
+/* For values whose first stands alone, and does not count the others. A count on the line of its
+ * values is too easily a coincidence to refuse them for. */
 static gboolean
 check_cases (const SfNumbers *self, gsize *n_skipped, GError **error)
 {
+  g_autoptr (GArray) cases = sf_cases_split (sf_cursor_over (self->text, self->source), NULL);
   gint64 first = get_value (self, 0);
-  gsize n_cases = count_cases (self, 0);
+  gsize n_cases = cases ? cases->len : 0;
 
-  if (first == 1 && count_cases (self, 1) == 1 &&
-      get_value (self, 1) == (gint64) self->length - 2) {
-    *n_skipped = 2;
-    return TRUE;
+  for (guint i = 0; cases && i < cases->len; i++) {
+    if (!g_array_index (cases, SfCase, i).count_stands_alone)
+      n_cases = 0;
   }
-  if (first >= 2 &&
-      (first == (gint64) count_cases (self, 1) || first == (gint64) self->n_lines - 1))
+  if (first == 1 && n_cases == 1 && get_value (self, 1) == (gint64) self->length - 2)
+    *n_skipped = 2;
+  if (first >= 2 && first == (gint64) self->n_lines - 1)
     n_cases = first;
   if (n_cases < 2)
     return TRUE;
 
   self->text->report->alternative = SF_COUNT_LINE_KEEP;
+  self->text->report->has_cases = cases && cases->len > 1;
   return sf_text_refuse (
       self->text, self->first, SF_ERROR_INPUT, error,
       ngettext ("This looks like a judge’s file with %s case. Give one case at a time.",
                 "This looks like a judge’s file with %s cases. Give one case at a time.", n_cases),
       sf_number_grouped (n_cases).text);
-}
-
-static gboolean
-check_count_line (const SfNumbers *self, GError **error)
-{
-  gsize n_values = self->length - 1;
-
-  if (!self->first_stands_alone && !(self->length == 1 && self->n_lines == 1))
-    return sf_text_refuse (self->text, self->first, SF_ERROR_INPUT, error,
-                           _ ("A count must stand alone on the first line."));
-  if (get_value (self, 0) == (gint64) n_values)
-    return TRUE;
-  return sf_text_refuse (self->text, self->first, SF_ERROR_INPUT, error,
-                         ngettext ("The count is %s, but %s value follows.",
-                                   "The count is %s, but %s values follow.", n_values),
-                         sf_number (get_value (self, 0)).text, sf_number_grouped (n_values).text);
 }
 
 static void
@@ -180,7 +141,8 @@ find_count_lines (const SfNumbers *self, gsize *n_skipped, GError **error)
   *n_skipped = 0;
   if (text->options.count_line == SF_COUNT_LINE_SKIP && self->length > 0) {
     *n_skipped = 1;
-    return check_count_line (self, error);
+    return get_value (self, 0) == (gint64) self->length - 1 ||
+           sf_refuse_count (text, self->first, get_value (self, 0), self->length - 1, error);
   }
 
   if (guess && sf_numbers_is_counted (self) && one_to_a_line) {
@@ -198,6 +160,8 @@ find_count_lines (const SfNumbers *self, gsize *n_skipped, GError **error)
   else if (*n_skipped == 2)
     add_note (self, text->reader->two_counts_skipped);
   else if (self->n_lines > 1 && !one_to_a_line && !sf_numbers_is_counted (self))
+    text->report->joined_lines = TRUE;
+  if (text->report->joined_lines)
     add_note (self, text->reader->lines_joined);
   if (*n_skipped > 0)
     text->report->alternative = SF_COUNT_LINE_KEEP;

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Collects the values of a list within its limits, and tells a judge's count lines from values. */
+
 #include "input/sf-token.h"
 
 /* The values that have been read so far. */
@@ -9,12 +11,10 @@ typedef struct {
   gsize length;
   gsize capacity;
   guint64 magnitude;
+  SfExtent source; /* the text of a list */
   SfExtent last;
 
-  /* How many lines hold values, and which values start a line: a bit for each, or NULL if only
-   * `first_stands_alone` is known. No lines are counted inside brackets or in a table. */
-  gsize n_lines;
-  guint8 *line_starts;
+  gsize n_lines; /* that hold values; none are counted inside brackets or in a table */
   gboolean first_stands_alone;
   SfExtent first;
 

@@ -26,7 +26,7 @@ typedef struct {
   gboolean opened;
   gboolean closed;
   gboolean has_tight_commas; /* as in 1,234, which may be one number */
-  gboolean has_long_clump;   /* which shows that such commas separate values */
+  gboolean has_long_cluster; /* which shows that such commas separate values */
   gboolean has_bare_gaps;    /* a space or tab right after a number */
 } Plain;
 
@@ -162,7 +162,7 @@ read_block (Plain *self, char *block)
 
   self->has_tight_commas |= (after (commas, self->commas) & filled) != 0;
   self->has_bare_gaps |= (after_digit & ~(digits | commas | line_ends | others)) != 0;
-  self->has_long_clump |= (filled | commas) == G_MAXUINT64;
+  self->has_long_cluster |= (filled | commas) == G_MAXUINT64;
   count_lines (self, line_ends, filled, filled & ~after_digit & ~after_minus);
 
   self->digits = digits;
@@ -181,10 +181,12 @@ can_finish (const Plain *self)
   SfCountLine count_line = numbers->text->options.count_line;
 
   if (numbers->length == 0 || self->opened != self->closed ||
-      (self->has_tight_commas && (!self->has_long_clump || self->has_bare_gaps)))
+      (self->has_tight_commas && (!self->has_long_cluster || self->has_bare_gaps)))
     return FALSE;
-  if (sf_numbers_is_counted (numbers) && count_line != SF_COUNT_LINE_KEEP &&
-      (count_line == SF_COUNT_LINE_SKIP || numbers->n_lines < numbers->length))
+  if (count_line == SF_COUNT_LINE_SKIP
+          ? numbers->totals[1] == numbers->length - 1
+          : count_line == SF_COUNT_LINE_GUESS && sf_numbers_is_counted (numbers) &&
+                numbers->n_lines < numbers->length)
     return numbers->length - 1 <= numbers->text->reader->max_length;
   return numbers->length <= numbers->text->reader->max_length && count_line != SF_COUNT_LINE_SKIP &&
          (count_line == SF_COUNT_LINE_KEEP || !numbers->first_stands_alone ||

@@ -15,6 +15,7 @@ typedef struct SfReader {
   SfReadKind kind;
   gsize max_length;
   const char *too_long; /* with the limit */
+  const char *lines_joined;
 
   /* The rest is for numbers alone. */
   gint64 min_value;
@@ -26,7 +27,6 @@ typedef struct SfReader {
   const char *count_skipped;       /* with the first line */
   const char *count_kept;          /* with the first line */
   const char *two_counts_skipped;
-  const char *lines_joined;
 } SfReader;
 
 /* What was read. Numbers are `length` + 1 running totals from 0 on, as gint64 that wrap around, so
@@ -45,14 +45,17 @@ typedef enum {
 } SfCountLine;
 
 typedef struct {
-  const char *column; /* the header of the column to read, or NULL */
+  const char *column; /* the header of the column to read, in UTF-8, or NULL */
   SfCountLine count_line;
+  gsize n_lines_before; /* for messages, where the text is part of a file */
 } SfReadOptions;
 
 /* What the reader has to say beside the position or the error. Start with it zeroed. */
 typedef struct {
   char *note;              /* NULL, or the choices that it made, in sentences that name no flag */
   SfCountLine alternative; /* the other way to read the first line; GUESS if there is none */
+  gboolean joined_lines;   /* they may be a judge's cases instead */
+  gboolean has_cases;      /* after a refusal: sf_cases_split() finds several */
   GStrv columns;           /* after a refusal: the columns to choose from, or NULL */
   gsize error_start;       /* after a refusal: the offending characters, counted from the start */
   gsize error_end;

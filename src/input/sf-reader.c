@@ -1,7 +1,6 @@
 #include "input/sf-reader.h"
 
 #include "input/sf-csv.h"
-#include "input/sf-frame.h"
 #include "input/sf-number-list.h"
 #include "input/sf-plain-numbers.h"
 #include "input/sf-signs.h"
@@ -11,35 +10,49 @@
 /* Shorter text is read carefully in less time than it takes to set up the quick way. */
 #define SHORTEST_PLAIN_TEXT 4096
 
+/* Prose and code can look like a header too. So under a header with hardly any values, a list that
+ * is set apart from it comes first. */
 static gboolean
-is_empty (SfText text)
+read_under_header (const SfCsv *csv, SfNumbers *numbers, GError **error)
 {
-  SfCursor cursor;
+  const SfText *text = numbers->text;
+  SfLocation below = csv->is_list ? sf_locate (text, csv->body.at) : (SfLocation){ 0 };
+  gboolean has_values =
+      csv->is_list ? below.n_lists > 0 && !g_unichar_isalpha (csv->body.c) : sf_csv_has_rows (csv);
 
-  text.report = NULL;
-  cursor = sf_cursor_at (&text, text.start);
-  sf_frame_skip_filler (&cursor);
-  return cursor.c == 0;
+  if (!has_values && !text->options.column) {
+    SfLocation whole = sf_locate (text, text->start);
+
+    if (whole.n_lists > 0 && (whole.best.expected || whole.best.values.start > csv->header.at ||
+                              whole.best.values.end <= csv->header.at))
+      return sf_number_list_read (numbers, &whole, error);
+  }
+  if (!csv->is_list || csv->body.c == 0)
+    return sf_csv_read (csv, numbers, error);
+
+  sf_csv_note_title (csv);
+  return sf_number_list_read (numbers, &below, error);
 }
 
 static gboolean
 read_numbers (const SfText *text, SfSequence *out, GError **error)
 {
   g_auto (SfNumbers) numbers = sf_numbers_new (text, text->end - text->start);
+  SfLocation location;
   SfCsv csv;
 
-  if (sf_csv_find (&csv, text)) {
-    if (!sf_csv_read (&csv, &numbers, error))
-      return FALSE;
-  } else if (text->options.column) {
-    g_set_error_literal (
-        error, SF_ERROR, SF_ERROR_INPUT,
-        _ ("A column was chosen, but the input has no header that names columns."));
-    return FALSE;
-  } else if (!sf_number_list_read (&numbers, sf_cursor_at (text, text->start), error)) {
+  if (sf_csv_find (&csv, text))
+    return read_under_header (&csv, &numbers, error) && sf_numbers_finish (&numbers, out, error);
+
+  if (text->options.column) {
+    g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
+                 _ ("There is no column “%s”: the input has no header that names columns."),
+                 text->options.column);
     return FALSE;
   }
-  return sf_numbers_finish (&numbers, out, error);
+  location = sf_locate (text, text->start);
+  return sf_number_list_read (&numbers, &location, error) &&
+         sf_numbers_finish (&numbers, out, error);
 }
 
 static gboolean
@@ -55,7 +68,7 @@ read_carefully (SfText text, GBytes *bytes, SfSequence *out, GError **error)
   text.start = g_bytes_get_data (decoded, &length);
   text.end = length > 0 ? text.start + length : text.start;
 
-  if (length == 0 || is_empty (text))
+  if (length == 0)
     g_set_error_literal (&refusal, SF_ERROR, SF_ERROR_INPUT, _ ("The input is empty."));
   else if (text.reader->kind == SF_READ_SIGNS)
     read = sf_signs_read (&text, out, &refusal);

@@ -1,7 +1,8 @@
 #include "input/sf-signs.h"
 
 #include "base/sf-memory.h"
-#include "input/sf-frame.h"
+#include "input/sf-aside.h"
+#include "input/sf-locate.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,7 @@ typedef struct {
   gsize length;
   gsize capacity;
   gsize max_length;
+  gsize first_line_length; /* 0 until a line with signs has ended */
 } Signs;
 
 static void
@@ -67,10 +69,12 @@ signs_repeat (Signs *self, gboolean plus, gsize count)
 }
 
 static gboolean
-signs_finish (Signs *self, SfSequence *out)
+signs_finish (Signs *self, const SfText *text, SfSequence *out)
 {
   gsize n_bytes = count_bytes (self->length);
 
+  if (self->first_line_length > 0 && self->first_line_length < self->length)
+    sf_text_add_note (text, "%s", _ (text->reader->lines_joined));
   *out = (SfSequence){ g_realloc (g_steal_pointer (&self->words), n_bytes), n_bytes, self->length };
   return TRUE;
 }
@@ -127,23 +131,25 @@ is_quoted_sign (SfCursor cursor)
 }
 
 static gboolean
-read_signs (Signs *signs, const SfFrame *frame, SfCursor *cursor, GError **error)
+read_signs (Signs *signs, gboolean bracketed, SfCursor *cursor, GError **error)
 {
-  gboolean line_start = FALSE;
-  gboolean spaced = FALSE;
+  gboolean line_start = TRUE;
+  gboolean spaced = TRUE;
 
   for (;;) {
     if (cursor->c == '+' || cursor->c == '-') {
       if (!read_sign (signs, cursor, error))
         return FALSE;
       line_start = spaced = FALSE;
-    } else if (sf_char_in (cursor->c, " \t\n,")) {
+    } else if (sf_char_in (cursor->c, " \t\n,;")) {
       line_start |= cursor->c == '\n';
+      if (line_start && !bracketed && signs->first_line_length == 0)
+        signs->first_line_length = signs->length;
       spaced = TRUE;
       sf_cursor_advance (cursor);
-    } else if (spaced && sf_frame_skip_aside (cursor, line_start)) {
+    } else if (spaced && sf_skip_comment (cursor, line_start)) {
       continue;
-    } else if (sf_frame_ends_at (frame, cursor)) {
+    } else if (cursor->c == 0) {
       return TRUE;
     } else if (is_quoted_sign (*cursor)) {
       sf_cursor_advance (cursor);
@@ -163,23 +169,20 @@ gboolean
 sf_signs_read (const SfText *text, SfSequence *out, GError **error)
 {
   g_auto (Signs) signs = signs_new (text, text->end - text->start);
-  SfCursor cursor = sf_cursor_at (text, text->start);
-  SfFrame frame = { 0 };
-  const char *body;
+  SfLocation location = sf_locate (text, text->start);
+  SfCursor cursor = sf_cursor_over (text, location.best.values);
+  gboolean has_sign;
 
-  sf_frame_skip_lead (&cursor);
-  body = cursor.at;
-  while (!is_quoted_sign (cursor) && sf_frame_open (&frame, &cursor))
-    continue;
-  if (!read_signs (&signs, &frame, &cursor, error))
+  if (!sf_location_accept (&location, text, error))
     return FALSE;
-
-  if (signs.length == 0 && frame.depth == 0 && !sf_char_in (sf_cursor_at (text, body).c, "+-")) {
-    sf_text_refuse (text, (SfExtent){ text->start, cursor.at }, SF_ERROR_INPUT, error,
-                    _ ("There is no + or − here."));
+  sf_cursor_skip (&cursor, " \t\n");
+  has_sign = sf_char_in (cursor.c, "+-");
+  if (!read_signs (&signs, location.best.bracketed, &cursor, error))
     return FALSE;
-  }
-  return sf_frame_close (&frame, &cursor, error) && signs_finish (&signs, out);
+  if (signs.length == 0 && !has_sign && !location.best.expected)
+    return sf_text_refuse (text, (SfExtent){ text->start, text->end }, SF_ERROR_INPUT, error,
+                           _ ("There is no + or − here."));
+  return signs_finish (&signs, text, out);
 }
 
 /* Appends the signs of a block that also holds other characters, a stretch at a time. */
@@ -193,6 +196,13 @@ append_stretches (Signs *signs, guint64 pluses, guint64 symbols)
     signs_append (signs, (pluses & stretch) >> first, 64 - __builtin_clzll (stretch) - first);
     symbols ^= stretch;
   }
+}
+
+/* How many bits of `mask` lie below the lowest bit of `marks`. */
+static inline guint
+count_before_first (guint64 mask, guint64 marks)
+{
+  return __builtin_popcountll (mask & (marks - 1) & ~marks);
 }
 
 /* Plain input is signs, spaces and line ends, with or without one pair of quotes around it. */
@@ -209,6 +219,7 @@ sf_signs_read_plain (const SfText *text, SfChunks *chunks, SfSequence *out, GErr
     for (const char *block = chunk; block < chunk + size; block += SF_BLOCK_SIZE) {
       guint64 pluses = sf_block_match (block, '+');
       guint64 symbols = pluses | sf_block_match (block, '-');
+      guint64 line_ends;
       guint64 others;
       gsize length;
 
@@ -217,9 +228,12 @@ sf_signs_read_plain (const SfText *text, SfChunks *chunks, SfSequence *out, GErr
         continue;
       }
 
-      others = ~(symbols | sf_block_match (block, ' ') | sf_block_match_line_ends (block));
+      line_ends = sf_block_match_line_ends (block);
+      others = ~(symbols | sf_block_match (block, ' ') | line_ends);
+      for (; line_ends && signs.first_line_length == 0; line_ends &= line_ends - 1)
+        signs.first_line_length = signs.length + count_before_first (symbols, line_ends);
       for (; others; others &= others - 1) {
-        gsize before = signs.length + __builtin_popcountll (symbols & (others - 1) & ~others);
+        gsize before = signs.length + count_before_first (symbols, others);
 
         if (block[__builtin_ctzll (others)] != '"' || ++n_quotes > 2 ||
             (n_quotes == 1 && before > 0))
@@ -238,5 +252,5 @@ sf_signs_read_plain (const SfText *text, SfChunks *chunks, SfSequence *out, GErr
   if (!sf_chunks_is_complete (chunks) || signs.length == 0 ||
       (n_quotes > 0 && quoted_length != signs.length))
     return FALSE;
-  return signs_finish (&signs, out);
+  return signs_finish (&signs, text, out);
 }

@@ -73,13 +73,13 @@ fold_char (gunichar c)
 void
 sf_cursor_decode (SfCursor *self)
 {
-  const char *end = self->text->end;
+  const char *end = self->end;
 
   do {
     self->at = self->next;
     self->c = 0;
     if (self->at >= self->checkpoint) {
-      if (self->at == end || g_cancellable_is_cancelled (self->text->cancellable))
+      if (self->at >= end || g_cancellable_is_cancelled (self->text->cancellable))
         return;
       self->checkpoint = self->at + MIN (end - self->at, BYTES_BETWEEN_POLLS);
     }
@@ -94,12 +94,20 @@ sf_cursor_decode (SfCursor *self)
 }
 
 SfCursor
-sf_cursor_at (const SfText *text, const char *at)
+sf_cursor_over (const SfText *text, SfExtent extent)
 {
-  SfCursor self = { .text = text, .next = at, .checkpoint = at };
+  SfCursor self = {
+    .text = text, .next = extent.start, .checkpoint = extent.start, .end = extent.end
+  };
 
   sf_cursor_decode (&self);
   return self;
+}
+
+SfCursor
+sf_cursor_at (const SfText *text, const char *at)
+{
+  return sf_cursor_over (text, (SfExtent){ at, text->end });
 }
 
 gunichar
@@ -223,10 +231,12 @@ gboolean
 sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error, const char *format,
                 ...)
 {
-  Place place = { self->start, 0, 1, 1 };
+  Place place = { self->start, 0, self->options.n_lines_before + 1, 1 };
   g_autofree char *cause = NULL;
   va_list arguments;
 
+  if (!error)
+    return FALSE;
   va_start (arguments, format);
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
@@ -253,6 +263,14 @@ sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,
   move_place (self, &place, span.end);
   self->report->error_end = place.offset;
   return FALSE;
+}
+
+gboolean
+sf_text_refuse_unclosed (const SfText *self, SfExtent opener, gunichar closer, GError **error)
+{
+  return sf_text_refuse (self, opener, SF_ERROR_INPUT, error,
+                         _ ("This “%s” is not closed. Add “%c” at the end."),
+                         sf_excerpt (opener).text, (char) closer);
 }
 
 char *

@@ -6,6 +6,10 @@
 #include "input/sf-decode.h"
 #include "input/sf-read-types.h"
 
+#define SF_QUOTES "\"'`"
+#define SF_OPENING_BRACKETS "[{("
+#define SF_CLOSING_BRACKETS "]})"
+
 /* A text that is being read, and where remarks on it go. */
 typedef struct {
   const char *start;
@@ -38,9 +42,12 @@ typedef struct {
   /*< private >*/
   const char *next;
   const char *checkpoint;
+  const char *end;
 } SfCursor;
 
 SfCursor sf_cursor_at (const SfText *text, const char *at);
+/* A cursor that ends where `extent` does. */
+SfCursor sf_cursor_over (const SfText *text, SfExtent extent);
 void sf_cursor_decode (SfCursor *self);
 /* The character after the current one. */
 gunichar sf_cursor_peek (const SfCursor *self);
@@ -59,6 +66,9 @@ char *sf_format_sentence (const char *sentence, const char *number);
 /* Refuses a text as longer than its reader's limit, at `span` if that is not NULL. */
 gboolean sf_text_refuse_length (const SfText *self, const SfExtent *span, GError **error);
 void sf_text_add_note (const SfText *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* The refusal of a bracket or quote that `closer` should have closed. */
+gboolean sf_text_refuse_unclosed (const SfText *self, SfExtent opener, gunichar closer,
+                                  GError **error);
 /* Sets an error that names the place of `span` before the cause. Returns FALSE. */
 gboolean sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,
                          const char *format, ...) G_GNUC_PRINTF (5, 6);
@@ -89,10 +99,24 @@ sf_char_in (gunichar c, const char *set)
   return FALSE;
 }
 
+/* 1 for an opening bracket, −1 for a closing one, and else 0. */
+static inline int
+sf_char_get_nesting (gunichar c)
+{
+  return sf_char_in (c, SF_OPENING_BRACKETS) - sf_char_in (c, SF_CLOSING_BRACKETS);
+}
+
 static inline gboolean
 sf_char_is_digit (gunichar c)
 {
   return c >= '0' && c <= '9';
+}
+
+/* Whether the current character is written as `c`, and does not merely look like it. */
+static inline gboolean
+sf_cursor_is_exactly (const SfCursor *self, gunichar c)
+{
+  return self->c != 0 && (c < 0x80 ? (guchar) *self->at : g_utf8_get_char (self->at)) == c;
 }
 
 static inline gboolean

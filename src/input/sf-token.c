@@ -1,5 +1,7 @@
 #include "input/sf-token.h"
 
+#include "base/sf-number.h"
+
 #include <glib/gi18n.h>
 
 #define DIGITS "0123456789"
@@ -223,4 +225,13 @@ sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **e
   }
   return sf_text_refuse (text, span, kind == SF_VALUE_TOO_LARGE ? SF_ERROR_LIMIT : SF_ERROR_INPUT,
                          error, "%s", cause);
+}
+
+gboolean
+sf_refuse_count (const SfText *text, SfExtent span, gint64 count, gsize n_values, GError **error)
+{
+  return sf_text_refuse (text, span, SF_ERROR_INPUT, error,
+                         ngettext ("The count is %s, but %s value follows.",
+                                   "The count is %s, but %s values follow.", n_values),
+                         sf_number (count).text, sf_number_grouped (n_values).text);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The text of one value, and the exact whole number that it stands for. */
+
 #include "input/sf-text.h"
 
 /* The text of one value or cell, in plain characters. Others are all SF_TOKEN_OTHER. */
@@ -43,6 +45,10 @@ gboolean sf_token_is_placeholder (const SfToken *self);
 gboolean sf_token_has_unclear_point (const SfToken *self);
 /* Sets the error for a value of any other kind than SF_VALUE_WHOLE. Returns FALSE. */
 gboolean sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **error);
+
+/* The refusal of a count that is not the number of values after it. */
+gboolean sf_refuse_count (const SfText *text, SfExtent span, gint64 count, gsize n_values,
+                          GError **error);
 
 static inline void
 sf_token_start (SfToken *self, const SfCursor *cursor)

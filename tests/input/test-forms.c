@@ -1,6 +1,7 @@
 #include "games/flip/sf-flip.h"
 #include "games/stones/sf-stones.h"
 #include "input/reading.h"
+#include "input/sf-reader.h"
 
 typedef struct {
   const char *text;
@@ -42,18 +43,37 @@ static const Accepted accepted_stones[] = {
   { "【８、５】", "8 5" },
   { "[\n\t8, // first\n\t\t5  # second\n]", "8 5" },
   { "# caf\xE9\n8 5", "8 5" },
-  { "std::vector<long> row{8, 5};", "8 5" },
-  { "int[] a = new int[] {8, 5};", "8 5" },
-  { "a := []int{8, 5}", "8 5" },
-  { "let a = vec![8, 5];", "8 5" },
-  { "a <- c(8, 5)", "8 5" },
-  { "np.array([ 8,  5])", "8 5" },
-  { "{\n  \"stones\": [8, 5]\n}", "8 5" },
-  { "Example 2:\n**Input:** `piles = [8,5]`\n**Output:** 3", "8 5" },
-  { "Input: n = 2, a[] = {8, 5} Output: 8", "8 5", "“n = 2” was skipped" },
-  { "Input: [8]\nOutput: 8\n\nInput: [5]\nOutput: 5", "8", "first of several" },
+  { "std::vector<long> row{8, 5};", "8 5", "Only" },
+  { "int[] a = new int[] {8, 5};", "8 5", "Only" },
+  { "a := []int{8, 5}", "8 5", "Only" },
+  { "let a = vec![8, 5];", "8 5", "Only" },
+  { "a <- c(8, 5)", "8 5", "Only" },
+  { "np.array([ 8,  5])", "8 5", "Only" },
+  { "{\n  \"stones\": [8, 5]\n}", "8 5", "Only" },
+  { "Example 2:\n**Input:** `piles = [8,5]`\n**Output:** 3", "8 5", "Only" },
+  { "Input: n = 2, a[] = {8, 5} Output: 8", "8 5", "Only “{8, 5}” was read" },
+  { "Input: [8]\nOutput: 8\n\nInput: [5]\nOutput: 5", "8", "Only “[8]” was read" },
   { "Sample Input 1\n2\n8 5\nSample Output 1\n13", "8 5", "number of stones" },
 
+  { "check (best ({8, 5}), 3, 4);", "8 5", "Only “{8, 5}” was read" },
+  { "def test(a, b, c):\n    self.assertEqual(f([8, 5, 6]), 7)\n", "8 5 6", "Only" },
+  { "assert f([8, 5]) is not None\n13\n", "8 5", "Only" },
+  { "long a[2] = {\n8,\n5\n};", "8 5", "Only" },
+  { "int a [1] = {8}; // [6, 4]", "8", "Only" },
+  { "assert f([]) == 0", "", "Only" },
+  { "n = 0, a = {}", "", "Only" },
+  { "row = 8", "8", "Only" },
+  { "| row | wanted |\n|---|---|\n| [8, 5] | 13 |", "8 5", "Only" },
+  { "| 8 5 6 | 19 |", "8 5 6", "Only" },
+  { "8 5 6 -> 19", "8 5 6", "Only “8 5 6”" },
+  { "Eingabe: 8 5 6, Ausgabe: 19", "8 5 6", "Only" },
+  { "Ввод:\n3\n8 5 6\nВывод:\n19", "8 5 6", "number of stones" },
+  { "// 入力: [8, 5]\n// 出力: 13", "8 5", "Only" },
+  { "Ada's row is [8, 5], isn't it?", "8 5", "Only" },
+  { "```\n8 5\n```\ngives\n```\n13\n```", "8 5", "Only" },
+  { "Input: [8, 5]\nOutput: 3\nExplanation: [5] is left.", "8 5", "Only" },
+
+  { "2 8 5", "8 5", NULL, { .count_line = SF_COUNT_LINE_SKIP } },
   { "2\n8,5", "8 5", "number of stones" },
   { "4\n8 5\n6 4", "8 5 6 4", "number of stones" },
   { "1\n3\n8 5 6", "8 5 6", "first two lines" },
@@ -72,6 +92,11 @@ static const Accepted accepted_stones[] = {
   { "Marks\n\"\"\nvalue\n8\n5", "8 5", "“value”" },
   { "Marks\n\"\"\npoints\n8\n5", "8 5", "“points”" },
   { "tag,value\n---\n#red,8\n# old,7\nOutput: low,5", "8 5", "“value”" },
+  { "who,n,value\n甲，乙,1,8\n丙、丁,2,5", "8 5", "“value”" },
+  { "who,value\n“A,8\n\"B”, C\",5", "8 5", "“value”" },
+  { "who；value\nA；“8”\nB；5", "8 5", "“value”" },
+  { "who;points\nAda (1, 2);8\nJos\xE9;5", "8 5", "“points”" },
+  { "Marks (1, 2)\n8\n5", "8 5", "“Marks (1, 2)”" },
   { "sep=;\n8;5", "8 5" },
   { "#,value\n#1,8\n#2,5", "8 5", "“value”" },
   { "i,stone,take 1,dp\n0,-8,-13,-3\n1,5,,5\n2,,,0\n", "-8 5", "“stone”" },
@@ -93,9 +118,16 @@ static const Refused refused_stones[] = {
   { "[8, 5⟦)⟧", "does not match" },
   { "8 ⟦5]⟧", "not a number" },
   { "[8] ⟦[5]⟧", "one position at a time" },
-  { "a = [8]\n⟦b = [5]⟧", "Line 2, column 1" },
-  { "[[8], ⟦[5]]⟧", "one position at a time" },
+  { "a = [8]\nb = ⟦[5]⟧", "Line 2, column 5: “[8]” and “[5]”" },
+  { "[[8], ⟦[5]⟧]", "one position at a time" },
   { "⟦a =⟧", "no values" },
+  { "8 5 ⟦[6, 4]⟧", "one position at a time" },
+  { "f([8, 5])\nf(⟦[6, 4]⟧)\n", "one position at a time" },
+  { "n = 2, a = [8, ⟦x⟧]", "not a number" },
+  { "int a[2] = {⟦x⟧, y};", "not a number" },
+  { "assert f(⟦row⟧) == 8", "not a number" },
+  { "Ada: 8\n⟦Ben:⟧ 5", "not a number" },
+  { "s = \"⟦++++⟧\"\nwanted = 1", "not a number" },
   { "\uFEFF−８ ⟦fünf⟧\r\n6", "Line 1, column 4: “fünf” is not a number." },
   { "8\r\n\r5\n ⟦0x1F⟧", "Line 4, column 2" },
   { "⟦x⟧ 8 5", "not a number" },
@@ -130,12 +162,16 @@ static const Refused refused_stones[] = {
   { "⟦3⟧\n8 5\n6 4\n1 2", "3 cases" },
   { "⟦2⟧\n8 5\n3\n6 4 1\n0", "2 cases" },
   { "⟦3⟧\n8 5", "The count is 3, but 2 values follow.", { .count_line = SF_COUNT_LINE_SKIP } },
-  { "⟦2⟧ 8 5", "alone", { .count_line = SF_COUNT_LINE_SKIP } },
+  { "⟦3⟧ 8 5", "The count is 3", { .count_line = SF_COUNT_LINE_SKIP } },
 
   { "⟦who,points⟧\n", "no values" },
   { "⟦a,b,c⟧\n1,x,2", "Choose one of them: a, c." },
   { "⟦value,value⟧\n1,2", "Choose one of them: 1, 2." },
   { "⟦a,b⟧\n1,2", "“z” does not name one column", { .column = "z" } },
+  { "⟦a⟧\n1\n2", "“z” does not name one column", { .column = "z" } },
+  { "⟦value⟧\n1 2 3", "no column “z”", { .column = "z" } },
+  { "a,⟦b⟧\n1,", "no values under “b”", { .column = "b" } },
+  { "a,⟦value⟧\n1,\n2,", "no values under “value”" },
   { "value\n8\n⟦---⟧\n5", "not a number" },
   { "Ada 8\n⟦Ben⟧ 5\n6", "not a number" },
   { "value\n⟦eight⟧\n5", "not a number" },
@@ -152,7 +188,7 @@ static const Refused refused_stones[] = {
 };
 
 static const Accepted accepted_flip[] = {
-  { "+ +,-\r\n\t+", "++-+" },
+  { "+ +,-\r\n\t+", "++-+", "one string" },
   { "---", "---" },
   { "''", "" },
   { "[]", "" },
@@ -161,9 +197,12 @@ static const Accepted accepted_flip[] = {
   { "{+{2}}", "++" },
   { "\"+\"", "+" },
   { "\"+\",\"-\"", "+-" },
-  { "String s = \"+\\-–\";", "+--" },
-  { "s=--+", "--+" },
-  { "// a - b\n~~~ text\n+- # one + one\n~~~\nExplanation: + -", "+-" },
+  { "String s = \"+\\-–\";", "+--", "Only" },
+  { "(\"-++\", True),", "-++", "Only" },
+  { "assert not wins('+') # i++", "+", "Only" },
+  { "---\nСтрока: ++-+\nОтвет: да", "++-+", "Only" },
+  { "s=--+", "--+", "Only" },
+  { "// a - b\n~~~ text\n+- # one + one\n~~~\nExplanation: + -", "+-", "Only" },
 };
 
 static const Refused refused_flip[] = {
@@ -175,8 +214,9 @@ static const Refused refused_flip[] = {
   { "+⟦{1⟧", "count in braces" },
   { "+⟦{}⟧-", "count in braces" },
   { "+⟦{-1}⟧", "count in braces" },
-  { "+{2}⟦{⟧2}", "neither" },
+  { "+{2}{⟦2⟧}", "neither" },
   { "\"++\", ⟦\"--\"⟧", "one position at a time" },
+  { "assert f(\"++⟦x⟧+\") == 1", "neither" },
   { "⟦s =⟧", "no + or −" },
   { "-⟦+{200000000}⟧", "limit" },
 };
@@ -257,6 +297,49 @@ test_choices (void)
   }
 }
 
+/* A game whose values are never negative, and may add up to more than 64 bits hold. */
+static void
+test_other_limits (void)
+{
+  const SfReader reader = { .max_length = 2000,
+                            .max_value = 1000000000000000000,
+                            .too_long = "over %s",
+                            .too_large = "large",
+                            .too_small = "%s is small",
+                            .column_names = (const char *const[]){ "heap", NULL } };
+  const char *const refusals[][3] = { { "7 ", "-1", "-1 is small" },
+                                      { "7 ", "1000000000000000001", "large" },
+                                      { "7 7 7 ", "", "over 2,000" } };
+  const gint64 values[] = { 1000000000000000000, 99999999999999999, 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++) {
+    g_autoptr (GString) text = g_string_new (NULL);
+    SfSequence out;
+    g_autofree guint64 *totals = NULL;
+
+    for (int n = 0; n < 2000; n++)
+      g_string_append_printf (text, "%" G_GINT64_FORMAT ", ", values[i]);
+    g_assert_true (
+        sf_reader_read_text (&reader, text->str, text->len, NULL, &out, NULL, NULL, NULL));
+    totals = out.data;
+    g_assert_cmpuint (out.length, ==, 2000);
+    g_assert_cmpuint (totals[2000] - totals[1999], ==, values[i]);
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++) {
+    g_autoptr (GString) text = g_string_new (NULL);
+    g_autoptr (GError) error = NULL;
+    SfSequence out;
+
+    for (int n = 0; n < 1500; n++)
+      g_string_append_printf (text, "%s ", refusals[i][0]);
+    g_string_append (text, refusals[i][1]);
+    g_assert_false (
+        sf_reader_read_text (&reader, text->str, text->len, NULL, &out, NULL, NULL, &error));
+    assert_contains (error->message, refusals[i][2]);
+  }
+}
+
 static void
 test_empty (void)
 {
@@ -278,6 +361,7 @@ main (int argc, char **argv)
   g_test_add_func ("/forms/stones", test_stones);
   g_test_add_func ("/forms/flip", test_flip);
   g_test_add_func ("/forms/choices", test_choices);
+  g_test_add_func ("/forms/other-limits", test_other_limits);
   g_test_add_func ("/forms/empty", test_empty);
   return g_test_run ();
 }

@@ -152,6 +152,30 @@ test_block_masks (void)
 }
 
 static void
+test_shrinking_file (void)
+{
+  g_autoptr (GFileIOStream) both = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &both, NULL);
+  GSeekable *seekable = G_SEEKABLE (both);
+  g_autoptr (GInputStream) stream = G_INPUT_STREAM (g_file_read (file, NULL, NULL));
+  g_autoptr (SfChunks) chunks = NULL;
+  g_autoptr (GError) error = NULL;
+  char *blocks;
+
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_true (g_seekable_truncate (seekable, SEVERAL_CHUNKS, NULL, NULL));
+  chunks = sf_chunks_new (stream, NULL, NULL);
+  g_assert_cmpuint (sf_chunks_next (chunks, &blocks), >, 0);
+  g_assert_true (g_seekable_truncate (seekable, SEVERAL_CHUNKS - 1, NULL, NULL));
+  while (sf_chunks_next (chunks, &blocks) > 0)
+    continue;
+
+  g_assert_false (sf_chunks_is_complete (chunks));
+  g_assert_null (sf_chunks_read_all (chunks, &error));
+  assert_contains (error->message, "shorter");
+}
+
+static void
 test_cancelled (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
@@ -176,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/streams/ways-agree", test_ways_agree);
   g_test_add_func ("/streams/number-across-chunks", test_number_across_chunks);
   g_test_add_func ("/streams/block-masks", test_block_masks);
+  g_test_add_func ("/streams/shrinking-file", test_shrinking_file);
   g_test_add_func ("/streams/cancelled", test_cancelled);
   return g_test_run ();
 }
