@@ -72,7 +72,10 @@ split_from (Attempt *self, Line line)
 {
   self->cases = g_array_new (FALSE, FALSE, sizeof (SfCase));
   for (; line.n_tokens > 0; read_line (&line)) {
-    SfCase found = { { line.start }, line.number, line.n_tokens == 1 };
+    SfCase found = { .text.start = line.start,
+                     .line = line.number,
+                     .count_stands_alone = line.n_tokens == 1 };
+    SfCursor values = sf_cursor_at (line.next.text, line.first.span.end);
     gint64 count = get_count (&line);
 
     self->failed = line;
@@ -82,7 +85,9 @@ split_from (Attempt *self, Line line)
     if ((gint64) self->n_values != count)
       return;
 
+    sf_cursor_skip (&values, SEPARATORS "\n");
     found.text.end = line.next.at;
+    found.values = (SfExtent){ MIN (values.at, line.next.at), line.next.at };
     g_array_append_val (self->cases, found);
     self->ends_in_zero = count == 0;
   }

@@ -7,7 +7,8 @@
 
 typedef struct {
   SfExtent text;
-  gsize line; /* where it starts, from 1 */
+  SfExtent values; /* the text after the count */
+  gsize line;      /* where it starts, from 1 */
   gboolean count_stands_alone;
 } SfCase;
 

@@ -104,7 +104,7 @@ skip_labels (SfCursor cursor)
     if (ahead.c == ':' || ahead.c == '=') {
       cursor = ahead;
       sf_cursor_skip (&cursor, ":=* \t`");
-    } else if (!g_unichar_isalnum (ahead.c) && !sf_char_in (ahead.c, " _*&<>.!$" SF_QUOTES)) {
+    } else if (!g_unichar_isalnum (ahead.c) && !sf_char_in (ahead.c, " _*&<>.!$[]" SF_QUOTES)) {
       break;
     }
   }

@@ -42,6 +42,7 @@ typedef struct {
 /* What a segment can be, from the least to the most likely position. */
 typedef enum {
   RANK_PROSE,
+  RANK_SUBSCRIPT,
   RANK_SPOILED, /* words where values should be */
   RANK_LONE_VALUE,
   RANK_EMPTY_LIST,
@@ -53,7 +54,7 @@ typedef struct {
   guint count;
   SfCandidate first;
   SfCandidate last;
-  gsize n_tokens_at_end; /* of the first */
+  gsize n_tokens_at_end; /* of the last */
 } Found;
 
 typedef struct {
@@ -84,10 +85,9 @@ add_candidate (Scanner *self, Rank rank, SfCandidate candidate)
   candidate.surrounded = self->level->n_tokens_before > 0;
   for (const Level *level = self->level; level > self->levels; level--)
     candidate.bracketed |= !is_quote (level->closer);
-  if (found->count == 0) {
+  if (found->count == 0)
     found->first = candidate;
-    found->n_tokens_at_end = self->n_tokens;
-  }
+  found->n_tokens_at_end = self->n_tokens;
   if (found->count < 2 || rank != RANK_LIST)
     found->last = candidate;
   found->count++;
@@ -207,12 +207,12 @@ rank_pair (const Scanner *self, SfCandidate *pair, gboolean ends_in_comma, Rank 
 
   if (level->is_cut)
     return is_candidate;
-  if (is_subscript (level, self->cursor))
-    return FALSE;
 
-  if (is_quoted_member (self, pair->values) ||
-      (*rank == RANK_LONE_VALUE && !needs_no_second && !quoted && !is_call &&
-       g_ascii_isdigit (*pair->values.start))) {
+  if (is_subscript (level, self->cursor)) {
+    *rank = RANK_SUBSCRIPT;
+  } else if (is_quoted_member (self, pair->values) ||
+             (*rank == RANK_LONE_VALUE && !needs_no_second && !quoted && !is_call &&
+              g_ascii_isdigit (*pair->values.start))) {
     /* The reader of values has to see these quotes and parentheses: "1,200", (8). */
     if (level->closer != '`' && pair->closer.start)
       pair->values = (SfExtent){ pair->opener.start, pair->closer.end };
@@ -495,8 +495,8 @@ get_lists (const Scanner *self)
   return (SfLocation){ lists->count, get_first (self, RANK_LIST), lists->last };
 }
 
-/* A lone value is the position only at the end of a text with no other value. Anything else that is
- * chosen here is text that the reader refuses, at a telling place. */
+/* A lone value is the position only at the end of a text, in quotes or as its only value. Anything
+ * else that is chosen here is text that the reader refuses, at a telling place. */
 static SfCandidate
 choose_without_list (const Scanner *self, SfExtent whole)
 {
@@ -509,8 +509,12 @@ choose_without_list (const Scanner *self, SfExtent whole)
     return found[RANK_SPOILED].last;
   if (lone->count == 1 && lone->n_tokens_at_end == self->n_tokens)
     return get_first (self, RANK_LONE_VALUE);
+  if (lone->count > 0 && lone->n_tokens_at_end == self->n_tokens && is_quote (lone->last.expected))
+    return lone->last;
   if (lone->count > 0 && lone->first.values.start < lone->first.values.end)
     return (SfCandidate){ .values = { lone->first.values.start, whole.end } };
+  if (found[RANK_SUBSCRIPT].count > 0 && found[RANK_SUBSCRIPT].n_tokens_at_end == self->n_tokens)
+    return found[RANK_SUBSCRIPT].last;
   if (found[RANK_PROSE].count > 0)
     return found[RANK_PROSE].last;
   return (SfCandidate){ .values = { whole.end, whole.end } };

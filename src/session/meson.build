@@ -5,7 +5,6 @@ session_lib = static_library(
   'sf-edit.c',
   'sf-editor.c',
   'sf-hints.c',
-  'sf-history.c',
   'sf-match.c',
   'sf-model.c',
   'sf-playback.c',

@@ -1,8 +1,13 @@
 #include "session/sf-edit.h"
 
 #include "base/sf-error.h"
+#include "base/sf-number.h"
 #include "game/sf-read.h"
 #include "games/sf-games.h"
+#include "input/sf-cases.h"
+#include "input/sf-chunks.h"
+
+#include <glib/gi18n.h>
 
 SfEdit *
 sf_edit_new (SfEditKind kind, const SfGame *game)
@@ -11,6 +16,20 @@ sf_edit_new (SfEditKind kind, const SfGame *game)
 
   self->kind = kind;
   self->game = game;
+  return self;
+}
+
+SfEdit *
+sf_edit_new_rereading (const SfEdit *source, const SfGame *game, GBytes *bytes)
+{
+  SfEdit *self = sf_edit_new (source->kind, game);
+
+  bytes = bytes ? bytes : source->bytes;
+  self->text = g_strdup (source->text);
+  self->bytes = bytes ? g_bytes_ref (bytes) : NULL;
+  self->column = g_strdup (source->column);
+  if (!bytes)
+    g_set_object (&self->file, source->file);
   return self;
 }
 
@@ -27,6 +46,7 @@ clear_edit (gpointer data)
 
   g_free (self->text);
   g_clear_object (&self->file);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
   g_free (self->column);
   sf_problem_clear (&self->problem);
   g_clear_pointer (&self->splices, g_array_unref);
@@ -39,40 +59,137 @@ sf_edit_unref (SfEdit *self)
   g_atomic_rc_box_release_full (self, clear_edit);
 }
 
+/* Whether one splice can do the work of `last` and then `next`, as with a key that is held. */
+static gboolean
+merge_splice (SfSplice *last, SfSplice next)
+{
+  gsize end = last->at + last->n_added;
+
+  if (next.at == last->at && next.n_removed >= last->n_added) {
+    next.n_removed += last->n_removed - last->n_added;
+    *last = next;
+  } else if (next.n_added == 0 && next.at + next.n_removed == last->at) {
+    last->at = next.at;
+    last->n_removed += next.n_removed;
+  } else if (next.value == last->value && next.n_removed == 0 && next.at >= last->at &&
+             next.at <= end) {
+    last->n_added += next.n_added;
+  } else if (next.at == end && (next.n_added == 0 || next.value == last->value)) {
+    last->n_removed += next.n_removed;
+    last->n_added += next.n_added;
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+void
+sf_edit_add_splice (SfEdit *self, SfSplice splice)
+{
+  gsize length = self->problem.position->length;
+  GArray *splices = self->splices;
+
+  for (guint i = 0; i < splices->len; i++)
+    length = length - g_array_index (splices, SfSplice, i).n_removed +
+             g_array_index (splices, SfSplice, i).n_added;
+  splice.at = MIN (splice.at, length);
+  splice.n_removed = MIN (splice.n_removed, length - splice.at);
+  if (splices->len == 0 ||
+      !merge_splice (&g_array_index (splices, SfSplice, splices->len - 1), splice))
+    g_array_append_val (splices, splice);
+}
+
 static SfPosition *
-make_splices (const SfEdit *self, GError **error)
+make_splices (const SfEdit *self, GCancellable *cancellable, GError **error)
 {
   SfPosition *position = sf_position_ref (self->problem.position);
 
   for (guint i = 0; position && i < self->splices->len; i++) {
     const SfSplice *splice = &g_array_index (self->splices, SfSplice, i);
     g_autoptr (SfPosition) before = position;
-    gsize at = MIN (splice->at, before->length);
+    g_autofree gint64 *added = g_new (gint64, splice->n_added);
 
-    position = self->game->splice (before, at, MIN (splice->n_removed, before->length - at),
-                                   &splice->value, splice->n_added, error);
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return NULL;
+    for (guint n = 0; n < splice->n_added; n++)
+      added[n] = splice->value;
+    position =
+        self->game->splice (before, splice->at, splice->n_removed, added, splice->n_added, error);
   }
   return position;
 }
 
+static GBytes *
+load_bytes (const SfEdit *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+
+  if (self->bytes)
+    return g_bytes_ref (self->bytes);
+  if (!self->file)
+    return g_bytes_new_static (self->text, strlen (self->text));
+  stream = sf_open_file (self->file, cancellable, error);
+  return stream ? sf_read_bytes (stream, cancellable, error) : NULL;
+}
+
 static SfPosition *
-make_position (const SfEdit *self, SfBudget *budget, SfReadReport *report, GError **error)
+read_whole (const SfEdit *self, const SfGame *game, SfReadReport *report, GCancellable *cancellable,
+            GError **error)
 {
   SfReadOptions options = { self->column, self->count_line };
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (self->kind == SF_EDIT_SPLICE)
-    return make_splices (self, error);
-  if (self->kind == SF_EDIT_FOLLOW)
-    return self->game->position_after (&self->problem, self->variation);
-  if (self->kind == SF_EDIT_RANDOM) {
-    g_autoptr (GRand) rand = sf_random_new (self->seed);
-
-    return sf_random_position (self->problem.rules, &self->random, rand, budget, error);
-  }
   if (self->file)
-    return sf_read_file (self->game, self->file, &options, report, budget->cancellable, error);
-  return sf_read_text (self->game, self->text, strlen (self->text), &options, report,
-                       budget->cancellable, error);
+    return sf_read_file (game, self->file, &options, report, cancellable, error);
+  bytes = load_bytes (self, cancellable, error);
+  return sf_read_text (game, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &options,
+                       report, cancellable, error);
+}
+
+static GStrv
+label_cases (GArray *cases)
+{
+  g_autoptr (GStrvBuilder) labels = g_strv_builder_new ();
+
+  for (guint i = 0; i < MIN (cases->len, SF_MAX_LISTED_CASES); i++) {
+    /* Translators: a case of a judge’s file: its number, and how its values start. */
+    g_autofree char *label = g_strdup_printf (
+        _ ("Case %u: %s"), i + 1, sf_excerpt (g_array_index (cases, SfCase, i).values).text);
+
+    g_strv_builder_add (labels, g_strchomp (label));
+  }
+  return g_strv_builder_end (labels);
+}
+
+/* Lists the cases of a judge's file, and reads the one that was chosen. */
+static void
+read_cases (const SfEdit *self, SfEditResult *result, GCancellable *cancellable)
+{
+  g_autoptr (GBytes) bytes = load_bytes (self, cancellable, NULL);
+  g_autoptr (GBytes) text = bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, NULL) : NULL;
+  g_autoptr (GArray) cases = text ? sf_cases_split_text (text, cancellable, NULL) : NULL;
+  const SfCase *chosen;
+  SfReadOptions options;
+  g_autofree char *note = NULL;
+
+  if (!cases || cases->len < 2)
+    return;
+  result->cases = label_cases (cases);
+  if (self->case_number == 0 || self->case_number > cases->len)
+    return;
+
+  chosen = &g_array_index (cases, SfCase, self->case_number - 1);
+  options = sf_case_get_options (chosen);
+  result->position =
+      sf_read_text (self->game, chosen->text.start, chosen->text.end - chosen->text.start, &options,
+                    &result->report, cancellable, &result->error);
+  note = g_strdup_printf (_ ("Case %u of %s was read."), self->case_number,
+                          sf_number_grouped (cases->len).text);
+  if (result->position) {
+    g_autofree char *earlier = result->report.note;
+
+    result->report.note = g_strjoin (" ", note, earlier, NULL);
+  }
 }
 
 static const SfGame *
@@ -80,25 +197,68 @@ find_other_game (const SfEdit *self, GCancellable *cancellable)
 {
   for (const SfGame *const *game = sf_games; *game; game++) {
     g_auto (SfReadReport) report = { 0 };
-    g_autoptr (SfPosition) position =
-        *game != self->game ? sf_read_file (*game, self->file, NULL, &report, cancellable, NULL)
-                            : NULL;
+    g_autoptr (SfPosition) position = (*game)->reader->kind != self->game->reader->kind
+                                          ? read_whole (self, *game, &report, cancellable, NULL)
+                                          : NULL;
 
-    if (position || report.columns)
+    if (position || report.columns || report.has_cases)
       return *game;
   }
   return NULL;
+}
+
+static void
+read_position (const SfEdit *self, SfEditResult *result, GCancellable *cancellable)
+{
+  const SfReadReport *report = &result->report;
+
+  if (self->case_number > 0)
+    read_cases (self, result, cancellable);
+  if (result->position || result->error)
+    return;
+
+  result->position = read_whole (self, self->game, &result->report, cancellable, &result->error);
+  if (self->case_number == 0 && (report->has_cases || report->joined_lines ||
+                                 g_error_matches (result->error, SF_ERROR, SF_ERROR_LIMIT)))
+    read_cases (self, result, cancellable);
+  if (self->kind == SF_EDIT_LOAD && !report->columns && !result->cases &&
+      g_error_matches (result->error, SF_ERROR, SF_ERROR_INPUT))
+    result->other_game = find_other_game (self, cancellable);
+}
+
+static void
+read_pipe (const SfEdit *self, SfEditResult *result, GCancellable *cancellable)
+{
+  g_autoptr (SfEdit) buffered = NULL;
+
+  result->bytes = load_bytes (self, cancellable, &result->error);
+  if (result->bytes) {
+    buffered = sf_edit_new_rereading (self, self->game, result->bytes);
+    read_position (buffered, result, cancellable);
+  }
 }
 
 SfEditResult *
 sf_edit_apply (const SfEdit *self, SfBudget *budget)
 {
   SfEditResult *result = g_new0 (SfEditResult, 1);
+  GCancellable *cancellable = budget ? budget->cancellable : NULL;
 
-  result->position = make_position (self, budget, &result->report, &result->error);
-  if (self->file && !result->report.columns &&
-      g_error_matches (result->error, SF_ERROR, SF_ERROR_INPUT))
-    result->other_game = find_other_game (self, budget->cancellable);
+  if (self->kind == SF_EDIT_SPLICE) {
+    result->position = make_splices (self, cancellable, &result->error);
+  } else if (self->kind == SF_EDIT_FOLLOW) {
+    result->position = self->game->position_after (&self->problem, self->variation);
+  } else if (self->kind == SF_EDIT_RANDOM) {
+    g_autoptr (GRand) rand = sf_random_new (self->seed);
+
+    result->position =
+        sf_random_position (self->problem.rules, &self->random, rand, budget, &result->error);
+  } else if (self->file && g_file_query_file_type (self->file, G_FILE_QUERY_INFO_NONE,
+                                                   cancellable) != G_FILE_TYPE_REGULAR) {
+    read_pipe (self, result, cancellable);
+  } else {
+    read_position (self, result, cancellable);
+  }
   return result;
 }
 
@@ -108,5 +268,7 @@ sf_edit_result_free (SfEditResult *self)
   g_clear_pointer (&self->position, sf_position_unref);
   g_clear_error (&self->error);
   sf_read_report_clear (&self->report);
+  g_strfreev (self->cases);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
   g_free (self);
 }

@@ -1,27 +1,36 @@
 #include "session/sf-editor.h"
 
 #include "base/sf-signal.h"
+#include "base/sf-undo-stack.h"
 #include "game/sf-read.h"
 
 /* Keys that follow each other within this time are undone together. */
 #define TYPING_PAUSE_US (G_USEC_PER_SEC * 3 / 4)
 /* Copying this many cells takes well under a millisecond. */
 #define MAX_DIRECT_SPLICE 20000
+/* Room for two of the longest rows. */
+#define MAX_UNDO_BYTES ((gsize) 320 << 20)
+
+typedef struct {
+  SfPosition *position;
+  char *text; /* as it was typed; NULL if the position is too large for a text field */
+} Revision;
 
 struct _SfEditor {
   GObject parent_instance;
 
   const SfGame *game;
-  SfHistory *history;
+  SfUndoStack *revisions;
   SfWorker *worker;
-  char *typed; /* text that is still being read, or that could not be */
-  gint64 typed_at;
+  char *typed;      /* text that is still being read, or that could not be */
+  gint64 edited_at; /* by the last key, or 0 */
 
   SfEdit *running;
   SfEdit *offered; /* the one that the remark offers to read in another way */
   SfRemarkKind remark;
   char *message;
   SfReadReport report;
+  GStrv cases;
 };
 
 G_DEFINE_FINAL_TYPE (SfEditor, sf_editor, G_TYPE_OBJECT)
@@ -36,13 +45,48 @@ enum {
 static guint signals[N_SIGNALS];
 
 static void
+revision_free (gpointer data)
+{
+  Revision *self = data;
+
+  sf_position_unref (self->position);
+  g_free (self->text);
+  g_free (self);
+}
+
+static char *
+format_if_short (const SfPosition *position)
+{
+  g_autofree char *text =
+      position->length <= SF_MAX_TEXT_CELLS ? position->game->format (position) : NULL;
+
+  return text && strlen (text) <= SF_MAX_TEXT_BYTES ? g_steal_pointer (&text) : NULL;
+}
+
+static void
+add_revision (SfEditor *self, SfPosition *position, const char *typed, gboolean amend)
+{
+  Revision *revision = g_new (Revision, 1);
+
+  *revision = (Revision){ sf_position_ref (position),
+                          typed ? g_strdup (typed) : format_if_short (position) };
+  (amend ? sf_undo_stack_amend : sf_undo_stack_push) (self->revisions, revision, position->n_bytes);
+}
+
+static const Revision *
+get_revision (SfEditor *self)
+{
+  return sf_undo_stack_get_current (self->revisions);
+}
+
+static void
 clear_remark (SfEditor *self)
 {
   self->remark = SF_REMARK_NONE;
   g_clear_pointer (&self->offered, sf_edit_unref);
   g_clear_pointer (&self->message, g_free);
   sf_read_report_clear (&self->report);
-  self->report = (SfReadReport){ 0 };
+  g_clear_pointer (&self->cases, g_strfreev);
 }
 
 static void
@@ -59,7 +103,7 @@ drop_pending (SfEditor *self)
   sf_worker_cancel (self->worker);
   g_clear_pointer (&self->running, sf_edit_unref);
   g_clear_pointer (&self->typed, g_free);
-  self->typed_at = 0;
+  self->edited_at = 0;
   clear_remark (self);
 }
 
@@ -72,17 +116,17 @@ is_current (SfEditor *self, SfPosition *position)
          (position->length <= MAX_DIRECT_SPLICE && sf_position_equal (position, current));
 }
 
+/* Returns whether the position changed. `by_key` says that more such edits may follow at once. */
 static gboolean
-accept (SfEditor *self, SfPosition *position, const char *typed)
+accept (SfEditor *self, SfPosition *position, const char *typed, gboolean by_key)
 {
-  gint64 now = typed ? g_get_monotonic_time () : 0;
+  gint64 now = by_key ? g_get_monotonic_time () : 0;
   gboolean same = is_current (self, position);
-  gboolean same_burst = typed && self->typed_at > 0 && now - self->typed_at < TYPING_PAUSE_US;
+  gboolean same_burst = by_key && self->edited_at > 0 && now - self->edited_at < TYPING_PAUSE_US;
 
-  sf_history_push (self->history, same ? sf_editor_get_position (self) : position, typed,
-                   same || same_burst);
+  add_revision (self, same ? sf_editor_get_position (self) : position, typed, same || same_burst);
   if (!same || same_burst)
-    self->typed_at = now;
+    self->edited_at = now;
   return !same;
 }
 
@@ -101,31 +145,37 @@ edit_done (gpointer owner, gpointer input, gpointer output, const GError *error)
   SfEdit *edit = input;
   SfEditResult *result = output;
   gboolean typed = edit->kind == SF_EDIT_TYPE;
+  /* A key that is held on a long row would fill the undo stack with copies of it. */
+  gboolean by_key =
+      typed || (edit->kind == SF_EDIT_SPLICE && edit->problem.position->length > MAX_DIRECT_SPLICE);
   gboolean moved;
 
   g_clear_pointer (&self->running, sf_edit_unref);
   if (result->other_game) {
+    g_autoptr (SfEdit) redirected = sf_edit_new_rereading (edit, result->other_game, result->bytes);
+
     abandon_load (self);
-    g_signal_emit (self, signals[SIGNAL_MISDIRECTED], 0, result->other_game, edit->file);
+    announce (self, FALSE);
+    g_signal_emit (self, signals[SIGNAL_MISDIRECTED], 0, redirected);
     return;
   }
 
-  moved = result->position && accept (self, result->position, typed ? edit->text : NULL);
+  moved = result->position && accept (self, result->position, typed ? edit->text : NULL, by_key);
   clear_remark (self);
   self->report = result->report;
   result->report = (SfReadReport){ 0 };
+  self->cases = g_steal_pointer (&result->cases);
   if (result->position) {
     self->remark = self->report.note ? SF_REMARK_NOTE : SF_REMARK_NONE;
     self->message = g_strdup (self->report.note);
+    g_clear_pointer (&self->typed, g_free);
   } else {
     self->remark = typed ? SF_REMARK_INVALID : SF_REMARK_REFUSED;
     self->message = g_strdup (result->error->message);
   }
 
-  if (self->remark != SF_REMARK_INVALID)
-    g_clear_pointer (&self->typed, g_free);
-  if (self->report.columns || self->report.alternative != SF_COUNT_LINE_GUESS)
-    self->offered = sf_edit_ref (edit);
+  if (self->cases || self->report.columns || self->report.alternative != SF_COUNT_LINE_GUESS)
+    self->offered = sf_edit_new_rereading (edit, self->game, result->bytes);
   announce (self, moved);
 }
 
@@ -136,6 +186,7 @@ static void
 start (SfEditor *self, SfEdit *edit)
 {
   g_clear_pointer (&self->running, sf_edit_unref);
+  g_debug ("Starting an edit of kind %d in %s", edit->kind, self->game->id);
   self->running = edit;
   sf_worker_start (self->worker, &edit_job, sf_edit_ref (edit));
 }
@@ -162,6 +213,8 @@ abandon_load (SfEditor *self)
 void
 sf_editor_type (SfEditor *self, const char *text)
 {
+  g_return_if_fail (SF_IS_EDITOR (self));
+
   if (g_strcmp0 (text, sf_editor_get_text (self)) == 0)
     return;
 
@@ -173,8 +226,11 @@ sf_editor_type (SfEditor *self, const char *text)
 void
 sf_editor_load_text (SfEditor *self, const char *text)
 {
-  SfEdit *edit = sf_edit_new (SF_EDIT_LOAD, self->game);
+  SfEdit *edit;
 
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  edit = sf_edit_new (SF_EDIT_LOAD, self->game);
   edit->text = g_strdup (text);
   start (self, edit);
 }
@@ -182,8 +238,11 @@ sf_editor_load_text (SfEditor *self, const char *text)
 void
 sf_editor_load_file (SfEditor *self, GFile *file)
 {
-  SfEdit *edit = sf_edit_new (SF_EDIT_LOAD, self->game);
+  SfEdit *edit;
 
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  edit = sf_edit_new (SF_EDIT_LOAD, self->game);
   edit->file = g_object_ref (file);
   start (self, edit);
 }
@@ -191,12 +250,16 @@ sf_editor_load_file (SfEditor *self, GFile *file)
 gboolean
 sf_editor_is_loading (SfEditor *self)
 {
+  g_return_val_if_fail (SF_IS_EDITOR (self), FALSE);
+
   return sf_worker_is_busy (self->worker) && self->running->kind == SF_EDIT_LOAD;
 }
 
 void
 sf_editor_stop_loading (SfEditor *self)
 {
+  g_return_if_fail (SF_IS_EDITOR (self));
+
   if (sf_editor_is_loading (self))
     abandon_load (self);
 }
@@ -206,28 +269,59 @@ sf_editor_reread (SfEditor *self, const SfReadOptions *options)
 {
   SfEdit *edit;
 
+  g_return_if_fail (SF_IS_EDITOR (self));
+
   if (!self->offered)
     return;
 
-  edit = sf_edit_new (self->offered->kind, self->game);
-  edit->text = g_strdup (self->offered->text);
-  g_set_object (&edit->file, self->offered->file);
-  edit->column = g_strdup (options->column ? options->column : self->offered->column);
+  edit = sf_edit_new_rereading (self->offered, self->game, NULL);
+  if (options->column) {
+    g_free (edit->column);
+    edit->column = g_strdup (options->column);
+  }
   edit->count_line = options->count_line;
   start (self, edit);
 }
 
 void
+sf_editor_choose_case (SfEditor *self, guint index)
+{
+  SfEdit *edit;
+
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  if (!self->cases)
+    return;
+
+  edit = sf_edit_new_rereading (self->offered, self->game, NULL);
+  edit->case_number = index + 1;
+  start (self, edit);
+}
+
+void
+sf_editor_start (SfEditor *self, SfEdit *edit)
+{
+  g_return_if_fail (SF_IS_EDITOR (self));
+  g_return_if_fail (edit->game == self->game);
+
+  start (self, sf_edit_ref (edit));
+}
+
+void
 sf_editor_splice (SfEditor *self, SfSplice splice)
 {
-  g_autoptr (SfEdit) edit = sf_edit_new (SF_EDIT_SPLICE, self->game);
-  gboolean queued = self->running && self->running->kind == SF_EDIT_SPLICE;
+  g_autoptr (SfEdit) edit = NULL;
+  gboolean queued;
   g_autoptr (SfEditResult) result = NULL;
 
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  queued = self->running && self->running->kind == SF_EDIT_SPLICE;
+  edit = sf_edit_new (SF_EDIT_SPLICE, self->game);
   edit->problem.position = sf_position_ref (sf_editor_get_position (self));
   edit->splices = queued ? g_array_copy (self->running->splices)
                          : g_array_new (FALSE, FALSE, sizeof (SfSplice));
-  g_array_append_val (edit->splices, splice);
+  sf_edit_add_splice (edit, splice);
   if (edit->problem.position->length > MAX_DIRECT_SPLICE) {
     start (self, g_steal_pointer (&edit));
     return;
@@ -242,8 +336,11 @@ sf_editor_splice (SfEditor *self, SfSplice splice)
 void
 sf_editor_randomize (SfEditor *self, SfRules *rules, const SfRandomOptions *options, guint64 seed)
 {
-  SfEdit *edit = sf_edit_new (SF_EDIT_RANDOM, self->game);
+  SfEdit *edit;
 
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  edit = sf_edit_new (SF_EDIT_RANDOM, self->game);
   edit->problem.rules = sf_rules_ref (rules);
   edit->random = *options;
   edit->seed = seed;
@@ -253,8 +350,11 @@ sf_editor_randomize (SfEditor *self, SfRules *rules, const SfRandomOptions *opti
 void
 sf_editor_follow (SfEditor *self, const SfProblem *problem, const SfVariation *variation)
 {
-  SfEdit *edit = sf_edit_new (SF_EDIT_FOLLOW, self->game);
+  SfEdit *edit;
 
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  edit = sf_edit_new (SF_EDIT_FOLLOW, self->game);
   sf_problem_init (&edit->problem, problem);
   edit->variation = sf_variation_copy (variation);
   start (self, edit);
@@ -263,25 +363,33 @@ sf_editor_follow (SfEditor *self, const SfProblem *problem, const SfVariation *v
 void
 sf_editor_set_position (SfEditor *self, SfPosition *position)
 {
+  g_return_if_fail (SF_IS_EDITOR (self));
+
   drop_pending (self);
-  announce (self, accept (self, position, NULL));
+  announce (self, accept (self, position, NULL, FALSE));
 }
 
 void
 sf_editor_reset (SfEditor *self, SfPosition *position)
 {
-  SfHistory *old = self->history;
+  /* The stack may hold the only other reference. */
+  g_autoptr (SfPosition) kept = sf_position_ref (position);
+
+  g_return_if_fail (SF_IS_EDITOR (self));
 
   drop_pending (self);
-  self->history = sf_history_new (position);
-  sf_history_free (old);
+  sf_undo_stack_clear (self->revisions);
+  add_revision (self, kept, NULL, FALSE);
   announce (self, TRUE);
 }
 
 void
 sf_editor_dismiss_remark (SfEditor *self)
 {
-  drop_pending (self);
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  clear_remark (self);
+  abandon_load (self);
   announce (self, FALSE);
 }
 
@@ -292,53 +400,83 @@ has_pending (SfEditor *self)
 }
 
 gboolean
-sf_editor_can_travel (SfEditor *self, int by)
+sf_editor_can_undo (SfEditor *self)
 {
-  return (by < 0 && has_pending (self)) || sf_history_can_move (self->history, by);
+  g_return_val_if_fail (SF_IS_EDITOR (self), FALSE);
+
+  return has_pending (self) || sf_undo_stack_can_undo (self->revisions);
+}
+
+gboolean
+sf_editor_can_redo (SfEditor *self)
+{
+  g_return_val_if_fail (SF_IS_EDITOR (self), FALSE);
+
+  return sf_undo_stack_can_redo (self->revisions);
 }
 
 void
-sf_editor_travel (SfEditor *self, int by)
+sf_editor_undo (SfEditor *self)
 {
-  /* Undo first takes back an edit that has not become a position. */
-  gboolean moves = !(by < 0 && has_pending (self));
+  gboolean was_pending;
 
-  if (!sf_editor_can_travel (self, by))
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  if (!sf_editor_can_undo (self))
     return;
-
+  was_pending = has_pending (self);
   drop_pending (self);
-  if (moves)
-    sf_history_move (self->history, by);
-  announce (self, moves);
+  announce (self, !was_pending && sf_undo_stack_undo (self->revisions));
+}
+
+void
+sf_editor_redo (SfEditor *self)
+{
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  if (!sf_editor_can_redo (self))
+    return;
+  drop_pending (self);
+  announce (self, sf_undo_stack_redo (self->revisions));
 }
 
 const SfGame *
 sf_editor_get_game (SfEditor *self)
 {
+  g_return_val_if_fail (SF_IS_EDITOR (self), NULL);
+
   return self->game;
 }
 
 SfPosition *
 sf_editor_get_position (SfEditor *self)
 {
-  return sf_history_get_position (self->history);
+  g_return_val_if_fail (SF_IS_EDITOR (self), NULL);
+
+  return get_revision (self)->position;
 }
 
 const char *
 sf_editor_get_text (SfEditor *self)
 {
-  return self->typed ? self->typed : sf_history_get_text (self->history);
+  g_return_val_if_fail (SF_IS_EDITOR (self), NULL);
+
+  return self->typed ? self->typed : get_revision (self)->text;
 }
 
 SfRemark
 sf_editor_get_remark (SfEditor *self)
 {
-  return (SfRemark){ self->remark, self->message, self->report };
+  g_return_val_if_fail (SF_IS_EDITOR (self), (SfRemark){ SF_REMARK_NONE });
+
+  return (SfRemark){ self->remark, self->message, self->report, self->cases };
 }
 
 SfWorker *
 sf_editor_get_worker (SfEditor *self)
 {
+  g_return_val_if_fail (SF_IS_EDITOR (self), NULL);
+
   return self->worker;
 }
 
@@ -348,7 +486,7 @@ sf_editor_finalize (GObject *object)
   SfEditor *self = SF_EDITOR (object);
 
   sf_worker_clear (&self->worker);
-  sf_history_free (self->history);
+  sf_undo_stack_free (self->revisions);
   g_clear_pointer (&self->running, sf_edit_unref);
   g_free (self->typed);
   clear_remark (self);
@@ -363,14 +501,14 @@ sf_editor_class_init (SfEditorClass *klass)
 
   signals[SIGNAL_CHANGED] = sf_signal_new (klass, "changed");
   signals[SIGNAL_POSITION_CHANGED] = sf_signal_new (klass, "position-changed");
-  signals[SIGNAL_MISDIRECTED] =
-      g_signal_new ("misdirected", SF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_FILE);
+  signals[SIGNAL_MISDIRECTED] = g_signal_new ("misdirected", SF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0,
+                                              NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 sf_editor_init (SfEditor *self)
 {
+  self->revisions = sf_undo_stack_new (revision_free, MAX_UNDO_BYTES);
   self->worker = sf_worker_new (self);
 }
 
@@ -382,6 +520,6 @@ sf_editor_new (const SfGame *game)
       sf_read_text (game, game->example, strlen (game->example), NULL, NULL, NULL, NULL);
 
   self->game = game;
-  self->history = sf_history_new (example);
+  add_revision (self, example, NULL, FALSE);
   return self;
 }

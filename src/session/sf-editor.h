@@ -1,8 +1,13 @@
 #pragma once
 
+/* The position of one game while it is edited, with its text and its undo stack. */
+
 #include "base/sf-worker.h"
 #include "session/sf-edit.h"
-#include "session/sf-history.h"
+
+/* Positions with more than this never enter a text field. */
+#define SF_MAX_TEXT_CELLS 1000
+#define SF_MAX_TEXT_BYTES 8000
 
 #define SF_TYPE_EDITOR (sf_editor_get_type ())
 G_DECLARE_FINAL_TYPE (SfEditor, sf_editor, SF, EDITOR, GObject)
@@ -19,14 +24,15 @@ typedef struct {
   SfRemarkKind kind;
   const char *message;
   SfReadReport report;
+  GStrv cases; /* a label for each case of a judge's file, or NULL */
 } SfRemark;
 
-/* The position of one game while it is edited, with its text and its history. It starts with the
- * game's example.
+/* It starts with the game's example.
  *
- * "changed": the text, the remark or the history did.
+ * "changed": the text, the remark or the undo stack did.
  * "position-changed": the position did; it comes first.
- * "misdirected" (const SfGame *game, GFile *file): the file holds a position of that other game. */
+ * "misdirected" (SfEdit *edit): what was loaded is a position of the game of `edit`, which reads
+ * it. */
 SfEditor *sf_editor_new (const SfGame *game);
 
 const SfGame *sf_editor_get_game (SfEditor *self);
@@ -43,6 +49,9 @@ gboolean sf_editor_is_loading (SfEditor *self);
 void sf_editor_stop_loading (SfEditor *self);
 /* Reads the last text or file again, in another way that its remark offered. */
 void sf_editor_reread (SfEditor *self, const SfReadOptions *options);
+/* The same, for one of the remark's cases. */
+void sf_editor_choose_case (SfEditor *self, guint index);
+void sf_editor_start (SfEditor *self, SfEdit *edit);
 void sf_editor_splice (SfEditor *self, SfSplice splice);
 void sf_editor_randomize (SfEditor *self, SfRules *rules, const SfRandomOptions *options,
                           guint64 seed);
@@ -53,6 +62,8 @@ void sf_editor_set_position (SfEditor *self, SfPosition *position);
 void sf_editor_reset (SfEditor *self, SfPosition *position);
 void sf_editor_dismiss_remark (SfEditor *self);
 
-/* −1 undoes and +1 redoes. */
-gboolean sf_editor_can_travel (SfEditor *self, int by);
-void sf_editor_travel (SfEditor *self, int by);
+/* Undo first takes back an edit that has not become a position. */
+gboolean sf_editor_can_undo (SfEditor *self);
+gboolean sf_editor_can_redo (SfEditor *self);
+void sf_editor_undo (SfEditor *self);
+void sf_editor_redo (SfEditor *self);

@@ -116,10 +116,10 @@ editor_changed_cb (SfSession *self, SfEditor *editor)
 }
 
 static void
-misdirected_cb (SfSession *self, const SfGame *game, GFile *file)
+misdirected_cb (SfSession *self, SfEdit *edit)
 {
-  sf_session_set_game (self, game);
-  sf_editor_load_file (sf_session_get_editor (self, game), file);
+  sf_session_set_game (self, edit->game);
+  sf_editor_start (sf_session_get_editor (self, edit->game), edit);
 }
 
 const SfGame *

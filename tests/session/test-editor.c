@@ -2,6 +2,7 @@
 #include "waiting.h"
 
 #include <libglib-testing/signal-logger.h>
+#include <unistd.h>
 
 #define LARGE 30000
 
@@ -72,10 +73,10 @@ test_invalid_text (void)
   g_assert_cmpstr (sf_editor_get_text (editor), ==, "1 two");
   g_assert_cmpuint (sf_editor_get_remark (editor).report.error_start, ==, 2);
 
-  sf_editor_travel (editor, -1);
+  sf_editor_undo (editor);
   expect (editor, "1, 2", SF_REMARK_NONE);
   g_assert_cmpstr (sf_editor_get_text (editor), ==, "1, 2");
-  g_assert_false (sf_editor_can_travel (editor, -1));
+  g_assert_false (sf_editor_can_undo (editor));
 }
 
 static void
@@ -99,7 +100,7 @@ test_refusals (void)
   sf_editor_load_text (editor, "2.5");
   expect (editor, "1, 2", SF_REMARK_REFUSED);
   g_assert_cmpstr (sf_editor_get_text (editor), ==, "1, 2");
-  g_assert_false (sf_editor_can_travel (editor, -1));
+  g_assert_false (sf_editor_can_undo (editor));
 }
 
 static void
@@ -171,15 +172,15 @@ test_undo_and_redo (void)
     g_autoptr (SfPosition) expected = parse_position (STONES, states[ABS (move)]);
 
     g_assert_true (sf_position_equal (sf_editor_get_position (editor), expected));
-    g_assert_cmpint (sf_editor_can_travel (editor, -1), ==, move != 0);
-    g_assert_cmpint (sf_editor_can_travel (editor, 1), ==, ABS (move) != 4);
-    sf_editor_travel (editor, move < 0 ? -1 : 1);
+    g_assert_cmpint (sf_editor_can_undo (editor), ==, move != 0);
+    g_assert_cmpint (sf_editor_can_redo (editor), ==, ABS (move) != 4);
+    (move < 0 ? sf_editor_undo : sf_editor_redo) (editor);
   }
 
-  sf_editor_travel (editor, -1);
+  sf_editor_undo (editor);
   sf_editor_splice (editor, (SfSplice){ 1, 1, 0 });
   expect (editor, "2", SF_REMARK_NONE);
-  g_assert_false (sf_editor_can_travel (editor, 1));
+  g_assert_false (sf_editor_can_redo (editor));
 }
 
 static void
@@ -194,7 +195,7 @@ test_large_position (gconstpointer game)
 
   /* Undo takes back the edit that is under way, and no other. */
   sf_editor_splice (editor, (SfSplice){ 0, 1, 0 });
-  sf_editor_travel (editor, -1);
+  sf_editor_undo (editor);
   finish (editor);
   g_assert_true (sf_editor_get_position (editor) == problem.position);
 
@@ -229,6 +230,104 @@ test_file_of_the_other_game (void)
 }
 
 static void
+test_paste_of_the_other_game (void)
+{
+  g_autoptr (SfSession) session = sf_session_new ();
+
+  sf_editor_load_text (sf_session_get_editor (session, STONES), "assert wins(\"++-+\") == 1");
+  WAIT_UNTIL (sf_session_get_game (session) == FLIP);
+  expect (sf_session_get_editor (session, FLIP), "++-+", SF_REMARK_NOTE);
+
+  sf_editor_load_text (sf_session_get_editor (session, FLIP), "[8, -5]");
+  WAIT_UNTIL (sf_session_get_game (session) == STONES);
+  expect (sf_session_get_editor (session, STONES), "8, -5", SF_REMARK_NONE);
+}
+
+static void
+test_cases (void)
+{
+  const char *const texts[] = { "2\n2\n8 5\n1\n6\n", "2 8 5\n1 6\n0\n" };
+  const char *const labels[] = { "Case 1: 8 5", "Case 2: 6", NULL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (SfEditor) editor = open_editor ("1 2");
+
+    sf_editor_load_text (editor, texts[i]);
+    finish (editor);
+    g_assert_cmpstrv (sf_editor_get_remark (editor).cases, labels);
+    sf_editor_choose_case (editor, 1);
+    expect (editor, "6", SF_REMARK_NOTE);
+    sf_editor_choose_case (editor, 0);
+    expect (editor, "8, 5", SF_REMARK_NOTE);
+  }
+}
+
+static void
+test_pipe_is_read_once (void)
+{
+  g_autoptr (SfEditor) editor = open_editor ("1 2");
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *path = NULL;
+  int ends[2];
+
+  g_assert_no_errno (pipe (ends));
+  g_assert_cmpint (write (ends[1], "x,y\n1,8\n", 8), ==, 8);
+  close (ends[1]);
+  path = g_strdup_printf ("/dev/fd/%d", ends[0]);
+  file = g_file_new_for_path (path);
+
+  sf_editor_load_file (editor, file);
+  expect (editor, "1, 2", SF_REMARK_REFUSED);
+  close (ends[0]);
+  sf_editor_reread (editor, &(SfReadOptions){ "y" });
+  expect (editor, "8", SF_REMARK_NONE);
+}
+
+static void
+test_refusal_keeps_typed_text (void)
+{
+  g_autoptr (SfEditor) editor = open_editor ("1 2");
+
+  sf_editor_type (editor, "3 4 fi");
+  finish (editor);
+  sf_editor_load_text (editor, "3 4 fixxx");
+  expect (editor, "1, 2", SF_REMARK_REFUSED);
+  sf_editor_dismiss_remark (editor);
+  expect (editor, "1, 2", SF_REMARK_INVALID);
+  g_assert_cmpstr (sf_editor_get_text (editor), ==, "3 4 fi");
+}
+
+/* Merged splices give what they give one by one, and a key that is held makes just one. */
+static void
+test_merged_splices (void)
+{
+  for (int round = 0; round < 500; round++) {
+    g_autoptr (SfEditor) editor = open_editor ("1 2 3 4");
+    g_autoptr (SfEdit) edit = sf_edit_new (SF_EDIT_SPLICE, STONES);
+    g_autoptr (SfEditResult) result = NULL;
+    g_autoptr (GString) log = g_string_new (NULL);
+    gboolean held = round % 5 == 0;
+    SfSplice splice = { 0 };
+
+    edit->problem.position = sf_position_ref (sf_editor_get_position (editor));
+    edit->splices = g_array_new (FALSE, FALSE, sizeof (SfSplice));
+    for (int i = 0; i < 6; i++) {
+      if (i == 0 || !held)
+        splice = (SfSplice){ g_test_rand_int_range (0, held ? 5 : 6), g_test_rand_bit (),
+                             g_test_rand_bit (), g_test_rand_int_range (7, 9) };
+      g_string_append_printf (log, " %zu-%u+%u×%d", splice.at, splice.n_removed, splice.n_added,
+                              (int) splice.value);
+      sf_editor_splice (editor, splice);
+      sf_edit_add_splice (edit, splice);
+    }
+    result = sf_edit_apply (edit, NULL);
+    if (!sf_position_equal (result->position, sf_editor_get_position (editor)) ||
+        (held && edit->splices->len != 1))
+      g_test_fail_printf ("Wrong merge of%s", log->str);
+  }
+}
+
+static void
 test_follow (void)
 {
   g_auto (SfProblem) problem = parse_problem (STONES, "1 2 3 4");
@@ -254,6 +353,11 @@ main (int argc, char **argv)
   g_test_add_data_func ("/editor/large-row", STONES, test_large_position);
   g_test_add_data_func ("/editor/large-string", FLIP, test_large_position);
   g_test_add_func ("/editor/file-of-the-other-game", test_file_of_the_other_game);
+  g_test_add_func ("/editor/paste-of-the-other-game", test_paste_of_the_other_game);
+  g_test_add_func ("/editor/cases", test_cases);
+  g_test_add_func ("/editor/pipe-is-read-once", test_pipe_is_read_once);
+  g_test_add_func ("/editor/refusal-keeps-typed-text", test_refusal_keeps_typed_text);
+  g_test_add_func ("/editor/merged-splices", test_merged_splices);
   g_test_add_func ("/editor/follow", test_follow);
   return g_test_run ();
 }

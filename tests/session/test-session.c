@@ -165,7 +165,7 @@ test_restore_can_be_undone (const SfGame *game)
   g_auto (SfProblem) problem = make_problem (game, 3);
   g_autoptr (SfSession) session = open_session (&problem);
 
-  sf_editor_travel (sf_session_get_current_editor (session), -1);
+  sf_editor_undo (sf_session_get_current_editor (session));
   assert_position (wait_for_solution (session)->problem.position, game->example);
 }
 

@@ -43,7 +43,7 @@ test_round_trip (gconstpointer schema)
       g_assert_true (sf_rules_equal (sf_session_get_rules (after, *game),
                                      sf_session_get_rules (before, *game)));
     }
-    g_assert_false (sf_editor_can_travel (sf_session_get_current_editor (after), -1));
+    g_assert_false (sf_editor_can_undo (sf_session_get_current_editor (after)));
   }
 }
 

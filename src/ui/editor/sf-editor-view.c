@@ -17,6 +17,10 @@ struct _SfEditorView {
 
 G_DEFINE_FINAL_TYPE (SfEditorView, sf_editor_view, GTK_TYPE_ENTRY)
 
+enum {
+  PROP_EDITOR = 1,
+};
+
 static char *
 summarize (const SfPosition *position)
 {
@@ -124,8 +128,44 @@ insert_text_cb (SfEditorView *self, const char *text, int length, int *place, Gt
 }
 
 static void
+sf_editor_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SF_EDITOR_VIEW (object)->editor = g_value_dup_object (value);
+}
+
+static void
+sf_editor_view_constructed (GObject *object)
+{
+  SfEditorView *self = SF_EDITOR_VIEW (object);
+
+  G_OBJECT_CLASS (sf_editor_view_parent_class)->constructed (object);
+
+  sf_widget_set_accessible_name (self, _ (sf_editor_get_game (self->editor)->editor_name));
+  sf_listen (self->editor, "changed", refresh, self);
+  refresh (self);
+}
+
+static void
+sf_editor_view_finalize (GObject *object)
+{
+  g_clear_object (&SF_EDITOR_VIEW (object)->editor);
+
+  G_OBJECT_CLASS (sf_editor_view_parent_class)->finalize (object);
+}
+
+static void
 sf_editor_view_class_init (SfEditorViewClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = sf_editor_view_set_property;
+  object_class->constructed = sf_editor_view_constructed;
+  object_class->finalize = sf_editor_view_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_EDITOR,
+      g_param_spec_object ("editor", NULL, NULL, SF_TYPE_EDITOR,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -133,7 +173,7 @@ sf_editor_view_init (SfEditorView *self)
 {
   GtkEditable *field = gtk_editable_get_delegate (GTK_EDITABLE (self));
 
-  /* The editor keeps the history, of the text and the board alike. */
+  /* The editor keeps the undo stack, for the text and the board alike. */
   gtk_editable_set_enable_undo (GTK_EDITABLE (self), FALSE);
   /* GTK 4.8 leaves these on, and they would swallow the keys. */
   gtk_widget_action_set_enabled (GTK_WIDGET (field), "text.undo", FALSE);
@@ -150,11 +190,7 @@ sf_editor_view_init (SfEditorView *self)
 GtkWidget *
 sf_editor_view_new (SfEditor *editor)
 {
-  SfEditorView *self = g_object_new (SF_TYPE_EDITOR_VIEW, NULL);
+  g_return_val_if_fail (SF_IS_EDITOR (editor), NULL);
 
-  self->editor = editor;
-  sf_widget_set_accessible_name (self, _ (sf_editor_get_game (editor)->editor_name));
-  sf_listen (editor, "changed", refresh, self);
-  refresh (self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_EDITOR_VIEW, "editor", editor, NULL);
 }

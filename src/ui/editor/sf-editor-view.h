@@ -1,5 +1,7 @@
 #pragma once
 
+/* The text of one game's position. A large position stays out of it, behind a summary. */
+
 #include "session/sf-editor.h"
 
 #include <adwaita.h>
@@ -7,5 +9,4 @@
 #define SF_TYPE_EDITOR_VIEW (sf_editor_view_get_type ())
 G_DECLARE_FINAL_TYPE (SfEditorView, sf_editor_view, SF, EDITOR_VIEW, GtkEntry)
 
-/* The text of one game's position. A large position stays out of it, behind a summary. */
 GtkWidget *sf_editor_view_new (SfEditor *editor);

@@ -2,6 +2,7 @@
 
 #include "ui/shell/sf-toasts.h"
 #include "ui/widgets/sf-number-prompt.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -24,6 +25,10 @@ struct _SfRandomPopover {
 };
 
 G_DEFINE_FINAL_TYPE (SfRandomPopover, sf_random_popover, GTK_TYPE_POPOVER)
+
+enum {
+  PROP_GAME = 1,
+};
 
 static gint64
 read_spin (GtkSpinButton *spin)
@@ -72,9 +77,48 @@ sf_random_popover_roll (SfRandomPopover *self)
 }
 
 static void
+sf_random_popover_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_GAME)
+    SF_RANDOM_POPOVER (object)->game = g_value_get_pointer (value);
+  else
+    sf_session_property_set (object, id, value, pspec);
+}
+
+static void
+sf_random_popover_constructed (GObject *object)
+{
+  SfRandomPopover *self = SF_RANDOM_POPOVER (object);
+  const SfGame *game = self->game;
+
+  G_OBJECT_CLASS (sf_random_popover_parent_class)->constructed (object);
+
+  gtk_widget_set_visible (self->range, game->cell_type == SF_CELLS_NUMBERS);
+  gtk_spin_button_set_value (self->length, game->cell_type == SF_CELLS_NUMBERS ? 8 : 12);
+  for (SfPositionFilter filter = 0; filter < SF_N_FILTERS; filter++) {
+    if (!sf_position_filter_applies (filter, game))
+      continue;
+    self->filters[filter] =
+        g_object_new (GTK_TYPE_CHECK_BUTTON, "label", sf_position_filter_get_label (filter),
+                      "group", self->filters[0], "active", filter == SF_FILTER_ANY, NULL);
+    gtk_box_append (GTK_BOX (self->filter_box), GTK_WIDGET (self->filters[filter]));
+  }
+}
+
+static void
 sf_random_popover_class_init (SfRandomPopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = sf_random_popover_set_property;
+  object_class->constructed = sf_random_popover_constructed;
+
+  sf_class_bind_session (klass, SfRandomPopover, NULL);
+  g_object_class_install_property (
+      object_class, PROP_GAME,
+      g_param_spec_pointer ("game", NULL, NULL,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("editor/sf-random-popover.ui"));
@@ -102,19 +146,7 @@ sf_random_popover_init (SfRandomPopover *self)
 SfRandomPopover *
 sf_random_popover_new (SfSession *session, const SfGame *game)
 {
-  SfRandomPopover *self = g_object_new (SF_TYPE_RANDOM_POPOVER, NULL);
+  g_return_val_if_fail (SF_IS_SESSION (session), NULL);
 
-  self->session = session;
-  self->game = game;
-  gtk_widget_set_visible (self->range, game->cell_type == SF_CELLS_NUMBERS);
-  gtk_spin_button_set_value (self->length, game->cell_type == SF_CELLS_NUMBERS ? 8 : 12);
-  for (SfPositionFilter filter = 0; filter < SF_N_FILTERS; filter++) {
-    if (!sf_position_filter_applies (filter, game))
-      continue;
-    self->filters[filter] =
-        g_object_new (GTK_TYPE_CHECK_BUTTON, "label", sf_position_filter_get_label (filter),
-                      "group", self->filters[0], "active", filter == SF_FILTER_ANY, NULL);
-    gtk_box_append (GTK_BOX (self->filter_box), GTK_WIDGET (self->filters[filter]));
-  }
-  return self;
+  return g_object_new (SF_TYPE_RANDOM_POPOVER, "session", session, "game", game, NULL);
 }

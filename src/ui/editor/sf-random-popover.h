@@ -1,5 +1,7 @@
 #pragma once
 
+/* The options for a random position of one game. */
+
 #include "session/sf-session.h"
 
 #include <gtk/gtk.h>
@@ -7,6 +9,5 @@
 #define SF_TYPE_RANDOM_POPOVER (sf_random_popover_get_type ())
 G_DECLARE_FINAL_TYPE (SfRandomPopover, sf_random_popover, SF, RANDOM_POPOVER, GtkPopover)
 
-/* The wishes for a random position of one game. */
 SfRandomPopover *sf_random_popover_new (SfSession *session, const SfGame *game);
 void sf_random_popover_roll (SfRandomPopover *self);

@@ -1,6 +1,7 @@
 #include "ui/editor/sf-remark-bar.h"
 
 #include "games/sf-games.h"
+#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +20,9 @@ struct _SfRemarkBar {
   GtkLabel *message;
   GtkButton *alternative;
   GtkMenuButton *columns;
-  GtkWidget *cancel;
+  GtkMenuButton *cases;
+  GtkStringList *case_list;
+  GStrv case_labels; /* those in the list */
   GtkWidget *dismiss;
   guint patience;
 };
@@ -49,6 +52,20 @@ offer_columns (SfRemarkBar *self, GStrv columns)
   gtk_menu_button_set_menu_model (self->columns, G_MENU_MODEL (menu));
 }
 
+/* The same cases keep their list, and so the place that it was scrolled to. */
+static void
+offer_cases (SfRemarkBar *self, GStrv labels)
+{
+  if (self->case_labels &&
+      g_strv_equal ((const char *const *) self->case_labels, (const char *const *) labels))
+    return;
+  g_strfreev (self->case_labels);
+  self->case_labels = g_strdupv (labels);
+  gtk_string_list_splice (self->case_list, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->case_list)),
+                          (const char *const *) labels);
+}
+
 static void
 show (SfRemarkBar *self)
 {
@@ -73,11 +90,12 @@ show (SfRemarkBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self->alternative),
                           remark.report.alternative != SF_COUNT_LINE_GUESS);
   gtk_widget_set_visible (GTK_WIDGET (self->columns), remark.report.columns != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->spinner), busy);
-  gtk_widget_set_visible (self->cancel, busy);
+  gtk_widget_set_visible (GTK_WIDGET (self->cases), remark.cases != NULL);
   gtk_widget_set_visible (self->dismiss, !busy && remark.kind != SF_REMARK_INVALID);
   if (remark.report.columns)
     offer_columns (self, remark.report.columns);
+  if (remark.cases)
+    offer_cases (self, remark.cases);
 }
 
 static void
@@ -119,6 +137,22 @@ column_cb (GtkWidget *widget, const char *action, GVariant *column)
 }
 
 static void
+case_cb (SfRemarkBar *self, guint index)
+{
+  gtk_menu_button_popdown (self->cases);
+  sf_editor_choose_case (get_editor (self), index);
+}
+
+static void
+follow_session (SfRemarkBar *self)
+{
+  sf_listen (self->session, "editor-changed", refresh, self);
+  for (const SfGame *const *game = sf_games; *game; game++)
+    sf_listen (sf_editor_get_worker (sf_session_get_editor (self->session, *game)), "notify::busy",
+               refresh, self);
+}
+
+static void
 dismiss_cb (SfRemarkBar *self)
 {
   sf_editor_dismiss_remark (get_editor (self));
@@ -128,6 +162,7 @@ static void
 sf_remark_bar_dispose (GObject *object)
 {
   g_clear_handle_id (&SF_REMARK_BAR (object)->patience, g_source_remove);
+  g_clear_pointer (&SF_REMARK_BAR (object)->case_labels, g_strfreev);
 
   G_OBJECT_CLASS (sf_remark_bar_parent_class)->dispose (object);
 }
@@ -138,6 +173,7 @@ sf_remark_bar_class_init (SfRemarkBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sf_remark_bar_dispose;
+  sf_class_bind_session (klass, SfRemarkBar, follow_session);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("editor/sf-remark-bar.ui"));
@@ -147,9 +183,11 @@ sf_remark_bar_class_init (SfRemarkBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfRemarkBar, message);
   gtk_widget_class_bind_template_child (widget_class, SfRemarkBar, alternative);
   gtk_widget_class_bind_template_child (widget_class, SfRemarkBar, columns);
-  gtk_widget_class_bind_template_child (widget_class, SfRemarkBar, cancel);
+  gtk_widget_class_bind_template_child (widget_class, SfRemarkBar, cases);
+  gtk_widget_class_bind_template_child (widget_class, SfRemarkBar, case_list);
   gtk_widget_class_bind_template_child (widget_class, SfRemarkBar, dismiss);
   gtk_widget_class_bind_template_callback (widget_class, alternative_cb);
+  gtk_widget_class_bind_template_callback (widget_class, case_cb);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_cb);
   gtk_widget_class_install_action (widget_class, "remark.column", "s", column_cb);
 }
@@ -163,12 +201,7 @@ sf_remark_bar_init (SfRemarkBar *self)
 GtkWidget *
 sf_remark_bar_new (SfSession *session)
 {
-  SfRemarkBar *self = g_object_new (SF_TYPE_REMARK_BAR, NULL);
+  g_return_val_if_fail (SF_IS_SESSION (session), NULL);
 
-  self->session = session;
-  sf_listen (session, "editor-changed", refresh, self);
-  for (const SfGame *const *game = sf_games; *game; game++)
-    sf_listen (sf_editor_get_worker (sf_session_get_editor (session, *game)), "notify::busy",
-               refresh, self);
-  return GTK_WIDGET (self);
+  return g_object_new (SF_TYPE_REMARK_BAR, "session", session, NULL);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* What the reader has to say about the last edit, with the other ways to read it. */
+
 #include "session/sf-session.h"
 
 #include <adwaita.h>
@@ -7,5 +9,4 @@
 #define SF_TYPE_REMARK_BAR (sf_remark_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SfRemarkBar, sf_remark_bar, SF, REMARK_BAR, AdwBin)
 
-/* What the reader has to say about the last edit, with the other ways to read it. */
 GtkWidget *sf_remark_bar_new (SfSession *session);

@@ -162,54 +162,22 @@ sf_application_startup (GApplication *application)
 }
 
 static void
-open_window (GApplication *application, const SfLaunch *launch, GFile *file)
-{
-  SfWindow *window = sf_window_new (GTK_APPLICATION (application));
-  SfSession *session = sf_window_get_session (window);
-
-  if (launch->game)
-    sf_session_set_game (session, launch->game);
-  if (launch->rules)
-    sf_session_set_rules (session, launch->rules);
-  if (launch->solver)
-    sf_session_set_solver (session, launch->solver);
-  if (launch->has_mode)
-    sf_session_set_mode (session, launch->mode);
-
-  if (file)
-    sf_window_open_file (window, file);
-  else if (launch->text && strlen (launch->text) <= SF_MAX_TEXT_BYTES &&
-           !strpbrk (launch->text, "\r\n"))
-    sf_editor_type (sf_session_get_current_editor (session), launch->text);
-  else if (launch->text)
-    sf_editor_load_text (sf_session_get_current_editor (session), launch->text);
-
-  gtk_window_present (GTK_WINDOW (window));
-  g_object_set (session, "presenting", launch->present, NULL);
-}
-
-static void
 sf_application_activate (GApplication *application)
 {
-  open_window (application, &(SfLaunch){ 0 }, NULL);
+  gtk_window_present (GTK_WINDOW (sf_window_new (GTK_APPLICATION (application))));
 }
 
 static int
 sf_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
-  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
-  g_auto (SfLaunch) launch = { 0 };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = NULL;
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autoptr (GVariant) request =
+      g_variant_dict_lookup_value (options, "request", G_VARIANT_TYPE_VARDICT);
 
-  if (!sf_launch_parse (&launch, arguments, &error)) {
-    g_application_command_line_printerr (command_line, "stoneflip: %s\n", error->message);
-    return EXIT_USAGE;
-  }
-
-  file = launch.path ? g_application_command_line_create_file_for_arg (command_line, launch.path)
-                     : NULL;
-  open_window (application, &launch, file);
+  if (request)
+    sf_launch_run (request, command_line, sf_window_new (GTK_APPLICATION (application)));
+  else
+    g_application_activate (application);
   return EXIT_SUCCESS;
 }
 
@@ -238,23 +206,31 @@ sf_application_new (void)
                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }
 
+static int
+pass_request_cb (GApplication *application, GVariantDict *options, GVariant *request)
+{
+  g_variant_dict_insert_value (options, "request", request);
+  return -1;
+}
+
 int
 sf_application_main (char **arguments)
 {
-  g_auto (GStrv) protected = sf_launch_protect (arguments);
-  g_auto (SfLaunch) launch = { 0 };
   g_autoptr (GError) error = NULL;
+  gboolean wants_version = FALSE;
+  g_autoptr (GVariant) request = sf_launch_parse (arguments, &wants_version, &error);
   g_autoptr (SfApplication) self = NULL;
 
-  if (!sf_launch_parse (&launch, protected, &error)) {
+  if (!request) {
     g_printerr ("stoneflip: %s\n", error->message);
     return EXIT_USAGE;
   }
-  if (launch.version) {
+  if (wants_version) {
     g_print ("stoneflip %s\n", PACKAGE_VERSION);
     return EXIT_SUCCESS;
   }
 
   self = sf_application_new ();
-  return g_application_run (G_APPLICATION (self), (int) g_strv_length (protected), protected);
+  g_signal_connect (self, "handle-local-options", G_CALLBACK (pass_request_cb), request);
+  return g_application_run (G_APPLICATION (self), 1, (char *[]){ arguments[0], NULL });
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The one process that holds all windows: its actions, keys and styles. */
+
 #include <adwaita.h>
 
 #define SF_TYPE_APPLICATION (sf_application_get_type ())

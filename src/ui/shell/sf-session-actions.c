@@ -26,7 +26,7 @@ undo_cb (GSimpleAction *action, GVariant *parameter, gpointer session)
   if (is_in_mode (session, SF_MODE_PLAY) && sf_match_can_undo (sf_session_get_match (session)))
     sf_match_undo (sf_session_get_match (session));
   else
-    sf_editor_travel (sf_session_get_current_editor (session), -1);
+    sf_editor_undo (sf_session_get_current_editor (session));
 }
 
 static void
@@ -35,7 +35,7 @@ redo_cb (GSimpleAction *action, GVariant *parameter, gpointer session)
   if (is_in_mode (session, SF_MODE_PLAY) && sf_match_can_redo (sf_session_get_match (session)))
     sf_match_redo (sf_session_get_match (session));
   else
-    sf_editor_travel (sf_session_get_current_editor (session), 1);
+    sf_editor_redo (sf_session_get_current_editor (session));
 }
 
 static void
@@ -98,10 +98,10 @@ update (GActionMap *map)
 
   enable (map, "undo",
           (playing && sf_match_can_undo (match)) ||
-              (edits_position (session) && sf_editor_can_travel (editor, -1)));
+              (edits_position (session) && sf_editor_can_undo (editor)));
   enable (map, "redo",
           (playing && sf_match_can_redo (match)) ||
-              (edits_position (session) && sf_editor_can_travel (editor, 1)));
+              (edits_position (session) && sf_editor_can_redo (editor)));
   enable (map, "move", playing);
   enable (map, "rematch", playing && sf_match_get_record (match)->length > 0);
   enable (map, "explore-from-here",

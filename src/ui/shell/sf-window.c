@@ -229,16 +229,28 @@ add_lessons (SfWindow *self)
                              sf_lesson_pane_new_caption (self->lessons));
 }
 
+/* Text that is dragged within the program is being moved from field to field, or was let go. */
+static gboolean
+accept_text_cb (GtkDropTarget *target, GdkDrop *drop)
+{
+  return !gdk_drop_get_drag (drop) && gdk_drop_get_actions (drop) & GDK_ACTION_COPY &&
+         gdk_content_formats_match (gtk_drop_target_get_formats (target),
+                                    gdk_drop_get_formats (drop));
+}
+
+/* Files are taken before a text field can take their names. Text is left to the field under it. */
 static void
 accept_drops (SfWindow *self)
 {
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GtkDropTarget *files = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkDropTarget *text = gtk_drop_target_new (G_TYPE_STRING, GDK_ACTION_COPY);
 
-  gtk_drop_target_set_gtypes (target, (GType[]){ G_TYPE_FILE, G_TYPE_STRING }, 2);
-  /* Before the editor, which would take a file's name as text. */
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (dropped_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (files), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (files, "drop", G_CALLBACK (dropped_cb), self);
+  g_signal_connect_swapped (text, "drop", G_CALLBACK (dropped_cb), self);
+  g_signal_connect (text, "accept", G_CALLBACK (accept_text_cb), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (files));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (text));
 }
 
 static void
