@@ -219,6 +219,7 @@ rank_pair (const Scanner *self, SfCandidate *pair, gboolean ends_in_comma, Rank 
     *rank = RANK_LONE_VALUE;
   } else if (tally.n_words == 0 && tally.n_values == 0) {
     *rank = is_call ? RANK_LONE_VALUE : RANK_EMPTY_LIST;
+    return pair->closer.start || level[-1].tally.n_words == 0;
   } else if (tally.n_words == 0 && needs_no_second) {
     *rank = RANK_LIST;
   } else {

@@ -46,7 +46,7 @@ static const Case cases[] = {
   { "columns", "printf 'a;b\\n1;-1' | cli solve stones", 1, "", "a, b. --column" },
   { "column", "printf 'a;ß\\n1;-1' | LC_ALL=C cli solve stones --column ß", 0, "Player2\n*", "" },
 
-  { "each-line", "printf '1\\r\\n \\r\\n-1\\r0' | cli solve stones --each-line", 0,
+  { "each-line", "printf '4\\r\\n \\r\\n-1\\r0' | cli solve stones --each-line", 0,
     "Player1\nPlayer2\nTie\n", "" },
   { "each-line-error", "printf '1\\n\\n2 x\\n0' | cli solve stones --each-line", 1,
     "Player1\nLine 3. Column 3: *\nTie\n", "" },

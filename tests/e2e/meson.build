@@ -20,6 +20,7 @@ e2e_scripts = {
   'accessibility': [],
   'editing': [],
   'exporting': [],
+  'input': [],
   'launch': [find_program('meson').full_path(), meson.project_build_root(), get_option('prefix')],
   'lost_work': [],
   'modes': [],
