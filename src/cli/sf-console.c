@@ -25,14 +25,9 @@ char *
 sf_console_encode (const char *text)
 {
   g_autofree char *valid = sf_decode_string (text);
-  g_autofree char *target = NULL;
-  const char *charset;
-  char *converted;
+  char *converted = g_locale_from_utf8 (valid, -1, NULL, NULL, NULL);
 
-  g_get_charset (&charset);
-  target = g_strconcat (charset, "//TRANSLIT", NULL);
-  converted = g_convert (valid, -1, target, "UTF-8", NULL, NULL, NULL);
-  return converted ? converted : g_steal_pointer (&valid);
+  return converted ? converted : g_str_to_ascii (valid, "C");
 }
 
 static void
