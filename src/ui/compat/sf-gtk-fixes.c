@@ -38,7 +38,7 @@ sf_window_drop_property_actions (GtkApplicationWindow *window)
 {
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (window));
 
-  for (char **name = names; *name && sf_gtk_is_old (); name++) {
+  for (char **name = names; *name; name++) {
     if (G_IS_PROPERTY_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), *name)))
       g_action_map_remove_action (G_ACTION_MAP (window), *name);
   }

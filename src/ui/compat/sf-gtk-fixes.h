@@ -1,7 +1,6 @@
 #pragma once
 
-/* Work-arounds for faults of GTK 4.8 in layout and lifetimes. Each does nothing where GTK no longer
- * needs it. */
+/* Work-arounds for faults of GTK 4.8 in layout and lifetimes. */
 
 #include <gtk/gtk.h>
 
@@ -20,6 +19,6 @@ void sf_resize_on (gpointer container, const char *signal);
 /* GTK may measure new text only as it paints it, which is too late to move the scrollbar. */
 void sf_text_view_measure_early (GtkTextView *view);
 
-/* For dispose(). GTK never frees a window's actions, and a GPropertyAction holds on to its object.
- */
+/* For dispose(). GTK never frees a window's actions, up to 4.22 at least, and a GPropertyAction
+ * holds on to its object. */
 void sf_window_drop_property_actions (GtkApplicationWindow *window);
