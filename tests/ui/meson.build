@@ -8,6 +8,7 @@ on_desktop = ['env', 'GTK_A11Y=none', 'GSETTINGS_SCHEMA_DIR=' + schema_dir]
 
 window_tests = {
   'window': files('test-window.c'),
+  'work-arounds': files('compat/test-work-arounds.c'),
   'text-limits': files('test-text-limits.c'),
   'random-actions': files('test-random.c', 'random-actions.c'),
 }

@@ -9,12 +9,20 @@ sf_gtk_is_old (void)
 }
 
 void
+sf_mend_font_metrics (void)
+{
+  /* Without this, hinted letters can lose their top row of pixels. */
+  if (gtk_check_version (4, 16, 0))
+    g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
+}
+
+void
 sf_widget_set_shown (GtkWidget *widget, gboolean shown)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  if (!shown && focus && gtk_widget_is_ancestor (focus, widget) && sf_gtk_is_old ())
+  if (!shown && focus && gtk_widget_is_ancestor (focus, widget))
     gtk_root_set_focus (root, NULL);
   gtk_widget_set_visible (widget, shown);
 }
@@ -29,8 +37,7 @@ sf_resize_on (gpointer container, const char *signal)
 void
 sf_text_view_measure_early (GtkTextView *view)
 {
-  if (sf_gtk_is_old ())
-    sf_listen (gtk_text_view_get_buffer (view), "changed", gtk_widget_queue_resize, view);
+  sf_listen (gtk_text_view_get_buffer (view), "changed", gtk_widget_queue_resize, view);
 }
 
 void

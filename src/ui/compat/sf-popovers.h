@@ -8,7 +8,8 @@
 void sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at);
 /* Closes the popover that has the focus, if it is inside `container`. */
 void sf_close_popover_in (GtkWidget *container);
-/* GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it. */
+/* Old GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it.
+ */
 void sf_close_popovers_with (gpointer window);
-/* Works around faults of GTK in every popover. Call it once. */
+/* Works around faults of old GTK in every popover. Call it once. */
 void sf_mend_popovers (void);

@@ -3,6 +3,7 @@
 #include "ui/shell/sf-application.h"
 
 #include "games/sf-games.h"
+#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/compat/sf-popovers.h"
 #include "ui/sf-resources.h"
 #include "ui/shell/sf-help.h"
@@ -141,9 +142,7 @@ sf_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sf_application_parent_class)->startup (application);
 
-  /* Later versions see to this. Without it, hinted letters can lose their top row of pixels. */
-  if (gtk_check_version (4, 16, 0))
-    g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
+  sf_mend_font_metrics ();
   preload_icon_theme ();
   gtk_window_set_default_icon_name (APP_ID);
   sf_mend_popovers ();
