@@ -115,6 +115,24 @@ test_a_failure_keeps_the_window (void)
   close_window (window);
 }
 
+/* An answer that came first would be stale if the lesson were edited during the wait. */
+static void
+test_a_lesson_asks_after_the_exports (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  SfWindow *window = open_window ();
+
+  g_object_set (sf_lesson_pane_get_lesson (find_widget (window, "SfLessonPane")), "title", "Monday",
+                NULL);
+  export_replay (window, folder, "first.pdf");
+  gtk_window_close (GTK_WINDOW (window));
+  g_assert_null (find_dialog (window));
+  WAIT_UNTIL (find_dialog (window));
+  g_assert_cmpuint (folder_count (folder), ==, 1);
+  wait_for_frame (find_dialog (window));
+  close_window (window);
+}
+
 static void
 assert_dialog_title (SfWindow *window, const char *title)
 {
@@ -135,7 +153,7 @@ test_long_positions_are_not_compared (void)
   SfLesson *lesson = sf_lesson_pane_get_lesson (find_widget (window, "SfLessonPane"));
 
   sf_lesson_add_slide (lesson, slide);
-  sf_lesson_set_slide_title (lesson, "Long");
+  g_object_set (lesson, "slide-title", "Long", NULL);
   sf_lesson_choose (lesson, 0);
   assert_dialog_title (window, "Long");
   set_problem (sf_window_get_session (window), &other);
@@ -178,6 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/names", test_names);
   g_test_add_func ("/export/closing-finishes-the-queue", test_closing_finishes_the_queue);
   g_test_add_func ("/export/a-failure-keeps-the-window", test_a_failure_keeps_the_window);
+  g_test_add_func ("/export/a-lesson-asks-after-the-exports", test_a_lesson_asks_after_the_exports);
   g_test_add_func ("/export/long-positions-are-not-compared", test_long_positions_are_not_compared);
   g_test_add_func ("/export/formats-follow-the-view", test_formats_follow_the_view);
   return g_test_run ();

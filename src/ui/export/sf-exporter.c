@@ -21,6 +21,8 @@ struct _SfExporter {
   SfExportRequest *unplaced; /* waits for the file chooser */
   AdwToast *progress;
   guint progress_timeout;
+  guint n_printing;
+  gboolean closes_when_printed;
 
   SfExportRequest *key;            /* the answer key that was saved last */
   SfExportRequest *keyless_sheets; /* the sheets that were saved last, until their key is */
@@ -48,7 +50,7 @@ show_progress_cb (gpointer data)
 }
 
 static void
-busy_changed_cb (SfExporter *self)
+reset_progress (SfExporter *self)
 {
   g_clear_handle_id (&self->progress_timeout, g_source_remove);
   if (self->progress)
@@ -56,6 +58,18 @@ busy_changed_cb (SfExporter *self)
   g_clear_weak_pointer (&self->progress);
   if (sf_worker_is_busy (self->worker))
     self->progress_timeout = g_timeout_add_once (PATIENCE_MS, show_progress_cb, self);
+}
+
+static gboolean
+close_request_cb (SfExporter *self)
+{
+  /* The toast says why the window stays, also if it was dismissed before. */
+  if (!self->progress && !self->progress_timeout)
+    reset_progress (self);
+
+  /* Printing runs in the main loop, where the worker does not see it. */
+  self->closes_when_printed = self->n_printing > 0;
+  return self->closes_when_printed;
 }
 
 /* A picture is also offered as an image, for programs that do not know its format. */
@@ -92,8 +106,14 @@ printed_cb (SfExporter *self, GtkPrintOperationResult result, GtkPrintOperation 
 
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     gtk_print_operation_get_error (operation, &error);
-  if (error && self->worker)
+
+  self->n_printing--;
+  if (error) {
+    self->closes_when_printed = FALSE;
     sf_toast (self->window, error->message);
+  } else if (self->closes_when_printed) {
+    gtk_window_close (self->window);
+  }
 }
 
 static void
@@ -103,10 +123,7 @@ print (SfExporter *self, SfExportResult *result)
       sf_print_operation_new (g_steal_pointer (&result->scene));
 
   g_signal_connect_object (operation, "done", G_CALLBACK (printed_cb), self, G_CONNECT_SWAPPED);
-  /* The pages are drawn in the main loop, which must outlast the window for that. */
-  g_application_hold (g_application_get_default ());
-  g_signal_connect_swapped (operation, "done", G_CALLBACK (g_application_release),
-                            g_application_get_default ());
+  self->n_printing++;
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, self->window, NULL);
 }
 
@@ -243,6 +260,7 @@ sf_exporter_set_property (GObject *object, guint id, const GValue *value, GParam
   g_assert (id == PROP_WINDOW);
   g_set_weak_pointer (&self->window, g_value_get_object (value));
   sf_listen (self->window, "unrealize", g_object_run_dispose, self);
+  sf_listen (self->window, "close-request", close_request_cb, self);
   sf_finish_before_closing (self->window, self->worker);
 }
 
@@ -280,7 +298,7 @@ static void
 sf_exporter_init (SfExporter *self)
 {
   self->worker = sf_worker_new (self);
-  sf_listen (self->worker, "notify::busy", busy_changed_cb, self);
+  sf_listen (self->worker, "notify::busy", reset_progress, self);
 }
 
 SfExporter *
