@@ -12,11 +12,18 @@ Deadline *deadline_new (const char *place, const char *condition);
 void deadline_free (Deadline *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Deadline, deadline_free)
 
+/* Clang would warn that the loop never changes a plain flag, which a callback does. */
+static inline gboolean
+must_wait (gboolean unmet)
+{
+  return unmet;
+}
+
 /* A loop with a deadline, whose body must run the main loop. */
 #define REPEAT_UNTIL(condition)                                                                    \
   for (G_GNUC_UNUSED g_autoptr (Deadline) G_PASTE (deadline, __LINE__) =                           \
            deadline_new (G_STRLOC, #condition);                                                    \
-       !(condition);)
+       must_wait (!(condition));)
 
 #define WAIT_UNTIL(condition)                                                                      \
   REPEAT_UNTIL (condition)                                                                         \
