@@ -12,6 +12,12 @@ at_delimiter (const SfCursor *cursor, gunichar delimiter)
   return delimiter == ' ' ? cursor->c == ' ' : sf_cursor_is_exactly (cursor, delimiter);
 }
 
+static inline gboolean
+at_row_end (const SfCursor *cursor, gunichar delimiter)
+{
+  return cursor->c == 0 || (cursor->c == '\n' && (!delimiter || (guchar) *cursor->at < 0x80));
+}
+
 /* Takes off the quotes that a word processor has curled. */
 static void
 strip_curly_quotes (SfCsvField *self)
@@ -72,7 +78,7 @@ sf_csv_field_read (SfCsvField *self, SfCursor *cursor, gunichar delimiter)
 
   length = token->length;
   end = token->span.end;
-  while (!sf_cursor_at_line_end (cursor) && !at_delimiter (cursor, delimiter)) {
+  while (!at_row_end (cursor, delimiter) && !at_delimiter (cursor, delimiter)) {
     gboolean space = cursor->c == ' ' || cursor->c == '\t';
 
     sf_token_take (token, cursor);

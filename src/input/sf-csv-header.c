@@ -3,6 +3,8 @@
 #include "input/sf-csv-field.h"
 
 #define MOST_TITLE_LINES 50
+/* In a longer text, the lines that are no prose are values, and are not searched for a header. */
+#define LONGEST_MARKDOWN (16 << 20)
 /* A line shows what it is within this many characters or cells. */
 #define SAMPLE_SIZE 1000
 
@@ -221,15 +223,22 @@ set_header (SfCsv *self, SfCursor header, gunichar declared)
   skip_filler_and_rules (&self->body, self->delimiter);
 }
 
-/* The first line that names the column to read, with nothing but prose above it. */
+/* The first line that names the column to read. Only prose may stand above it, unless it opens a
+ * Markdown table. */
 static gboolean
 find_named_header (SfCsv *self, SfCursor line, gunichar declared)
 {
-  for (int i = 0; i < MOST_TITLE_LINES; i++, go_to_next_line (&line)) {
+  const char *first = line.at;
+  gboolean under_prose = TRUE;
+
+  for (int i = 0; i < MOST_TITLE_LINES && line.c; i++, go_to_next_line (&line)) {
     LineShape shape;
 
-    if (!is_prose (line) && !is_empty_quote (line))
+    under_prose &= is_prose (line) || is_empty_quote (line);
+    if (!under_prose && line.text->end - first > LONGEST_MARKDOWN)
       break;
+    if (!under_prose && line.c != '|')
+      continue;
     shape = measure_line (line, declared ? declared : guess_delimiter (line));
     if ((shape.named || shape.has_usual_name) &&
         (shape.n_numbers == 0 || shape.n_words > 1 || line.text->options.column)) {

@@ -427,6 +427,10 @@ skip_border (Scanner *self, gboolean line_start)
       return TRUE;
     }
     sf_cursor_skip (cursor, "#/");
+  } else if (self->level == self->levels &&
+             ((end.tally.n_values == 0 && sf_cursor_accept (cursor, "/*")) ||
+              sf_cursor_accept (cursor, "*/"))) {
+    sf_cursor_skip (cursor, "*");
   } else if (sf_skip_answer (cursor)) {
     self->has_answer = TRUE;
   } else if (!line_start || !sf_skip_fence (cursor)) {

@@ -26,6 +26,7 @@ struct _SfEditor {
   gint64 edited_at; /* by the last key, or 0 */
 
   SfEdit *running;
+  SfEdit *waiting; /* the running splices and those that came since */
   SfEdit *offered; /* the one that the remark offers to read in another way */
   SfRemarkKind remark;
   char *message;
@@ -90,6 +91,13 @@ clear_remark (SfEditor *self)
 }
 
 static void
+clear_running (SfEditor *self)
+{
+  g_clear_pointer (&self->running, sf_edit_unref);
+  g_clear_pointer (&self->waiting, sf_edit_unref);
+}
+
+static void
 announce (SfEditor *self, gboolean moved)
 {
   if (moved)
@@ -101,7 +109,7 @@ static void
 drop_pending (SfEditor *self)
 {
   sf_worker_cancel (self->worker);
-  g_clear_pointer (&self->running, sf_edit_unref);
+  clear_running (self);
   g_clear_pointer (&self->typed, g_free);
   self->edited_at = 0;
   clear_remark (self);
@@ -136,6 +144,7 @@ run_edit (gpointer edit, SfBudget *budget, GError **error)
   return sf_edit_apply (edit, budget);
 }
 
+static void start (SfEditor *self, SfEdit *edit);
 static void abandon_load (SfEditor *self);
 
 static void
@@ -150,7 +159,12 @@ edit_done (gpointer owner, gpointer input, gpointer output, const GError *error)
       typed || (edit->kind == SF_EDIT_SPLICE && edit->problem.position->length > MAX_DIRECT_SPLICE);
   gboolean moved;
 
-  g_clear_pointer (&self->running, sf_edit_unref);
+  if (self->waiting) {
+    start (self, g_steal_pointer (&self->waiting));
+    return;
+  }
+
+  clear_running (self);
   if (result->other_game) {
     g_autoptr (SfEdit) redirected = sf_edit_new_rereading (edit, result->other_game, result->bytes);
 
@@ -185,7 +199,7 @@ static const SfJob edit_job = { run_edit, (GDestroyNotify) sf_edit_unref,
 static void
 start (SfEditor *self, SfEdit *edit)
 {
-  g_clear_pointer (&self->running, sf_edit_unref);
+  clear_running (self);
   g_debug ("Starting an edit of kind %d in %s", edit->kind, self->game->id);
   self->running = edit;
   sf_worker_start (self->worker, &edit_job, sf_edit_ref (edit));
@@ -205,7 +219,7 @@ static void
 abandon_load (SfEditor *self)
 {
   sf_worker_cancel (self->worker);
-  g_clear_pointer (&self->running, sf_edit_unref);
+  clear_running (self);
   if (self->typed)
     read_typed (self);
 }
@@ -311,17 +325,26 @@ void
 sf_editor_splice (SfEditor *self, SfSplice splice)
 {
   g_autoptr (SfEdit) edit = NULL;
-  gboolean queued;
+  SfEdit *earlier;
   g_autoptr (SfEditResult) result = NULL;
 
   g_return_if_fail (SF_IS_EDITOR (self));
 
-  queued = self->running && self->running->kind == SF_EDIT_SPLICE;
+  earlier = self->waiting ? self->waiting : self->running;
+  if (earlier && earlier->kind != SF_EDIT_SPLICE)
+    earlier = NULL;
   edit = sf_edit_new (SF_EDIT_SPLICE, self->game);
   edit->problem.position = sf_position_ref (sf_editor_get_position (self));
-  edit->splices = queued ? g_array_copy (self->running->splices)
-                         : g_array_new (FALSE, FALSE, sizeof (SfSplice));
+  edit->splices =
+      earlier ? g_array_copy (earlier->splices) : g_array_new (FALSE, FALSE, sizeof (SfSplice));
   sf_edit_add_splice (edit, splice);
+
+  /* A copy of a long row cannot be cancelled, so only one is made at a time. */
+  if (earlier) {
+    g_clear_pointer (&self->waiting, sf_edit_unref);
+    self->waiting = g_steal_pointer (&edit);
+    return;
+  }
   if (edit->problem.position->length > MAX_DIRECT_SPLICE) {
     start (self, g_steal_pointer (&edit));
     return;
@@ -487,7 +510,7 @@ sf_editor_finalize (GObject *object)
 
   sf_worker_clear (&self->worker);
   sf_undo_stack_free (self->revisions);
-  g_clear_pointer (&self->running, sf_edit_unref);
+  clear_running (self);
   g_free (self->typed);
   clear_remark (self);
 

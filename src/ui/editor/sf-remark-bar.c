@@ -91,6 +91,7 @@ show (SfRemarkBar *self)
                           remark.report.alternative != SF_COUNT_LINE_GUESS);
   gtk_widget_set_visible (GTK_WIDGET (self->columns), remark.report.columns != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->cases), remark.cases != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), busy);
   gtk_widget_set_visible (self->dismiss, !busy && remark.kind != SF_REMARK_INVALID);
   if (remark.report.columns)
     offer_columns (self, remark.report.columns);
