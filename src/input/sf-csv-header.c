@@ -102,11 +102,13 @@ skip_labels (SfCursor cursor)
 {
   SfCursor ahead = cursor;
 
-  for (int i = 0; i < SAMPLE_SIZE; i++, sf_cursor_advance (&ahead)) {
+  for (int i = 0; i < SAMPLE_SIZE; i++) {
     if (ahead.c == ':' || ahead.c == '=') {
+      sf_cursor_skip (&ahead, ":=* \t`");
       cursor = ahead;
-      sf_cursor_skip (&cursor, ":=* \t`");
-    } else if (!g_unichar_isalnum (ahead.c) && !sf_char_in (ahead.c, " _*&<>.!$[]" SF_QUOTES)) {
+    } else if (g_unichar_isalnum (ahead.c) || sf_char_in (ahead.c, " _*&<>.!$[]" SF_QUOTES)) {
+      sf_cursor_advance (&ahead);
+    } else {
       break;
     }
   }

@@ -240,7 +240,7 @@ read_column (const SfCsv *csv, SfNumbers *numbers, guint chosen, guint n_columns
   SfExtent gap = { NULL };
 
   for (; cursor.c; ++*n_records) {
-    Record record;
+    Record record = { 0 };
 
     if (!read_record (&record, csv, &cursor, chosen, n_columns, error))
       return FALSE;

@@ -64,6 +64,7 @@ typedef struct {
   gunichar previous;
   gboolean line_start;
   gboolean in_table_row;
+  gboolean in_comment;
   gboolean has_answer;
   gsize n_tokens;
   Level levels[MAX_DEPTH];
@@ -407,7 +408,7 @@ start_line (Scanner *self)
   self->level->line = get_checkpoint (self);
   self->level->label.at = NULL;
   self->line_start = TRUE;
-  self->in_table_row = FALSE;
+  self->in_table_row = self->in_comment = FALSE;
 }
 
 /* Steps over what parts segments without being a token. */
@@ -421,11 +422,12 @@ skip_border (Scanner *self, gboolean line_start)
   if (cursor->c == '|' && (line_start || self->in_table_row)) {
     self->in_table_row = TRUE;
     sf_cursor_advance (cursor);
-  } else if (sf_skip_comment (&comment, line_start)) {
+  } else if (!self->in_comment && sf_skip_comment (&comment, line_start)) {
     if (!self->reads_comments) {
       *cursor = comment;
       return TRUE;
     }
+    self->in_comment = TRUE;
     sf_cursor_skip (cursor, "#/");
   } else if (self->level == self->levels &&
              ((end.tally.n_values == 0 && sf_cursor_accept (cursor, "/*")) ||
@@ -454,9 +456,7 @@ scan_next (Scanner *self)
     sf_cursor_advance (&self->cursor);
   } else if (c == '\n') {
     start_line (self);
-  } else if (!is_digit && c != '-' && skip_border (self, line_start)) {
-    c = ' ';
-  } else if (!is_digit && skip_label_end (self)) {
+  } else if (!is_digit && (skip_border (self, line_start) || skip_label_end (self))) {
     c = ' ';
   } else if (!is_digit && closes_pair (self)) {
     close_pair (self);
