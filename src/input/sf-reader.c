@@ -26,6 +26,8 @@ read_under_header (const SfCsv *csv, SfNumbers *numbers, GError **error)
     if (whole.n_lists > 0 && (whole.best.expected || whole.best.values.start > csv->header.at ||
                               whole.best.values.end <= csv->header.at))
       return sf_number_list_read (numbers, &whole, error);
+    if (csv->body.c == 0 && whole.best.expected && whole.best.values.start == whole.best.values.end)
+      return sf_number_list_read (numbers, &whole, error);
   }
   if (!csv->is_list || csv->body.c == 0)
     return sf_csv_read (csv, numbers, error);

@@ -63,6 +63,7 @@ static const Accepted accepted_stones[] = {
   { "assert f([]) == 0", "", "Only" },
   { "n = 0, a = {}", "", "Only" },
   { "/** 8, 5 */", "8 5" },
+  { "std::vector<int> row{};\n", "", "Only" },
   { "row = 8", "8", "Only" },
   { "| row | wanted |\n|---|---|\n| [8, 5] | 13 |", "8 5", "Only" },
   { "| 8 5 6 | 19 |", "8 5 6", "Only" },
