@@ -14,7 +14,7 @@ SfSlide *sf_slide_read_position (const SfGame *game, const char *value, GCancell
 /* Rules come first, because the other keys are checked against them. */
 gboolean sf_slide_key_is_rule (const SfGame *game, const char *key);
 /* Sets a rule or any optional key, in a slide that is not yet shared. */
-gboolean sf_slide_read_key (SfSlide *self, const char *key, const char *value, GError **error);
+gboolean sf_slide_read_key (SfSlide *self, const char *key, const char *text, GError **error);
 /* Appends a line for each key that differs from its default. */
 void sf_slide_write_keys (const SfSlide *self, GString *out);
 /* Fails if one of them, the position aside, would be past its limit. */
