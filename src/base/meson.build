@@ -1,11 +1,13 @@
 base_lib = static_library(
   'sf-base',
   'sf-budget.c',
+  'sf-buffer.c',
   'sf-enum.c',
   'sf-error.c',
   'sf-file.c',
   'sf-memory.c',
   'sf-number.c',
+  'sf-phrase.c',
   'sf-undo-stack.c',
   'sf-worker.c',
   include_directories: src_include,

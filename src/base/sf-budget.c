@@ -20,6 +20,16 @@ sf_budget_new (GCancellable *cancellable)
 }
 
 SfBudget *
+sf_budget_new_share (const SfBudget *self, guint64 max_calls)
+{
+  SfBudget *share = sf_budget_new (self->cancellable);
+
+  share->max_calls = MIN (max_calls, self->max_calls - self->calls);
+  share->max_memory = self->max_memory - self->memory;
+  return share;
+}
+
+SfBudget *
 sf_budget_ref (SfBudget *self)
 {
   return g_atomic_rc_box_acquire (self);

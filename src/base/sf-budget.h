@@ -26,6 +26,8 @@ typedef struct {
 
 /* Starts with the default limits. */
 SfBudget *sf_budget_new (GCancellable *cancellable);
+/* For optional work: at most `max_calls`, out of what is left of `self`. */
+SfBudget *sf_budget_new_share (const SfBudget *self, guint64 max_calls);
 SfBudget *sf_budget_ref (SfBudget *self);
 void sf_budget_unref (SfBudget *self);
 

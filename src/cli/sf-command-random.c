@@ -29,7 +29,7 @@ run (SfInvocation *invocation, GError **error)
   for (gint64 i = 0; i < count && !sf_console_is_broken (); i++) {
     g_autoptr (SfPosition) position =
         sf_random_position (invocation->rules, &options, rand, budget, error);
-    g_autofree char *text = position ? invocation->game->format (position) : NULL;
+    g_autofree char *text = position ? sf_position_format (position) : NULL;
 
     if (!position)
       return;

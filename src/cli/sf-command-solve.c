@@ -43,31 +43,41 @@ list_best_moves (const SfSolution *solution)
   JsonArray *moves = json_array_new ();
 
   for (guint i = 0; i < solution->n_best_moves; i++) {
-    g_autoptr (GVariant) move = g_variant_ref_sink (game->export_move (solution->best_moves[i]));
+    g_autoptr (GVariant) move = g_variant_ref_sink (
+        game->notation->export_move (&solution->problem, solution->best_moves[i]));
 
     json_array_add_element (moves, json_gvariant_serialize (move));
   }
   return moves;
 }
 
+/* Takes a floating a{sv}. */
+static void
+add_members (JsonObject *object, GVariant *floating)
+{
+  g_autoptr (GVariant) members = g_variant_ref_sink (floating);
+  GVariantIter iter;
+  const char *name;
+  GVariant *value;
+
+  g_variant_iter_init (&iter, members);
+  while (g_variant_iter_loop (&iter, "{&sv}", &name, &value))
+    json_object_set_member (object, name, json_gvariant_serialize (value));
+}
+
 static void
 print_json (const SfSolution *solution)
 {
   const SfPosition *position = solution->problem.position;
+  const SfScoring *scoring = position->game->scoring;
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_string_member (object, "game", position->game->id);
   json_object_set_int_member (object, "length", (gint64) position->length);
   json_object_set_string_member (object, "solver", solution->solver->id);
   json_object_set_string_member (object, "winner", name_winner (solution));
-  if (position->game->scored) {
-    JsonArray *scores = json_array_new ();
-
-    json_array_add_int_element (scores, solution->scores[SF_PLAYER_ONE]);
-    json_array_add_int_element (scores, solution->scores[SF_PLAYER_TWO]);
-    json_object_set_int_member (object, "margin", solution->value);
-    json_object_set_array_member (object, "scores", scores);
-  }
+  if (scoring->export_scores)
+    add_members (object, scoring->export_scores (solution->value, solution->scores));
   if (solution->grundy >= 0)
     json_object_set_int_member (object, "grundy", solution->grundy);
   json_object_set_array_member (object, "best_moves", list_best_moves (solution));
@@ -82,8 +92,8 @@ static void
 print_report (const SfSolution *solution)
 {
   const SfGame *game = solution->problem.position->game;
-  g_autofree char *verdict = sf_value_describe (game, solution->value);
-  g_autofree char *summary = game->summarize (solution);
+  g_autofree char *verdict = sf_outcome_describe (game, solution->value);
+  g_autofree char *summary = sf_solution_summarize (solution);
 
   sf_console_print ("%s\n%s\n%s\n", name_winner (solution), verdict, summary);
   if (solution->solver->flags & SF_SOLVER_CALLS)

@@ -192,7 +192,7 @@ check_input_flags (const SfInvocation *self, GError **error)
     return refuse_usage (error, _ ("This command takes no position."));
   if (self->operands[1] && self->file)
     return refuse_usage (error, _ ("Give either a position or --file, not both."));
-  if (self->game->cell_type != SF_CELLS_NUMBERS &&
+  if (self->game->reader->kind != SF_READ_NUMBERS &&
       (options->column || options->count_line != SF_COUNT_LINE_GUESS))
     return refuse_usage (error, _ ("Only positions made of numbers have columns and count lines."));
   return TRUE;

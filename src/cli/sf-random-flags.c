@@ -35,14 +35,14 @@ sf_random_flags_apply (const SfRandomFlags *self, const SfGame *game, SfRandomOp
   gint64 length = (gint64) options->length;
   gint64 given_seed = g_random_int_range (1, SF_LARGEST_DRAWN_SEED);
 
-  if ((self->min || self->max) && game->cell_type != SF_CELLS_NUMBERS) {
+  if ((self->min || self->max) && !game->notation->random_range) {
     g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
                          _ ("Only positions made of numbers have a range of values."));
     return FALSE;
   }
 
-  options->low = SF_RANDOM_LOW;
-  options->high = SF_RANDOM_HIGH;
+  options->low = sf_random_get_defaults (game).low;
+  options->high = sf_random_get_defaults (game).high;
   if (!sf_parse_integer ("--length", self->length, 0, &length, error) ||
       !sf_parse_integer ("--min", self->min, G_MININT64, &options->low, error) ||
       !sf_parse_integer ("--max", self->max, G_MININT64, &options->high, error) ||

@@ -7,8 +7,7 @@ gboolean
 sf_choose_perfect_move (SfSolution *solution, const SfVariation *variation, SfBudget *budget,
                         SfMove *move, GError **error)
 {
-  const SfGame *game = solution->problem.position->game;
-  g_autoptr (GArray) best = game->list_best_moves (solution, variation, 0, 1, budget, error);
+  g_autoptr (GArray) best = sf_solution_list_best_moves (solution, variation, 0, 1, budget, error);
   g_autoptr (GArray) moves = NULL;
   double least = G_MAXDOUBLE;
 
@@ -19,13 +18,13 @@ sf_choose_perfect_move (SfSolution *solution, const SfVariation *variation, SfBu
     return TRUE;
   }
 
-  moves = game->list_moves (&solution->problem, variation, 0, CANDIDATES);
+  moves = sf_problem_list_moves (&solution->problem, variation, 0, CANDIDATES);
   for (guint i = 0; i < moves->len; i++) {
     g_autoptr (SfVariation) after =
         sf_variation_extend (variation, g_array_index (moves, SfMove, i));
     g_autoptr (GArray) replies =
-        game->list_best_moves (solution, after, 0, REPLIES_COUNTED, budget, error);
-    gsize n_moves = sf_problem_get_state (&solution->problem, after).n_moves;
+        sf_solution_list_best_moves (solution, after, 0, REPLIES_COUNTED, budget, error);
+    guint64 n_moves = sf_problem_get_status (&solution->problem, after).n_moves;
     double share;
 
     if (!replies)
@@ -41,15 +40,32 @@ sf_choose_perfect_move (SfSolution *solution, const SfVariation *variation, SfBu
 }
 
 SfMove
+sf_choose_greedy_move (const SfProblem *problem, const SfVariation *variation)
+{
+  g_autoptr (SfState) state = sf_state_new (problem, variation);
+  SfMove richest = SF_NO_MOVE;
+  gint64 most = -SF_INFINITY;
+
+  for (SfMoveIter iter = { 0 }; sf_state_next_move (state, &iter);) {
+    gint64 gain = sf_state_get_gain (state, iter.move);
+
+    if (gain > most) {
+      most = gain;
+      richest = iter.move;
+    }
+  }
+  return richest;
+}
+
+SfMove
 sf_choose_weak_move (const SfProblem *problem, const SfVariation *variation, guint32 luck)
 {
-  const SfGame *game = problem->position->game;
   g_autoptr (GArray) moves = NULL;
 
-  if (game->greedy_move)
-    return game->greedy_move (problem, variation);
+  if (sf_game_has_greedy_move (problem->rules->game))
+    return sf_choose_greedy_move (problem, variation);
 
-  moves = game->list_moves (problem, variation,
-                            luck % sf_problem_get_state (problem, variation).n_moves, 1);
+  moves = sf_problem_list_moves (problem, variation,
+                                 luck % sf_problem_get_status (problem, variation).n_moves, 1);
   return g_array_index (moves, SfMove, 0);
 }

@@ -3,7 +3,7 @@
 #include "base/sf-enum.h"
 #include "base/sf-error.h"
 #include "base/sf-number.h"
-#include "engine/sf-play.h"
+#include "engine/sf-opponent.h"
 
 #include <glib/gi18n.h>
 
@@ -47,8 +47,17 @@ gboolean
 sf_position_filter_applies (SfPositionFilter filter, const SfGame *game)
 {
   if (filter == SF_FILTER_TIE)
-    return game->scored;
-  return filter != SF_FILTER_GREEDY_FAILS || game->greedy_move;
+    return game->scoring->has_ties;
+  return filter != SF_FILTER_GREEDY_FAILS || sf_game_has_greedy_move (game);
+}
+
+SfRandomOptions
+sf_random_get_defaults (const SfGame *game)
+{
+  const SfValueRange *range = game->notation->random_range;
+
+  return (SfRandomOptions){ game->notation->random_length, range ? range->low : 0,
+                            range ? range->high : 0 };
 }
 
 GRand *
@@ -59,16 +68,17 @@ sf_random_new (guint64 seed)
 
 /* Only the Mersenne Twister's own output is used: how GLib maps it to a range has changed before.
  */
-static guint64
-draw_below (GRand *rand, guint64 bound)
+gint64
+sf_random_in_range (GRand *rand, SfValueRange range)
 {
+  guint64 bound = (guint64) (range.high - range.low) + 1;
   guint64 bits;
 
   do {
     bits = (guint64) g_rand_int (rand) << 32;
     bits |= g_rand_int (rand);
   } while (bits < -bound % bound);
-  return bits % bound;
+  return range.low + (gint64) (bits % bound);
 }
 
 static SfPosition *
@@ -78,11 +88,7 @@ draw_position (const SfGame *game, const SfRandomOptions *options, GRand *rand, 
   g_autofree gint64 *values = g_new (gint64, options->length + 1);
 
   for (gsize i = 0; i < options->length; i++) {
-    if (game->cell_type == SF_CELLS_SIGNS)
-      values[i] = draw_below (rand, 5) > 0;
-    else
-      values[i] =
-          options->low + (gint64) draw_below (rand, (guint64) (options->high - options->low) + 1);
+    values[i] = game->notation->draw_cell (rand, (SfValueRange){ options->low, options->high });
     if (!sf_budget_work (budget, 1, error))
       return NULL;
   }
@@ -94,7 +100,7 @@ check_greedy (SfSolution *solution, SfBudget *budget, gboolean *fails, GError **
 {
   const SfProblem *problem = &solution->problem;
   g_autoptr (SfVariation) variation = sf_variation_extend (
-      sf_variation_empty (), problem->position->game->greedy_move (problem, sf_variation_empty ()));
+      sf_variation_empty (), sf_choose_greedy_move (problem, sf_variation_empty ()));
   gint64 outcome;
 
   if (!sf_solution_get_outcome (solution, variation, budget, &outcome, error))
@@ -104,31 +110,30 @@ check_greedy (SfSolution *solution, SfBudget *budget, gboolean *fails, GError **
 }
 
 static gboolean
-check_filter (const SfProblem *problem, SfPositionFilter filter, SfBudget *budget,
-              gboolean *granted, GError **error)
+check_filter (const SfProblem *problem, SfPositionFilter filter, SfBudget *budget, gboolean *passes,
+              GError **error)
 {
   g_autoptr (SfBudget) own = sf_budget_new (budget->cancellable);
   g_autoptr (SfSolution) solution = sf_solve_for_views (problem, own, error);
-  gsize n_moves = sf_problem_get_state (problem, sf_variation_empty ()).n_moves;
+  guint64 n_moves = sf_problem_get_status (problem, sf_variation_empty ()).n_moves;
 
   if (!solution)
     return FALSE;
 
   if (filter == SF_FILTER_GREEDY_FAILS)
-    return n_moves == 0 || check_greedy (solution, own, granted, error);
+    return n_moves == 0 || check_greedy (solution, own, passes, error);
 
   if (filter == SF_FILTER_ONE_BEST_MOVE) {
-    g_autoptr (GArray) best = problem->position->game->list_best_moves (
-        solution, sf_variation_empty (), 0, 2, own, error);
+    g_autoptr (GArray) best =
+        sf_solution_list_best_moves (solution, sf_variation_empty (), 0, 2, own, error);
 
-    *granted = best && best->len == 1 && n_moves > 1;
+    *passes = best && best->len == 1 && n_moves > 1;
     return best != NULL;
   }
 
-  *granted =
-      sf_solution_get_winner (solution) == (filter == SF_FILTER_TIE          ? SF_PLAYER_NONE
-                                            : filter == SF_FILTER_FIRST_WINS ? SF_PLAYER_ONE
-                                                                             : SF_PLAYER_TWO);
+  *passes = sf_solution_get_winner (solution) == (filter == SF_FILTER_TIE          ? SF_PLAYER_NONE
+                                                  : filter == SF_FILTER_FIRST_WINS ? SF_PLAYER_ONE
+                                                                                   : SF_PLAYER_TWO);
   return TRUE;
 }
 
@@ -171,12 +176,12 @@ sf_random_position (SfRules *rules, const SfRandomOptions *options, GRand *rand,
 
   for (gsize i = 0; i < tries; i++) {
     g_autoptr (SfPosition) position = draw_position (rules->game, options, rand, budget, error);
-    gboolean granted = options->filter == SF_FILTER_ANY;
+    gboolean passes = options->filter == SF_FILTER_ANY;
 
-    if (!position || (!granted && !check_filter (&(SfProblem){ position, rules }, options->filter,
-                                                 budget, &granted, error)))
+    if (!position || (!passes && !check_filter (&(SfProblem){ position, rules }, options->filter,
+                                                budget, &passes, error)))
       return NULL;
-    if (granted)
+    if (passes)
       return g_steal_pointer (&position);
     sf_budget_set_fraction (budget, (double) i / (double) tries);
   }

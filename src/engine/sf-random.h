@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game/sf-game.h"
+/* Random positions of a wanted kind. */
+
+#include "engine/sf-play.h"
 
 typedef enum {
   SF_FILTER_ANY,
@@ -19,8 +21,6 @@ typedef struct {
   SfPositionFilter filter;
 } SfRandomOptions;
 
-#define SF_RANDOM_LOW (-9)
-#define SF_RANDOM_HIGH 9
 /* A seed that the program picks is short enough to copy from the foot of a sheet. */
 #define SF_LARGEST_DRAWN_SEED 1000000
 
@@ -32,8 +32,12 @@ gboolean sf_position_filter_parse (const char *id, SfPositionFilter *filter, GEr
 /* A game without scores has no ties and no greedy move. */
 gboolean sf_position_filter_applies (SfPositionFilter filter, const SfGame *game);
 
+/* What is drawn unless the user says otherwise. */
+SfRandomOptions sf_random_get_defaults (const SfGame *game);
+
 /* The same seed gives the same positions on every machine. */
 GRand *sf_random_new (guint64 seed);
+gint64 sf_random_in_range (GRand *rand, SfValueRange range);
 /* Gives up with SF_ERROR_BUDGET after a fixed amount of work. */
 SfPosition *sf_random_position (SfRules *rules, const SfRandomOptions *options, GRand *rand,
                                 SfBudget *budget, GError **error);

@@ -1,8 +1,5 @@
 #include "engine/sf-tree.h"
 
-#include "base/sf-number.h"
-#include "engine/sf-play.h"
-
 #include <glib/gi18n.h>
 
 #define MOVES_PER_PAGE 10
@@ -15,7 +12,7 @@
 typedef struct {
   SfTree *tree;
   const SfTreeOptions *options;
-  const SfGame *game;
+  const SfScoring *scoring;
   const SfProblem *problem;
   SfBudget *budget;
 } Builder;
@@ -31,23 +28,16 @@ static gint64
 get_mover_value (const SfTreeNode *node)
 {
   return sf_value_for (sf_player_at_turn (node->variation->length),
-                       node->outcome - (node->state.scores[0] - node->state.scores[1]));
+                       node->outcome - (node->status.scores[0] - node->status.scores[1]));
 }
 
-static void
-label_node (const Builder *builder, SfTreeNode *node)
+static SfPhrase
+label_node (const Builder *builder, const SfTreeNode *node)
 {
-  gint64 value = builder->tree->merged ? get_mover_value (node) : node->outcome;
-
   if (builder->tree->hide_answers)
-    g_strlcpy (node->label, "?", sizeof node->label);
-  else if (builder->game->scored)
-    g_strlcpy (node->label, sf_number_signed (value).text, sizeof node->label);
-  else if (builder->tree->merged)
-    g_strlcpy (node->label, value > 0 ? _ ("wins") : _ ("loses"), sizeof node->label);
-  else
-    /* Translators: short for "Player 1" or "Player 2". */
-    g_snprintf (node->label, sizeof node->label, _ ("P%d"), sf_value_get_winner (value) + 1);
+    return (SfPhrase){ "?" };
+  return builder->tree->merged ? builder->scoring->label_value (get_mover_value (node))
+                               : builder->scoring->label_outcome (node->outcome);
 }
 
 static guint32
@@ -56,8 +46,7 @@ find_twin (const SfTree *self, const SfTreeNode *node)
   for (guint32 i = 0; i < self->nodes->len; i++) {
     const SfTreeNode *other = sf_tree_get_node (self, i);
 
-    if (!other->pager && other->level == node->level &&
-        other->state.identity == node->state.identity)
+    if (!other->pager && other->level == node->level && other->status.key == node->status.key)
       return i;
   }
   return SF_NO_NODE;
@@ -70,10 +59,9 @@ add_node (Builder *builder, guint32 parent, const SfVariation *variation, guint3
   SfTree *tree = builder->tree;
   SfTreeNode node = { .parent = parent,
                       .page = SF_PAGE_FOLDED,
-                      .state = sf_problem_get_state (builder->problem, variation) };
+                      .status = sf_problem_get_status (builder->problem, variation) };
 
-  for (guint i = 0; i < variation->length; i++)
-    node.level += tree->merged ? variation->moves[i].width : 1;
+  node.level = tree->merged ? node.status.progress : variation->length;
 
   *index = tree->merged ? find_twin (tree, &node) : SF_NO_NODE;
   if (*index != SF_NO_NODE)
@@ -84,7 +72,7 @@ add_node (Builder *builder, guint32 parent, const SfVariation *variation, guint3
     return FALSE;
 
   node.variation = sf_variation_copy (variation);
-  label_node (builder, &node);
+  g_strlcpy (node.label, label_node (builder, &node).text, sizeof node.label);
   *index = tree->nodes->len;
   g_array_append_val (tree->nodes, node);
   return TRUE;
@@ -113,20 +101,17 @@ add_child (Builder *builder, guint32 parent, SfMove move, GError **error)
   SfTree *tree = builder->tree;
   const SfVariation *variation = node_at (tree, parent)->variation;
   g_autoptr (SfVariation) longer = sf_variation_extend (variation, move);
-  g_autofree char *name =
-      builder->game->name_move (builder->problem, variation, move, SF_WORDS_BRIEF);
+  g_autoptr (SfState) state = sf_state_new (builder->problem, variation);
   SfTreeEdge edge = { .from = parent, .move = move };
-  gint64 gain =
-      builder->game->scored ? builder->game->get_gain (builder->problem->position, move) : 0;
   gint64 value;
 
   if (!add_node (builder, parent, longer, &edge.to, error))
     return FALSE;
 
-  value = gain - get_mover_value (node_at (tree, edge.to));
+  value = sf_state_get_gain (state, move) - get_mover_value (node_at (tree, edge.to));
   edge.best = !tree->hide_answers && value == get_mover_value (node_at (tree, parent)) &&
-              (builder->game->scored || value > 0);
-  g_strlcpy (edge.label, name, sizeof edge.label);
+              sf_scoring_has_best_move (builder->scoring, value);
+  g_strlcpy (edge.label, sf_state_name_move (state, move, SF_WORDS_BRIEF).text, sizeof edge.label);
   g_array_append_val (tree->edges, edge);
   return TRUE;
 }
@@ -175,10 +160,10 @@ list_moves (Builder *builder, const SfTreeNode *node, gsize skip, gsize max, GEr
 {
   /* Where every move loses, every move is as good as the others. */
   if (builder->options->best_only && !builder->tree->hide_answers &&
-      (builder->game->scored || get_mover_value (node) > 0))
-    return builder->game->list_best_moves (builder->tree->solution, node->variation, skip, max,
-                                           builder->budget, error);
-  return builder->game->list_moves (builder->problem, node->variation, skip, max);
+      sf_scoring_has_best_move (builder->scoring, get_mover_value (node)))
+    return sf_solution_list_best_moves (builder->tree->solution, node->variation, skip, max,
+                                        builder->budget, error);
+  return sf_problem_list_moves (builder->problem, node->variation, skip, max);
 }
 
 static gboolean
@@ -214,7 +199,7 @@ static gboolean
 is_level_open (const Builder *builder, guint32 first, guint32 end, guint depth)
 {
   const SfTree *tree = builder->tree;
-  gsize width = 0;
+  guint64 width = 0;
 
   if (builder->options->depth > 0)
     return depth < builder->options->depth;
@@ -224,7 +209,7 @@ is_level_open (const Builder *builder, guint32 first, guint32 end, guint depth)
   for (guint32 i = first; i < end; i++)
     width += builder->options->best_only && !tree->hide_answers
                  ? 1
-                 : sf_tree_get_node (tree, i)->state.n_moves;
+                 : sf_tree_get_node (tree, i)->status.n_moves;
   return depth == 0 || (depth < DEEPEST_OPEN_LEVEL && width <= WIDEST_OPEN_LEVEL);
 }
 
@@ -244,7 +229,7 @@ grow (Builder *builder, GError **error)
                           depth < OPEN_MAIN_LINE;
       int page = open || followed ? 0 : SF_PAGE_FOLDED;
 
-      if (node->pager || node->state.n_moves == 0)
+      if (node->pager || node->status.n_moves == 0)
         continue;
       sf_unfolding_lookup (builder->options->unfolding, node->variation, &page);
       if (page != SF_PAGE_FOLDED && !unfold (builder, first, page, error))
@@ -264,7 +249,8 @@ SfTree *
 sf_tree_new (SfSolution *solution, const SfTreeOptions *options, SfBudget *budget, GError **error)
 {
   g_autoptr (SfTree) self = g_atomic_rc_box_new0 (SfTree);
-  Builder builder = { self, options, solution->problem.position->game, &solution->problem, budget };
+  Builder builder = { self, options, solution->problem.rules->game->scoring, &solution->problem,
+                      budget };
   guint32 root;
 
   self->solution = sf_solution_ref (solution);
@@ -317,36 +303,20 @@ sf_tree_explain_node (const SfTree *self, guint32 index)
 {
   const SfTreeNode *node = sf_tree_get_node (self, index);
   SfPlayer mover = sf_player_at_turn (node->variation->length);
-  gint64 value = get_mover_value (node);
+  gint64 lead = node->status.scores[0] - node->status.scores[1];
 
   if (node->pager)
     return g_strdup (_ ("Turns to another page of moves."));
   if (self->hide_answers)
     return g_strdup_printf (_ ("Player %d to move"), mover + 1);
-  if (!self->solution->problem.position->game->scored)
-    return g_strdup_printf (value > 0 ? _ ("Here Player %d is to move, and wins.")
-                                      : _ ("Here Player %d is to move, and loses."),
-                            mover + 1);
-  if (self->merged)
-    return g_strdup_printf (_ ("Whoever moves here can force a lead of %s."),
-                            sf_number_signed (value).text);
-
-  /* Translators: the lead so far, a plus or minus sign, the value in the table, and the sum. */
-  return g_strdup_printf (
-      _ ("Player %d moves here, so Player 1’s final lead is %s so far %s %s = %s."), mover + 1,
-      sf_number (node->state.scores[0] - node->state.scores[1]).text,
-      mover == SF_PLAYER_ONE ? "+" : "−", sf_number_operand (value).text,
-      sf_number_signed (node->outcome).text);
+  return self->solution->problem.rules->game->scoring->explain (mover, get_mover_value (node),
+                                                                self->merged ? NULL : &lead);
 }
 
 const char *
 sf_tree_get_legend (const SfTree *self)
 {
-  const SfGame *game = self->solution->problem.position->game;
+  const SfGame *game = self->solution->problem.rules->game;
 
-  if (!self->merged)
-    return _ (game->node_legend);
-  if (game->scored)
-    return _ ("Each position stands once, with the lead of whoever moves there.");
-  return _ ("Each position stands once, with the result for whoever moves there.");
+  return _ (self->merged ? game->scoring->merged_legend : game->wording->node_legend);
 }

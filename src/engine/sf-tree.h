@@ -1,7 +1,9 @@
 #pragma once
 
+/* The part of a game tree that is unfolded, with the value of each node. */
+
+#include "engine/sf-play.h"
 #include "engine/sf-unfolding.h"
-#include "game/sf-game.h"
 
 #define SF_NO_NODE G_MAXUINT32
 #define SF_MAX_TREE_NODES 5000
@@ -17,11 +19,11 @@ typedef struct {
 typedef struct {
   SfVariation *variation; /* the first that reaches it; for a pager, its parent's */
   guint32 parent;         /* likewise the first */
-  guint level;            /* its depth; among merged repeats, the cells used up */
+  guint64 level;          /* its depth; among merged repeats, the game's progress */
   int page;       /* the page of moves that it shows; for a pager, the page that it turns to */
   gboolean pager; /* stands for the moves on other pages */
   gboolean on_main_line;
-  SfState state;
+  SfStatus status;
   gint64 outcome; /* for Player 1, with the scores so far */
   char label[48];
 } SfTreeNode;
@@ -29,13 +31,13 @@ typedef struct {
 typedef struct {
   guint32 from;
   guint32 to;
-  SfMove move; /* of width 0 for a pager */
+  SfMove move; /* SF_NO_MOVE for a pager */
   gboolean best;
   gboolean on_main_line;
   char label[32];
 } SfTreeEdge;
 
-/* The unfolded part of a game tree. Immutable. */
+/* Immutable. */
 typedef struct {
   SfSolution *solution;
   gboolean merged;

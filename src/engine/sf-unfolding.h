@@ -1,11 +1,13 @@
 #pragma once
 
+/* The nodes of a game tree that someone has folded, unfolded or paged. */
+
 #include "game/sf-variation.h"
 
 /* The node shows no moves. Any other page counts from 0. */
 #define SF_PAGE_FOLDED (-1)
 
-/* The nodes of a game tree that someone has folded, unfolded or paged. Immutable; NULL is none. */
+/* Immutable; NULL is none. */
 typedef struct SfUnfolding SfUnfolding;
 
 SfUnfolding *sf_unfolding_with (SfUnfolding *self, const SfVariation *variation, int page);

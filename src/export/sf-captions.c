@@ -25,12 +25,12 @@ char *
 sf_caption_setting (const SfProblem *problem, gboolean with_position)
 {
   const SfGame *game = problem->rules->game;
-  g_autofree char *rules = game->describe_rules (problem->rules, SF_WORDS_BRIEF);
+  g_autofree char *rules = sf_rules_describe (problem->rules, SF_WORDS_BRIEF);
   GString *text = g_string_new (_ (game->name));
 
   g_string_append_printf (text, " · %s", rules);
   if (with_position && problem->position->length <= LONGEST_QUOTED_POSITION) {
-    g_autofree char *typed = game->format (problem->position);
+    g_autofree char *typed = sf_position_format (problem->position);
     g_autoptr (GString) position = g_string_new (typed);
 
     g_string_replace (position, "-", "−", 0);
@@ -58,21 +58,20 @@ sf_caption_result (const SfSolution *solution)
   const SfGame *game = solution->problem.rules->game;
   GString *text = g_string_new (NULL);
 
-  take_line (text, sf_value_describe (game, solution->value));
-  take_line (text, game->summarize (solution));
+  take_line (text, sf_outcome_describe (game, solution->value));
+  take_line (text, sf_solution_summarize (solution));
   return g_string_free (text, FALSE);
 }
 
 static void
 explain_match (GString *text, const SfSlide *slide)
 {
-  SfState state = sf_problem_get_state (&slide->problem, slide->played);
+  const SfScoring *scoring = slide->problem.rules->game->scoring;
+  SfStatus status = sf_problem_get_status (&slide->problem, slide->played);
 
-  if (slide->problem.rules->game->scored)
-    take_line (text, g_strdup_printf (_ ("Player 1 has %s, and Player 2 has %s."),
-                                      sf_number (state.scores[0]).text,
-                                      sf_number (state.scores[1]).text));
-  if (state.n_moves > 0)
+  if (scoring->describe_scores)
+    take_line (text, scoring->describe_scores (status.scores));
+  if (status.n_moves > 0)
     take_line (text, g_strdup_printf (_ ("Player %d to move"),
                                       sf_player_at_turn (slide->played->length) + 1));
 }

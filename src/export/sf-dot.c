@@ -104,11 +104,11 @@ add_tree (GString *dot, const SfTree *tree, const SfVariation *selected)
     const SfTreeNode *node = sf_tree_get_node (tree, i);
     g_autoptr (GString) strip = g_string_new (NULL);
 
-    for (guint cell = 0; cell < node->state.strip_length; cell++)
-      g_string_append (strip, node->state.strip >> cell & 1 ? "+" : "−");
+    for (guint cell = 0; cell < node->status.thumbnail.strip_length; cell++)
+      g_string_append (strip, node->status.thumbnail.strip >> cell & 1 ? "+" : "−");
     add_node (
         dot, i,
-        &(Node){ { node->label, node->state.caption, strip->str },
+        &(Node){ { node->label, node->status.thumbnail.caption, strip->str },
                  tree->merged || node->pager ? SF_PLAYER_NONE
                                              : sf_player_at_turn (node->variation->length),
                  node->pager,
@@ -133,7 +133,7 @@ add_call (GString *dot, const SfSolvedSlide *solved, guint32 index)
   const SfEvent *cut = ended ? sf_trace_get_event (trace, call->leave - 1) : NULL;
   g_autofree char *badge = NULL;
 
-  if (cut && cut->kind == SF_EVENT_CUT)
+  if (cut && cut->site == SF_SITE_CUTOFF)
     badge = g_strdup_printf (ngettext ("%d cut", "%d cut", cut->value), (int) cut->value);
   else if (call->original != index && !*label.detail && !(trace->solver->flags & SF_SOLVER_STORES))
     badge = g_strdup ("=");
@@ -142,7 +142,7 @@ add_call (GString *dot, const SfSolvedSlide *solved, guint32 index)
             &(Node){ { ended && !hidden ? label.result : "?", label.name,
                        hidden ? NULL : label.detail, badge },
                      sf_player_at_turn (call->depth),
-                     ended && sf_trace_get_event (trace, call->leave)->kind == SF_EVENT_HIT,
+                     ended && sf_trace_get_event (trace, call->leave)->site == SF_SITE_HIT,
                      sf_solved_slide_is_replay (solved) &&
                          sf_trace_get_event (trace, solved->step)->call == index });
   if (call->parent != SF_NO_CALL)

@@ -108,8 +108,7 @@ add_head (SfPages *pages, const Side *side, const char *title, const char *label
   g_autoptr (SfScene) head = sf_vbox_new (pages->room.width);
   g_autoptr (SfScene) left = sf_vbox_new (pages->room.width * (label ? 0.5 : 1));
   g_autoptr (SfScene) right = sf_vbox_new (pages->room.width * 0.46);
-  g_autofree char *rules =
-      get_game (side)->describe_rules (side->solved->slide->problem.rules, SF_WORDS_FULL);
+  g_autofree char *rules = sf_rules_describe (side->solved->slide->problem.rules, SF_WORDS_FULL);
   g_autofree char *all_rules = g_strjoin (" ", rules, _ ("Player 1 moves first."), NULL);
 
   sf_vbox_add_text (left, title, SF_FONT_TITLE, 0);
@@ -167,10 +166,7 @@ add_table_task (SfPages *pages, const Side *side, const SfScene *aside)
 static void
 add_tree_task (SfPages *pages, const Side *side, const char *hint)
 {
-  const char *text =
-      get_game (side)->scored
-          ? _ ("Write Player 1’s final lead into each node of the game tree, and mark the best moves.")
-          : _ ("Write the winner into each node of the game tree, and mark the winning moves.");
+  const char *text = _ (get_game (side)->scoring->tree_task);
   g_autofree char *legend = sf_caption_legend (side->solved, SF_FIGURE_TREE);
   g_autofree char *help = g_strjoin (" ", legend, hint, NULL);
   g_autoptr (SfScene) task = begin_task (2, text, help);
@@ -182,37 +178,7 @@ add_tree_task (SfPages *pages, const Side *side, const char *hint)
 static SfScene *
 begin_last_task (const Side *side)
 {
-  return begin_task (
-      3,
-      get_game (side)->scored
-          ? _ ("Who wins with perfect play, and by how much? Which first move is best?")
-          : _ ("Who wins with perfect play? Give a winning first move, if there is one."),
-      NULL);
-}
-
-static const char *
-get_table_hint (const Side *side)
-{
-  if (get_game (side)->scored)
-    return _ ("A move is worth the stones that it takes, minus the table’s value for what it "
-              "leaves. Each cell gets the worth of its best move.");
-  if (side->solved->solution->grundy >= 0)
-    return _ ("A flip leaves two runs: note the xor of their values. The mex is the smallest "
-              "number from 0 up that is missing from those notes.");
-  return _ ("Start with the shortest runs. Write “wins” or “loses” for the player to move.");
-}
-
-static const char *
-get_tree_hint (const Side *side)
-{
-  if (get_game (side)->scored)
-    return _ ("Start at the bottom: take Player 1’s lead so far, then add the table’s value if "
-              "Player 1 moves next, and subtract it otherwise.");
-  if (side->solved->solution->grundy >= 0)
-    return _ (
-        "Start at the bottom: the player to move loses exactly if the xor of the runs’ values "
-        "is 0.");
-  return _ ("Start at the bottom: the player to move wins if some move leaves the opponent lost.");
+  return begin_task (3, _ (get_game (side)->scoring->result_task), NULL);
 }
 
 void
@@ -229,9 +195,10 @@ sf_exercise_add_tasks (const SfExercise *self, guint number, SfPages *pages)
   /* Translators: a student writes their name here. */
   add_head (pages, side, title, _ ("Name:"));
   sf_vbox_add (method, code, 0);
-  sf_vbox_add_text (method, get_table_hint (side), SF_FONT_CAPTION, GAP / 2);
+  sf_vbox_add_text (method, _ (side->solved->solution->solver->table_hint), SF_FONT_CAPTION,
+                    GAP / 2);
   add_table_task (pages, side, method);
-  add_tree_task (pages, side, get_tree_hint (side));
+  add_tree_task (pages, side, _ (side->solved->solution->solver->tree_hint));
   sf_vbox_add_rule (last, SF_INK_EDGE, WRITING_LINE);
   sf_pages_add (pages, last, GAP);
 }
@@ -269,9 +236,9 @@ add_working (SfScene *vbox, const SfSolvedSlide *solved, GError **error)
          sf_solution_get_main_move (solved->solution, variation, solved->budget, &move, error)) {
     g_autoptr (SfVariation) before = g_steal_pointer (&variation);
 
-    if (move.width == 0)
+    if (sf_move_is_none (move))
       return TRUE;
-    add_formula (vbox, table, table->klass->key_of_variation (table, before));
+    add_formula (vbox, table, sf_table_find_variation (table, before));
     variation = sf_variation_extend (before, move);
   }
   return FALSE;

@@ -5,6 +5,7 @@
 #include "scene/sf-board-figure.h"
 #include "scene/sf-table-figure.h"
 #include "scene/sf-tree-figure.h"
+#include "teach/sf-listing.h"
 
 #include <math.h>
 
@@ -79,7 +80,7 @@ SfTrace *
 sf_solved_slide_trace_so_far (const SfSolvedSlide *self)
 {
   /* A cut only shows once the return that follows it is known. */
-  gboolean at_cut = sf_trace_get_event (self->trace, self->step)->kind == SF_EVENT_CUT;
+  gboolean at_cut = sf_trace_get_event (self->trace, self->step)->site == SF_SITE_CUTOFF;
   guint32 n_steps = MIN (self->step + 1 + at_cut, self->trace->events->len);
   SfTrace *trace = sf_trace_new (&self->trace->problem, self->trace->solver, n_steps);
 
@@ -96,12 +97,12 @@ prepare_trace (SfSolvedSlide *self, GError **error)
 
   if (self->trace)
     return TRUE;
-  self->trace = sf_trace_solver (slide->solver, &slide->problem, self->budget, error);
+  self->trace = sf_solver_trace (slide->solver, &slide->problem, self->budget, error);
   if (!self->trace)
     return FALSE;
 
   if (sf_solved_slide_is_replay (self))
-    self->table = slide->problem.rules->game->narrator->new_table (self->trace);
+    self->table = sf_trace_new_table (self->trace);
   sf_solved_slide_seek (self, sf_solved_slide_is_replay (self) ? slide->step : G_MAXUINT32);
   return TRUE;
 }
@@ -118,7 +119,7 @@ static SfKey
 find_selection (const SfSlide *slide, SfTable *table)
 {
   if (slide->node)
-    return table->klass->key_of_variation (table, slide->node);
+    return sf_table_find_variation (table, slide->node);
   if (slide->row < 0 || slide->row >= table->n_rows || slide->column < 0 ||
       slide->column >= table->n_columns)
     return SF_NO_KEY;
@@ -130,7 +131,6 @@ static gboolean
 prepare_table (SfSolvedSlide *self, GError **error)
 {
   const SfSlide *slide = self->slide;
-  const SfGame *game = slide->problem.rules->game;
   g_autoptr (SfSolution) solution = NULL;
   g_autoptr (SfTable) plain = NULL;
 
@@ -143,8 +143,8 @@ prepare_table (SfSolvedSlide *self, GError **error)
   if (!solution)
     return FALSE;
 
-  plain = game->new_table (solution, SF_TABLE_PLAIN);
-  self->table = game->new_table (solution, slide->table_style);
+  plain = sf_solution_new_table (solution, SF_TABLE_PLAIN);
+  self->table = sf_solution_new_table (solution, slide->table_style);
   self->key = find_selection (slide, plain);
   if (self->key != SF_NO_KEY)
     self->explanation = sf_table_explain (plain, self->key);
@@ -221,7 +221,7 @@ static SfBoardFigure
 set_up_board (const SfSolvedSlide *self)
 {
   const SfSlide *slide = self->slide;
-  SfBoardFigure board = { slide->problem.position, sf_solved_slide_get_variation (self) };
+  SfBoardFigure board = { slide->problem, sf_solved_slide_get_variation (self) };
 
   if (sf_solved_slide_is_replay (self)) {
     board.start = self->narration.start;
@@ -241,7 +241,7 @@ draw_board (SfSolvedSlide *self, SfSize room)
   SfBoardFigure board = set_up_board (self);
   double width = is_whole (room) ? BOARD_WIDTH : room.width;
   SfSize size = sf_board_figure_measure (&board, width);
-  gsize length = board.position->length;
+  gsize length = board.problem.position->length;
   gsize per_row = MAX ((gsize) (width / board.pitch), 1);
   gboolean bare =
       !board.solution && board.variation->length == 0 && !sf_solved_slide_is_replay (self);
@@ -423,10 +423,13 @@ sf_solved_slide_draw_blank_tree (SfSolvedSlide *self)
 SfScene *
 sf_solved_slide_draw_code (const SfSolvedSlide *self)
 {
-  g_auto (GStrv) lines = self->slide->solver->pseudocode (self->slide->problem.rules);
-  guint current = sf_solved_slide_is_replay (self)
-                      ? sf_trace_get_event (self->trace, self->step)->line
-                      : G_MAXUINT;
+  g_autoptr (SfListing) listing =
+      sf_solver_new_listing (self->slide->solver, self->slide->problem.rules);
+  char **lines = (char **) listing->lines->pdata;
+  guint current =
+      sf_solved_slide_is_replay (self)
+          ? (guint) sf_listing_find (listing, sf_trace_get_event (self->trace, self->step)->site)
+          : G_MAXUINT;
   SfFont font = SF_FONT_CODE;
   SfRect all = { .height = g_strv_length (lines) * CODE_LINE + CODE_PADDING };
   SfScene *scene;

@@ -5,6 +5,7 @@
 
 #include "export/sf-figure.h"
 #include "scene/sf-call-figure.h"
+#include "teach/sf-narrator.h"
 
 /* As the room for a figure: all of it, or a refusal. */
 #define SF_WHOLE ((SfSize){ 0, 0 })

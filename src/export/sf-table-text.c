@@ -88,17 +88,11 @@ add_csv_cell (GString *csv, const SfCell *cell)
   add_csv_text (csv, text->str);
 }
 
-static gboolean
-has_numbers (const SfSolvedSlide *solved)
-{
-  return solved->slide->problem.rules->game->cell_type == SF_CELLS_NUMBERS;
-}
-
 /* A grid has no column for the position, so one is added after its first. */
 static gboolean
 adds_position (const SfSolvedSlide *solved, gint64 column)
 {
-  return column == 0 && solved->table->grid && has_numbers (solved);
+  return column == 0 && solved->table->grid && solved->table->row_per_cell;
 }
 
 /* The title and the note have columns of their own, where they cannot be taken for values. */
@@ -124,10 +118,10 @@ add_csv_header (GString *csv, const SfSolvedSlide *solved)
 
     g_string_append (csv, i > 0 ? "," : "");
     /* A header of bare numbers would pass for a row of values. */
-    if (solved->table->grid && has_numbers (solved) && i > 0)
+    if (solved->table->grid && solved->table->row_per_cell && i > 0)
       g_string_append (csv, "j=");
-    add_csv_text (csv, column.kind == SF_CELL_GIVEN && has_numbers (solved) ? POSITION_HEADER
-                                                                            : column.title);
+    add_csv_text (csv, column.kind == SF_CELL_GIVEN && solved->table->row_per_cell ? POSITION_HEADER
+                                                                                   : column.title);
     if (adds_position (solved, i))
       g_string_append (csv, "," POSITION_HEADER);
   }
@@ -145,8 +139,8 @@ sf_csv_write (const SfSolvedSlide *solved, GError **error)
     return NULL;
 
   /* A header with no values under it would not open again. */
-  if (has_numbers (solved) && position->length == 0) {
-    char *text = position->game->format (position);
+  if (solved->table->row_per_cell && position->length == 0) {
+    char *text = sf_position_format (position);
 
     return g_bytes_new_take (text, strlen (text));
   }
@@ -161,8 +155,7 @@ sf_csv_write (const SfSolvedSlide *solved, GError **error)
       g_string_append (csv, column > 0 ? "," : "");
       add_csv_cell (csv, &cell);
       if (adds_position (solved, column))
-        g_string_append_printf (csv, ",%" G_GINT64_FORMAT,
-                                position->game->get_cell (position, row));
+        g_string_append_printf (csv, ",%" G_GINT64_FORMAT, sf_position_get_cell (position, row));
     }
     end_csv_row (csv, slide, row == 0 ? slide->title : "", row == 0 ? slide->note : "");
   }

@@ -15,18 +15,7 @@
 gsize
 sf_worksheets_suggest_length (SfRules *rules)
 {
-  const SfGame *game = rules->game;
-  g_autoptr (SfPosition) position = NULL;
-  g_autoptr (GArray) moves = NULL;
-  gint64 ones[SF_MAX_SHEET_LENGTH];
-  gsize narrowest;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ones); i++)
-    ones[i] = 1;
-  position = sf_position_new (game, ones, G_N_ELEMENTS (ones), NULL);
-  moves = game->list_moves (&(SfProblem){ position, rules }, sf_variation_empty (), 0, 1);
-  narrowest = moves->len > 0 ? g_array_index (moves, SfMove, 0).width : SF_MAX_SHEET_LENGTH;
-  return MIN (2 * narrowest + (game->scored ? 4 : 6), SF_MAX_SHEET_LENGTH);
+  return MIN (rules->game->notation->suggest_length (rules), SF_MAX_SHEET_LENGTH);
 }
 
 gboolean
@@ -68,9 +57,9 @@ find_exercise (const SfWorksheetOptions *options, GRand *rand, GHashTable *seen,
 
     if (!position)
       return NULL;
-    if (sf_problem_get_state (&problem, sf_variation_empty ()).n_moves <
+    if (sf_problem_get_status (&problem, sf_variation_empty ()).n_moves <
             (i < CHOOSY_TRIES ? CHOICE : 1) ||
-        !g_hash_table_add (seen, position->game->format (position)))
+        !g_hash_table_add (seen, sf_position_format (position)))
       continue;
 
     exercise = sf_exercise_new (&problem, budget, &refusal);

@@ -1,13 +1,15 @@
 game_lib = static_library(
   'sf-game',
+  'sf-logic.c',
   'sf-position.c',
   'sf-read.c',
-  'sf-replay.c',
   'sf-rules.c',
+  'sf-scoring.c',
   'sf-solver.c',
   'sf-table.c',
   'sf-trace.c',
   'sf-variation.c',
+  'sf-wording.c',
   dependencies: input_dep,
 )
 

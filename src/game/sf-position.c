@@ -1,6 +1,8 @@
 #include "game/sf-position.h"
 
 #include "game/sf-game.h"
+#include "game/sf-notation.h"
+#include "game/sf-rules.h"
 
 SfPosition *
 sf_position_new_take (const SfGame *game, gsize length, gpointer cells, gsize n_bytes)
@@ -14,7 +16,7 @@ sf_position_new_take (const SfGame *game, gsize length, gpointer cells, gsize n_
 SfPosition *
 sf_position_new (const SfGame *game, const gint64 *values, gsize length, GError **error)
 {
-  return game->splice (NULL, 0, 0, values, length, error);
+  return game->notation->splice (NULL, 0, 0, values, length, error);
 }
 
 SfPosition *
@@ -29,6 +31,7 @@ clear_position (gpointer data)
   SfPosition *self = data;
 
   g_free (self->cells);
+  g_free (self->index);
 }
 
 void
@@ -46,10 +49,29 @@ sf_position_equal (const SfPosition *self, const SfPosition *other)
     return FALSE;
 
   for (gsize i = 0; i < self->length; i++) {
-    if (self->game->get_cell (self, i) != self->game->get_cell (other, i))
+    if (sf_position_get_cell (self, i) != sf_position_get_cell (other, i))
       return FALSE;
   }
   return TRUE;
+}
+
+gint64
+sf_position_get_cell (const SfPosition *self, gsize index)
+{
+  return self->game->notation->get_cell (self, index);
+}
+
+SfPosition *
+sf_position_splice (const SfPosition *self, gsize at, gsize n_removed, const gint64 *added,
+                    gsize n_added, GError **error)
+{
+  return self->game->notation->splice (self, at, n_removed, added, n_added, error);
+}
+
+char *
+sf_position_format (const SfPosition *self)
+{
+  return self->game->notation->format (self);
 }
 
 void

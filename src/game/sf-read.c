@@ -1,6 +1,7 @@
 #include "game/sf-read.h"
 
 #include "game/sf-game.h"
+#include "game/sf-position.h"
 #include "input/sf-chunks.h"
 #include "input/sf-reader.h"
 

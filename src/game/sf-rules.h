@@ -1,5 +1,7 @@
 #pragma once
 
+/* Rules as data: what a game declares, and the values that a user has chosen. */
+
 #include "game/sf-types.h"
 
 #define SF_MAX_RULES 4
@@ -19,7 +21,7 @@ typedef struct {
 
 /* One rule as its game declares it. The flag, the form and the key in a lesson all come from this.
  * Labels and help are marked for translation, and translated where they are shown. */
-typedef struct {
+struct SfRuleSpec {
   const char *id;
   const char *label;
   const char *help;
@@ -28,12 +30,12 @@ typedef struct {
   const SfRuleChoice *choices; /* ends with an empty one */
   guint32 max_count;           /* SF_COUNT_ANY also admits the word "any" */
   guint32 max_members;         /* 0 for no limit */
-} SfRuleSpec;
+};
 
-typedef struct {
+struct SfPreset {
   const char *name;
   const char *values[SF_MAX_RULES]; /* NULL for the default */
-} SfPreset;
+};
 
 typedef struct {
   guint32 low;

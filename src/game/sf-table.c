@@ -35,6 +35,18 @@ sf_table_unref (SfTable *self)
   g_atomic_rc_box_release_full (self, clear_table);
 }
 
+SfKey
+sf_table_find_variation (SfTable *self, const SfVariation *variation)
+{
+  return self->klass->key_of_variation (self, variation);
+}
+
+SfKey
+sf_table_find_cell (SfTable *self, gsize cell)
+{
+  return self->klass->key_of_cell ? self->klass->key_of_cell (self, cell) : SF_NO_KEY;
+}
+
 SfColumn
 sf_table_get_column (SfTable *self, gint64 column)
 {
@@ -69,6 +81,22 @@ sf_table_explain (SfTable *self, SfKey key)
   if (sf_table_locate (self, key, &row, &column))
     self->klass->explain (self, key, &out);
   return out;
+}
+
+void
+sf_column_set (SfColumn *self, SfCellKind kind, const char *title, guint width)
+{
+  g_strlcpy (self->title, title, sizeof self->title);
+  self->kind = kind;
+  self->width = width;
+}
+
+void
+sf_cell_set (SfCell *self, SfCellKind kind, gint64 value, const char *text)
+{
+  g_strlcpy (self->text, text, sizeof self->text);
+  self->kind = kind;
+  self->value = value;
 }
 
 void

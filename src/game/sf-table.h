@@ -1,5 +1,7 @@
 #pragma once
 
+/* The table of a solver as it is shown: rows and columns whose cells are worked out on demand. */
+
 #include "game/sf-variation.h"
 
 #define SF_CELL_TEXT_SIZE 160
@@ -66,12 +68,12 @@ typedef struct {
   /* The subproblem that best stands for the position after `variation`, or for a cell of the board;
    * SF_NO_KEY if the table has none. */
   SfKey (*key_of_variation) (SfTable *self, const SfVariation *variation);
-  SfKey (*key_of_cell) (SfTable *self, gsize cell);
+  SfKey (*key_of_cell) (SfTable *self, gsize cell); /* optional */
   void (*clear) (SfTable *self);
 } SfTableClass;
 
-/* A view of a solver's answers, whose cells are worked out when they are asked for. Each game
- * embeds it at the start of a struct of its own. Keys are the same in all styles of one table. */
+/* Each kind of table embeds this at the start of its own struct. Keys are the same in all styles of
+ * one table. */
 struct SfTable {
   const SfTableClass *klass;
   gint64 n_rows;
@@ -79,23 +81,29 @@ struct SfTable {
   /* A list has one subproblem in each row. A grid has one in each cell after the first column,
    * and those columns are all as wide as each other. */
   gboolean grid;
-  gboolean grows;      /* in a replay, a row only appears at its step */
-  gboolean has_styles; /* it can also be folded and plotted */
-  SfTableStyle style;  /* plain, where the style asked for does not apply */
-  gint64 max_value;    /* for a plot */
-  char *caption;       /* what a value means */
-  char *note;          /* NULL, or a remark such as the period */
+  gboolean row_per_cell; /* row i starts at cell i of the position, which a file then lists */
+  gboolean grows;        /* in a replay, a row only appears at its step */
+  gboolean has_styles;   /* it can also be folded and plotted */
+  SfTableStyle style;    /* plain, where the style asked for does not apply */
+  gint64 max_value;      /* for a plot */
+  char *caption;         /* what a value means */
+  char *note;            /* NULL, or a remark such as the period */
 };
 
-/* `size` is that of the game's struct, which comes zeroed. */
+/* `size` is that of the whole struct, which comes zeroed. */
 gpointer sf_table_new (const SfTableClass *klass, gsize size);
 SfTable *sf_table_ref (SfTable *self);
 void sf_table_unref (SfTable *self);
 
+SfKey sf_table_find_variation (SfTable *self, const SfVariation *variation);
+SfKey sf_table_find_cell (SfTable *self, gsize cell);
 SfColumn sf_table_get_column (SfTable *self, gint64 column);
 SfCell sf_table_get_cell (SfTable *self, gint64 row, gint64 column);
 gboolean sf_table_locate (SfTable *self, SfKey key, gint64 *row, gint64 *column);
 SfExplanation sf_table_explain (SfTable *self, SfKey key);
+
+void sf_column_set (SfColumn *self, SfCellKind kind, const char *title, guint width);
+void sf_cell_set (SfCell *self, SfCellKind kind, gint64 value, const char *text);
 
 /* Keeps a decisive cell even when the list is full. */
 void sf_explanation_add_dependency (SfExplanation *self, SfKey key, gboolean decisive);

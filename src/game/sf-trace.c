@@ -1,8 +1,6 @@
 #include "game/sf-trace.h"
 
-#include "base/sf-error.h"
 #include "game/sf-position.h"
-#include "game/sf-solver.h"
 
 #define STEPS_PER_CHECKPOINT 1024
 
@@ -51,8 +49,8 @@ sf_trace_unref (SfTrace *self)
 static gboolean
 leaves_call (const SfEvent *event)
 {
-  return event->kind == SF_EVENT_BASE || event->kind == SF_EVENT_HIT ||
-         event->kind == SF_EVENT_RETURN;
+  return event->site == SF_SITE_BASE || event->site == SF_SITE_HIT || event->site == SF_SITE_WIN ||
+         event->site == SF_SITE_RETURN;
 }
 
 void
@@ -65,7 +63,7 @@ sf_trace_record (SfTrace *self, const SfEvent *event)
     return;
   }
 
-  if (event->kind == SF_EVENT_CALL) {
+  if (event->site == SF_SITE_CALL) {
     SfCall call = { .parent = self->open_call, .enter = step, .leave = SF_NO_STEP };
 
     if (call.parent != SF_NO_CALL)
@@ -114,13 +112,13 @@ count_step (const SfTrace *self, guint32 step, SfCounts *counts)
 {
   const SfEvent *event = sf_trace_get_event (self, step);
 
-  if (event->kind == SF_EVENT_CALL) {
+  if (event->site == SF_SITE_CALL) {
     counts->calls++;
     counts->repeats += sf_trace_get_call (self, event->call)->original != event->call;
   }
   counts->stores += event->stores;
-  counts->hits += event->kind == SF_EVENT_HIT;
-  counts->cuts += event->kind == SF_EVENT_CUT;
+  counts->hits += event->site == SF_SITE_HIT;
+  counts->cuts += event->site == SF_SITE_CUTOFF;
 }
 
 static int
@@ -150,24 +148,23 @@ sf_trace_finish (SfTrace *self, gboolean solved)
   }
 }
 
-SfTrace *
-sf_trace_solver (const SfSolver *solver, const SfProblem *problem, SfBudget *budget, GError **error)
+SfVariation *
+sf_trace_get_variation (const SfTrace *self, guint32 call)
 {
-  g_autoptr (SfTrace) self = sf_trace_new (problem, solver, SF_MAX_STEPS);
-  g_autoptr (SfSolution) solution = NULL;
-  g_autoptr (GError) stop = NULL;
-  guint64 max_calls = budget->max_calls;
+  guint length = sf_trace_get_call (self, call)->depth;
+  g_autofree SfMove *moves = g_new (SfMove, length);
 
-  /* Every call is a step, so nothing is recorded after this many. */
-  budget->max_calls = MIN (max_calls, budget->calls + SF_MAX_STEPS + 1);
-  solution = sf_solver_run (solver, problem, budget, self, &stop);
-  budget->max_calls = max_calls;
+  for (guint i = length; i-- > 0; call = sf_trace_get_call (self, call)->parent)
+    moves[i] = sf_trace_get_entry (self, call)->move;
+  return sf_variation_new (moves, length);
+}
 
-  if (!solution && (self->events->len == 0 || !g_error_matches (stop, SF_ERROR, SF_ERROR_BUDGET))) {
-    g_propagate_error (error, g_steal_pointer (&stop));
-    return NULL;
-  }
-  return g_steal_pointer (&self);
+guint32
+sf_trace_find_tried_call (const SfTrace *self, guint32 step)
+{
+  if (step < 2 || sf_trace_get_event (self, step - 1)->site != SF_SITE_TRY)
+    return SF_NO_CALL;
+  return sf_trace_get_event (self, step - 2)->call;
 }
 
 guint32
@@ -217,7 +214,7 @@ sf_trace_step_over (const SfTrace *self, guint32 step)
   }
 
   next = sf_trace_get_event (self, step + 1);
-  if (next->kind != SF_EVENT_CALL)
+  if (next->site != SF_SITE_CALL)
     return step + 1;
   return MIN (sf_trace_get_call (self, next->call)->leave, last - 1) + 1;
 }

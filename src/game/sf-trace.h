@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/sf-budget.h"
+/* The record of what a solver did, step by step. */
+
 #include "game/sf-variation.h"
 
 #include <stdbool.h>
@@ -9,28 +10,43 @@
 #define SF_NO_CALL G_MAXUINT32
 #define SF_NO_STEP G_MAXUINT32
 
+/* The place in an algorithm at which a step happens. A listing maps sites to its lines. */
 typedef enum {
-  SF_EVENT_CALL,   /* enters a call on `key`, reached by `move` */
-  SF_EVENT_BASE,   /* leaves it with `value`, as no move is legal */
-  SF_EVENT_HIT,    /* leaves it with `value` from the memo */
-  SF_EVENT_RETURN, /* leaves it with the `value` that it worked out */
-  SF_EVENT_WEIGH,  /* weighs `move`, now that the answer after it is known */
-  SF_EVENT_CUT,    /* skips the remaining moves; `value` is how many */
-  SF_EVENT_OPEN,   /* a bottom-up solver turns to the cell `key` */
-  SF_EVENT_WRITE,  /* and writes its `value` */
-  SF_EVENT_OTHER,  /* whatever else its game can tell by `line` */
-} SfEventKind;
+  /* Search */
+  SF_SITE_CALL,   /* enters a call on `key`, reached by `move`; `extra` is α and β, or a sketch */
+  SF_SITE_BASE,   /* leaves it with `value`, as no move is legal */
+  SF_SITE_HIT,    /* leaves it with `value` from the memo */
+  SF_SITE_TRY,    /* finds that `move` is worth `value`; `extra[0]` is the best before it */
+  SF_SITE_CUTOFF, /* skips the remaining moves; `value` is how many */
+  SF_SITE_WIN,    /* leaves it at once, as nothing can beat the `value` of `move` */
+  SF_SITE_RETURN, /* leaves it with `value`, and the first best `move` unless all lose */
+
+  /* Filling a table, with SF_SITE_TRY between opening and storing */
+  SF_SITE_OPEN,
+  SF_SITE_STORE,      /* `value`, and the first best `move` */
+  SF_SITE_STORE_BASE, /* `value`, where no move is legal */
+  SF_SITE_ANSWER,     /* `value` is the result */
+
+  /* Grundy values. SF_SITE_TRY has the values of the two parts as `extra`, and SF_SITE_ANSWER has
+   * the total as `extra[0]` and the first winning `move`. */
+  SF_SITE_PERIOD, /* `extra` is where it starts, and its length */
+  SF_SITE_RING_OPEN,
+  SF_SITE_RING_TRY,
+  SF_SITE_RING_STORE,
+  SF_SITE_SUM_START,
+  SF_SITE_SUM_TERM, /* `key` is a heap's size, `value` the total; `extra` its place and its value */
+  SF_N_SITES,
+} SfSite;
 
 /* One step of a solver. Values are those of the player to move. */
 typedef struct {
-  guint8 kind;
-  guint8 line;  /* of the pseudocode */
+  guint8 site;
   bool stores;  /* `value` is stored under `key` */
   guint32 call; /* set by the trace */
   SfMove move;
   SfKey key; /* equal for calls on the same subproblem */
   gint64 value;
-  gint64 extra[2]; /* the game's own */
+  gint64 extra[2];
 } SfEvent;
 
 typedef struct {
@@ -75,10 +91,11 @@ void sf_trace_unref (SfTrace *self);
 void sf_trace_record (SfTrace *self, const SfEvent *event);
 void sf_trace_finish (SfTrace *self, gboolean solved);
 
-/* Runs a solver for its trace alone, which may be incomplete. */
-SfTrace *sf_trace_solver (const SfSolver *solver, const SfProblem *problem, SfBudget *budget,
-                          GError **error);
-
+/* The moves that lead to `call`. */
+SfVariation *sf_trace_get_variation (const SfTrace *self, guint32 call);
+/* The call whose answer was tried just before `step`, or SF_NO_CALL. From a return, and then from
+ * the first step of each call found, this goes through the moves tried, last to first. */
+guint32 sf_trace_find_tried_call (const SfTrace *self, guint32 step);
 /* The step that stores `key`, or SF_NO_STEP. */
 guint32 sf_trace_find_store (const SfTrace *self, SfKey key);
 /* The counts up to and including `step`. */
@@ -110,6 +127,13 @@ static inline const SfCall *
 sf_trace_get_call (const SfTrace *self, guint32 call)
 {
   return &g_array_index (self->calls, SfCall, call);
+}
+
+/* The event that enters `call`. */
+static inline const SfEvent *
+sf_trace_get_entry (const SfTrace *self, guint32 call)
+{
+  return sf_trace_get_event (self, sf_trace_get_call (self, call)->enter);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfTrace, sf_trace_unref)

@@ -2,6 +2,19 @@
 
 #define EMPTY_NAME "start"
 
+int
+sf_move_compare (gconstpointer a, gconstpointer b)
+{
+  const SfMove *left = a;
+  const SfMove *right = b;
+
+  if (left->at != right->at)
+    return left->at < right->at ? -1 : 1;
+  if (left->width != right->width)
+    return left->width < right->width ? -1 : 1;
+  return (left->offset > right->offset) - (left->offset < right->offset);
+}
+
 const SfVariation *
 sf_variation_empty (void)
 {
@@ -51,8 +64,11 @@ sf_variation_free (SfVariation *self)
 gboolean
 sf_variation_equal (const SfVariation *self, const SfVariation *other)
 {
-  return self->length == other->length &&
-         memcmp (self->moves, other->moves, self->length * sizeof (SfMove)) == 0;
+  gboolean equal = self->length == other->length;
+
+  for (guint i = 0; equal && i < self->length; i++)
+    equal = sf_move_equal (self->moves[i], other->moves[i]);
+  return equal;
 }
 
 char *
@@ -60,33 +76,48 @@ sf_variation_to_string (const SfVariation *self)
 {
   GString *text = g_string_new (self->length == 0 ? EMPTY_NAME : "");
 
-  for (guint i = 0; i < self->length; i++)
-    g_string_append_printf (text, "%s%u+%u", i > 0 ? " " : "", self->moves[i].at,
-                            self->moves[i].width);
+  for (guint i = 0; i < self->length; i++) {
+    SfMove move = self->moves[i];
+
+    g_string_append_printf (text, "%s%u+%" G_GUINT64_FORMAT, i > 0 ? " " : "", move.at, move.width);
+    if (move.offset > 0)
+      g_string_append_printf (text, "/%" G_GUINT64_FORMAT, move.offset);
+  }
   return g_string_free (text, FALSE);
+}
+
+static gboolean
+parse_move (const char *text, SfMove *move)
+{
+  g_auto (GStrv) halves = g_strsplit (text, "+", 2);
+  g_auto (GStrv) sizes = g_strsplit (halves[1] ? halves[1] : "", "/", 2);
+  guint64 at;
+
+  if (!sizes[0] || !g_ascii_string_to_unsigned (halves[0], 10, 0, G_MAXINT32, &at, NULL) ||
+      !g_ascii_string_to_unsigned (sizes[0], 10, 0, G_MAXINT64, &move->width, NULL) ||
+      (sizes[1] && !g_ascii_string_to_unsigned (sizes[1], 10, 1, G_MAXINT64, &move->offset, NULL)))
+    return FALSE;
+  move->at = (guint32) at;
+  return !sf_move_is_none (*move);
 }
 
 SfVariation *
 sf_variation_parse (const char *text)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (SfMove));
+  g_autoptr (GArray) moves = sf_moves_new ();
 
   if (g_str_equal (text, EMPTY_NAME))
     return sf_variation_new (NULL, 0);
 
   for (char **word = words; *word; word++) {
-    g_auto (GStrv) parts = g_strsplit (*word, "+", -1);
-    guint64 at;
-    guint64 width;
+    SfMove move = SF_NO_MOVE;
 
     if (**word == '\0')
       continue;
-    if (g_strv_length (parts) != 2 ||
-        !g_ascii_string_to_unsigned (parts[0], 10, 0, G_MAXINT32, &at, NULL) ||
-        !g_ascii_string_to_unsigned (parts[1], 10, 1, G_MAXINT32, &width, NULL))
+    if (!parse_move (*word, &move))
       return NULL;
-    g_array_append_vals (moves, &(SfMove){ (guint32) at, (guint32) width }, 1);
+    g_array_append_val (moves, move);
   }
   return sf_variation_new ((SfMove *) moves->data, moves->len);
 }

@@ -1,19 +1,26 @@
 #pragma once
 
+/* Moves, and lines of moves. */
+
 #include "game/sf-types.h"
 
-/* A move uses up `width` neighbouring cells from `at` on, counted in the starting position. On a
- * ring it may run over the end. */
+/* `at` is the first cell that a move changes. What the other fields mean is up to its game. */
 typedef struct {
   guint32 at;
-  guint32 width;
+  guint64 width;
+  guint64 offset;
 } SfMove;
+
+#define SF_NO_MOVE ((SfMove){ 0 })
 
 /* The moves that lead from the starting position to another. Immutable. */
 typedef struct {
   guint length;
   SfMove moves[];
 } SfVariation;
+
+/* Orders two SfMove by their fields. */
+int sf_move_compare (gconstpointer a, gconstpointer b);
 
 const SfVariation *sf_variation_empty (void);
 SfVariation *sf_variation_new (const SfMove *moves, guint length);
@@ -22,8 +29,8 @@ SfVariation *sf_variation_extend (const SfVariation *self, SfMove move);
 void sf_variation_free (SfVariation *self);
 gboolean sf_variation_equal (const SfVariation *self, const SfVariation *other);
 
-/* As "0+2 4+1", and "start" for no moves. Parsing checks the form alone, and gives NULL if it is
- * wrong. */
+/* As "0+2 4+1/3", with the offset after the slash, and "start" for no moves. Parsing checks the
+ * form alone, and gives NULL if it is wrong. */
 char *sf_variation_to_string (const SfVariation *self);
 SfVariation *sf_variation_parse (const char *text);
 
@@ -36,14 +43,20 @@ sf_player_at_turn (guint64 turn)
 static inline gboolean
 sf_move_equal (SfMove a, SfMove b)
 {
-  return a.at == b.at && a.width == b.width;
+  return a.at == b.at && a.width == b.width && a.offset == b.offset;
 }
 
-/* Whether the move uses `cell` of a position of `length` cells. */
 static inline gboolean
-sf_move_covers (SfMove move, gsize cell, gsize length)
+sf_move_is_none (SfMove move)
 {
-  return (cell >= move.at ? cell - move.at : cell + length - move.at) < move.width;
+  return move.width == 0 && move.offset == 0;
+}
+
+/* An empty array of SfMove. */
+static inline GArray *
+sf_moves_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (SfMove));
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfVariation, sf_variation_free)

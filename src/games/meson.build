@@ -7,7 +7,7 @@ games_lib = static_library(
   'sf-options.c',
   stones_sources,
   flip_sources,
-  dependencies: engine_dep,
+  dependencies: scene_dep,
 )
 
-games_dep = declare_dependency(link_with: games_lib, dependencies: engine_dep)
+games_dep = declare_dependency(link_with: games_lib, dependencies: scene_dep)

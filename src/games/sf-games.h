@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sf-game.h"
+#include "engine/sf-play.h"
 
 /* Every game, ending with NULL. */
 extern const SfGame *const sf_games[];

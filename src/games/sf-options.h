@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/sf-game.h"
+#include "engine/sf-play.h"
 
 /* The flags of every game's rules, and the values that a command line gave them. */
 typedef struct SfRuleOptions SfRuleOptions;

@@ -312,7 +312,7 @@ write_problem (const SfProblem *problem, GString *out)
 {
   const SfGame *game = problem->rules->game;
   g_autoptr (SfRules) defaults = sf_rules_new (game, NULL);
-  g_autofree char *position = game->format (problem->position);
+  g_autofree char *position = sf_position_format (problem->position);
 
   write_key (out, SF_KEY_GAME, game->id);
   write_key (out, SF_KEY_POSITION, position);

@@ -1,7 +1,6 @@
 scene_lib = static_library(
   'sf-scene',
   'sf-board-figure.c',
-  'sf-board-marks.c',
   'sf-call-figure.c',
   'sf-chart-figure.c',
   'sf-node.c',
@@ -12,7 +11,7 @@ scene_lib = static_library(
   'sf-tidy.c',
   'sf-tree-figure.c',
   'sf-tree-layout.c',
-  dependencies: engine_dep,
+  dependencies: teach_dep,
 )
 
-scene_dep = declare_dependency(link_with: scene_lib, dependencies: engine_dep)
+scene_dep = declare_dependency(link_with: scene_lib, dependencies: teach_dep)

@@ -1,7 +1,6 @@
 #include "scene/sf-board-figure.h"
 
 #include "base/sf-number.h"
-#include "scene/sf-board-marks.h"
 #include "scene/sf-node.h"
 
 #include <glib/gi18n.h>
@@ -16,43 +15,26 @@
 #define OVERVIEW_HEIGHT 7.0
 #define OVERVIEW_BAR 3.0
 #define EMPTY_WIDTH 280.0
-#define SAMPLES 1000
+#define BRACKET_DROP 13.0
+#define LABEL_DROP 25.0
 
-static const SfFont value_font = { SF_INK_TEXT, SF_TEXT_LARGE, TRUE };
-
-static gboolean
-has_signs (const SfBoardFigure *self)
+static const SfGame *
+get_game (const SfBoardFigure *self)
 {
-  return self->position->game->cell_type == SF_CELLS_SIGNS;
-}
-
-/* Looks at a sample of a long row; a longer value than those is set smaller. */
-static double
-measure_values (const SfPosition *position)
-{
-  gsize stride = position->length / SAMPLES + 1;
-  gint64 low = 0;
-  gint64 high = 0;
-
-  for (gsize cell = 0; cell < position->length; cell += stride) {
-    gint64 value = position->game->get_cell (position, cell);
-
-    low = MIN (low, value);
-    high = MAX (high, value);
-  }
-  return MAX (sf_text_width (sf_number (low).text, value_font),
-              sf_text_width (sf_number (high).text, value_font));
+  return self->problem.position->game;
 }
 
 SfSize
 sf_board_figure_measure (SfBoardFigure *self, double room)
 {
-  double cells = (double) self->position->length + (self->can_add ? 1 : 0);
-  double narrowest = has_signs (self) ? 36 : MAX (48, measure_values (self->position) + 14 + GAP);
-  double widest = has_signs (self) ? 54 : narrowest + 24;
+  double cells = (double) self->problem.position->length + (self->can_add ? 1 : 0);
+  double narrowest;
+  double widest;
 
+  get_game (self)->board->measure (self->problem.position, &narrowest, &widest);
   self->pitch = CLAMP (floor ((room - 2 * MARGIN) / MAX (cells, 1)), narrowest, widest);
-  return (SfSize){ self->position->length > 0 ? cells * self->pitch + 2 * MARGIN : EMPTY_WIDTH,
+  return (SfSize){ self->problem.position->length > 0 ? cells * self->pitch + 2 * MARGIN
+                                                      : EMPTY_WIDTH,
                    SF_BOARD_HEIGHT };
 }
 
@@ -66,7 +48,7 @@ sf_board_figure_get_tile (const SfBoardFigure *self, gsize cell)
 void
 sf_board_figure_get_range (const SfBoardFigure *self, SfRect view, gsize *first, gsize *count)
 {
-  double length = (double) self->position->length;
+  double length = (double) self->problem.position->length;
 
   *first = (gsize) CLAMP (floor ((view.x - MARGIN) / self->pitch), 0, length);
   *count =
@@ -74,50 +56,165 @@ sf_board_figure_get_range (const SfBoardFigure *self, SfRect view, gsize *first,
       *first;
 }
 
-gint64
-sf_board_figure_get_value (const SfBoardFigure *self, gsize cell)
+/* The moves of the variation and the solution's marks that touch the cells, as SfMark. */
+static GArray *
+collect_marks (const SfBoardFigure *self, gsize first, gsize count)
 {
-  for (guint i = 0; has_signs (self) && self->variation && i < self->variation->length; i++) {
-    if (sf_move_covers (self->variation->moves[i], cell, self->position->length))
-      return 0;
+  GArray *marks = g_array_new (FALSE, TRUE, sizeof (SfMark));
+  const SfVariation *variation = self->variation ? self->variation : sf_variation_empty ();
+
+  if (count > 0)
+    sf_problem_mark_moves (&self->problem, variation, (SfSpan){ first, count }, marks);
+  if (self->solution)
+    sf_solution_mark_board (self->solution, variation, first, count, marks);
+  return marks;
+}
+
+static SfPlayer
+find_owner (const SfBoardFigure *self, GArray *marks, gsize cell)
+{
+  for (guint i = 0; i < marks->len; i++) {
+    const SfMark *mark = &g_array_index (marks, SfMark, i);
+
+    if (mark->player != SF_PLAYER_NONE &&
+        sf_span_covers (mark->span, cell, self->problem.position->length))
+      return mark->player;
   }
-  return self->position->game->get_cell (self->position, cell);
+  return SF_PLAYER_NONE;
 }
 
 SfPlayer
 sf_board_figure_get_owner (const SfBoardFigure *self, gsize cell)
 {
-  g_autoptr (GArray) marks = sf_board_collect_marks (self, cell, 1);
+  g_autoptr (GArray) marks = collect_marks (self, cell, 1);
 
-  return sf_board_find_owner (self, marks, cell);
+  return find_owner (self, marks, cell);
+}
+
+static gint64
+get_value (const SfState *state, gsize cell)
+{
+  return state->game->board->get_value ? state->game->board->get_value (state, cell)
+                                       : sf_position_get_cell (state->problem.position, cell);
+}
+
+gint64
+sf_board_figure_get_value (const SfBoardFigure *self, gsize cell)
+{
+  g_autoptr (SfState) state = sf_state_new (&self->problem, self->variation);
+
+  return get_value (state, cell);
+}
+
+static SfRect
+span_tiles (const SfBoardFigure *board, gsize start, gsize end)
+{
+  SfRect box = sf_board_figure_get_tile (board, start);
+
+  box.width += (double) (end - start - 1) * board->pitch;
+  return box;
+}
+
+/* A mark that runs over the end of a ring is drawn in two parts. */
+static void
+draw_parts (const SfBoardFigure *board, const SfMark *mark,
+            void (*draw) (const SfBoardFigure *, const SfMark *, SfRect, SfScene *), SfScene *scene)
+{
+  gsize length = board->problem.position->length;
+  gsize end = mark->span.start + mark->span.length;
+
+  draw (board, mark, span_tiles (board, mark->span.start, MIN (end, length)), scene);
+  if (end > length)
+    draw (board, mark, span_tiles (board, 0, end - length), scene);
+}
+
+void
+sf_board_draw_bracket (const SfBoardFigure *board, const SfMark *mark, SfRect tiles, SfScene *scene)
+{
+  gboolean group = mark->player == SF_PLAYER_NONE;
+  SfPen pen = { .stroke = sf_player_ink (mark->player), .width = group ? 1.4 : 2 };
+  SfFont font = { group ? SF_INK_TEXT : pen.stroke, SF_TEXT_SMALL + 1, TRUE };
+  double y = tiles.y + tiles.height + BRACKET_DROP;
+  double left = MAX (tiles.x, scene->view.x);
+  double right = MIN (tiles.x + tiles.width, scene->view.x + scene->view.width);
+  const char *label = mark->label;
+
+  sf_scene_add_line (scene, (SfPoint){ tiles.x, y }, (SfPoint){ tiles.x + tiles.width, y }, pen);
+  sf_scene_add_line (scene, (SfPoint){ tiles.x, y - 4 }, (SfPoint){ tiles.x, y }, pen);
+  sf_scene_add_line (scene, (SfPoint){ tiles.x + tiles.width, y - 4 },
+                     (SfPoint){ tiles.x + tiles.width, y }, pen);
+
+  /* The label stays in the visible part. Groups never touch, so theirs may spread a little. */
+  font.max_width = right - left + (group && right - left >= tiles.width ? board->pitch * 0.8 : 4);
+  if (left <= scene->view.x + 20)
+    font.max_width = MIN (font.max_width, right + left - 2 * scene->view.x);
+  if (sf_text_width (label, font) * 0.7 < font.max_width)
+    sf_scene_add_text (scene, (SfPoint){ (left + right) / 2, y - BRACKET_DROP + LABEL_DROP }, label,
+                       font);
+}
+
+void
+sf_board_draw_outline (SfScene *scene, SfRect box, SfPlayer player, SfPen pen)
+{
+  pen.stroke = sf_player_ink (player);
+  sf_scene_add_box (scene, box, player == SF_PLAYER_ONE ? 13 : 2, pen);
 }
 
 static void
-draw_tile (const SfBoardFigure *self, gsize cell, SfPlayer owner, SfScene *scene)
+draw_preview (const SfBoardFigure *board, const SfMark *mark, SfRect tiles, SfScene *scene)
 {
-  SfRect tile = sf_board_figure_get_tile (self, cell);
-  gint64 value = sf_board_figure_get_value (self, cell);
+  sf_board_draw_outline (scene, sf_rect_grow (tiles, 4), mark->player,
+                         (SfPen){ .width = 2.5, .dashed = TRUE });
+}
 
-  if (has_signs (self)) {
-    sf_scene_add_box (scene, tile, 8,
-                      value ? (SfPen){ SF_INK_TILE } : (SfPen){ SF_INK_SHADE, SF_INK_RULE, 1 });
-    sf_scene_add_sign (scene, sf_rect_centre (tile), 11, value != 0,
-                       (SfPen){ .stroke = value ? SF_INK_ON_TILE : SF_INK_DIM, .width = 2.4 });
-  } else {
-    SfFont font = value_font;
+static void
+draw_hint (const SfBoardFigure *board, const SfHint *hint, SfScene *scene)
+{
+  static const SfInk inks[] = { SF_INK_BAD, SF_INK_DIM, SF_INK_GOOD };
+  SfRect tile = sf_board_figure_get_tile (board, hint->cell);
+  SfPoint at = { tile.x + tile.width / 2, tile.y + tile.height + BRACKET_DROP + 2 };
+  SfFont font = { inks[(hint->value >= 0) + (hint->value > 0)], SF_TEXT_SMALL + 1, hint->best,
+                  .max_width = board->pitch - 3 };
 
-    font.max_width = tile.width - 8;
-    sf_node_draw_shape (scene, tile, owner, FALSE);
-    sf_scene_add_text (scene, sf_rect_centre (tile), sf_number (value).text, font);
+  sf_scene_add_text (scene, at, get_game (board)->scoring->label_value (hint->value).text, font);
+  if (hint->best)
+    sf_scene_add_check (scene, (SfPoint){ at.x, at.y + 13 }, font.ink);
+}
+
+/* All that is drawn over and under the tiles. */
+static void
+draw_marks (const SfBoardFigure *board, GArray *marks, SfScene *scene)
+{
+  for (guint i = 0; i < marks->len; i++) {
+    const SfMark *mark = &g_array_index (marks, SfMark, i);
+
+    draw_parts (board, mark,
+                mark->player == SF_PLAYER_NONE ? sf_board_draw_bracket
+                                               : get_game (board)->board->draw_move,
+                scene);
   }
-  sf_scene_add_hit (scene,
-                    (SfHit){ SF_HIT_ITEM, (gint64) cell, .box = sf_rect_grow (tile, GAP / 2) });
+
+  if (!sf_move_is_none (board->preview)) {
+    SfMark mark = { get_game (board)->logic->get_span (board->preview),
+                    sf_player_at_turn (board->variation ? board->variation->length : 0) };
+
+    draw_parts (board, &mark, draw_preview, scene);
+  }
+
+  /* A cell with several moves shows the best of them. */
+  for (guint i = 0; i < board->n_hints;) {
+    const SfHint *shown = &board->hints[i];
+
+    for (i++; i < board->n_hints && board->hints[i].cell == shown->cell; i++)
+      shown = board->hints[i].value > shown->value ? &board->hints[i] : shown;
+    draw_hint (board, shown, scene);
+  }
 }
 
 static void
 draw_selection (const SfBoardFigure *self, SfScene *scene)
 {
-  gsize length = self->position->length;
+  gsize length = self->problem.position->length;
   gsize ends[2][2] = { { self->start, MIN (self->start + self->length, length) },
                        { 0, MAX (self->start + self->length, length) - length } };
 
@@ -151,7 +248,7 @@ static void
 draw_overview (const SfBoardFigure *self, SfScene *scene)
 {
   static const SfInk shades[] = { SF_INK_RULE, SF_INK_EDGE, SF_INK_EDGE, SF_INK_DIM };
-  const SfPosition *position = self->position;
+  const SfPosition *position = self->problem.position;
   SfRect strip = { scene->view.x + MARGIN, OVERVIEW_TOP, scene->view.width - 2 * MARGIN,
                    OVERVIEW_HEIGHT - 2 };
   double whole = (double) position->length * self->pitch + 2 * MARGIN;
@@ -163,8 +260,8 @@ draw_overview (const SfBoardFigure *self, SfScene *scene)
     guint positive = 0;
 
     for (gsize sample = 0; sample < 3; sample++)
-      positive += position->game->get_cell (position,
-                                            (bar * 3 + sample) * position->length / (bars * 3)) > 0;
+      positive +=
+          sf_position_get_cell (position, (bar * 3 + sample) * position->length / (bars * 3)) > 0;
     sf_scene_add_box (
         scene,
         (SfRect){ strip.x + (double) bar * bar_width, strip.y, bar_width - 0.6, strip.height }, 0,
@@ -181,19 +278,26 @@ draw_overview (const SfBoardFigure *self, SfScene *scene)
 void
 sf_board_figure_draw (const SfBoardFigure *self, SfScene *scene)
 {
-  gsize length = self->position->length;
+  gsize length = self->problem.position->length;
+  g_autoptr (SfState) state = sf_state_new (&self->problem, self->variation);
   g_autoptr (GArray) marks = NULL;
   gsize first;
   gsize count;
 
   sf_board_figure_get_range (self, scene->view, &first, &count);
-  marks = sf_board_collect_marks (self, first, count);
+  marks = collect_marks (self, first, count);
 
   draw_selection (self, scene);
   draw_indices (self, first, count, scene);
-  for (gsize cell = first; cell < first + count; cell++)
-    draw_tile (self, cell, sf_board_find_owner (self, marks, cell), scene);
-  sf_board_draw_marks (self, marks, scene);
+  for (gsize cell = first; cell < first + count; cell++) {
+    SfRect tile = sf_board_figure_get_tile (self, cell);
+
+    state->game->board->draw_cell (scene, tile, get_value (state, cell),
+                                   find_owner (self, marks, cell));
+    sf_scene_add_hit (scene,
+                      (SfHit){ SF_HIT_ITEM, (gint64) cell, .box = sf_rect_grow (tile, GAP / 2) });
+  }
+  draw_marks (self, marks, scene);
 
   if (length == 0) {
     SfRect place = sf_board_figure_get_tile (self, self->can_add ? 1 : 0);

@@ -1,13 +1,16 @@
 #pragma once
 
+/* The board: a row of cells with the marks of play on it. Each game draws its own cells and moves.
+ */
+
 #include "engine/sf-play.h"
 #include "scene/sf-scene.h"
 
 #define SF_BOARD_HEIGHT 114.0
 
-/* The row of cells. It borrows all that it points to, and all but `position` may be left out. */
+/* It borrows all that it points to, and all but `problem` may be left out. */
 typedef struct {
-  const SfPosition *position;
+  SfProblem problem;
   const SfVariation *variation; /* the moves made so far */
   SfSolution *solution;         /* from sf_solve_for_views(): adds the main line and the groups */
   gsize start;                  /* the selected cells */
@@ -22,6 +25,22 @@ typedef struct {
 
   double pitch; /* set by measuring */
 } SfBoardFigure;
+
+struct SfBoard {
+  /* The distances from one cell to the next between which the cells look well. */
+  void (*measure) (const SfPosition *position, double *narrowest, double *widest);
+  /* What a cell shows in a state; NULL if that is always its value in the position. */
+  gint64 (*get_value) (const SfState *state, gsize cell);
+  void (*draw_cell) (SfScene *scene, SfRect tile, gint64 value, SfPlayer owner);
+  /* `tiles` are those of the move, or of one part of a move that runs over the end of a ring. */
+  void (*draw_move) (const SfBoardFigure *figure, const SfMark *mark, SfRect tiles, SfScene *scene);
+};
+
+/* For a game's marks: a labelled bracket under some tiles, and a line around them in a player's
+ * colour and shape. */
+void sf_board_draw_bracket (const SfBoardFigure *board, const SfMark *mark, SfRect tiles,
+                            SfScene *scene);
+void sf_board_draw_outline (SfScene *scene, SfRect box, SfPlayer player, SfPen pen);
 
 /* Narrows the cells to fit `room`, as far as they stay legible. */
 SfSize sf_board_figure_measure (SfBoardFigure *self, double room);

@@ -3,6 +3,7 @@
 #include "game/sf-solver.h"
 #include "scene/sf-node.h"
 #include "scene/sf-tidy.h"
+#include "teach/sf-narrator.h"
 
 #include <glib/gi18n.h>
 
@@ -137,7 +138,7 @@ draw_cut (const SfCallFigure *self, const SfCall *call, SfRect box, SfScene *sce
   SfPoint end = { start.x - 12, start.y + 7 };
   g_autofree char *text = NULL;
 
-  if (!cut || cut->kind != SF_EVENT_CUT || call->leave - 1 > self->step)
+  if (!cut || cut->site != SF_SITE_CUTOFF || call->leave - 1 > self->step)
     return;
 
   sf_scene_add_line (scene, start, end, (SfPen){ .stroke = SF_INK_BAD, .width = 2 });
@@ -190,7 +191,7 @@ draw_call (const SfCallFigure *self, guint32 index, guint32 current, SfScene *sc
                       (SfPen){ SF_INK_HIGHLIGHT, SF_INK_LINK, 1.5 });
 
   sf_node_draw_shape (scene, box, mover,
-                      ended && sf_trace_get_event (trace, call->leave)->kind == SF_EVENT_HIT);
+                      ended && sf_trace_get_event (trace, call->leave)->site == SF_SITE_HIT);
   sf_node_draw_label (scene, box, ended && !self->hide_answers ? label.result : "?");
   if (call->parent != SF_NO_CALL)
     sf_node_draw_branch_label (scene, (SfPoint){ centre.x, box.y }, label.move, SF_INK_DIM);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/sf-replay.h"
 #include "scene/sf-scene.h"
+#include "teach/sf-question.h"
 
 /* Where the calls of a trace stand. It is made for the whole trace, so no node moves as the tree
  * grows. */

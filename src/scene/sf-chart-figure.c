@@ -1,6 +1,7 @@
 #include "scene/sf-chart-figure.h"
 
 #include "base/sf-number.h"
+#include "game/sf-scoring.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -20,7 +21,7 @@ typedef struct {
   double low;
   double high;
   double step;
-} Frame;
+} Axes;
 
 static SfNumberText
 name_tick (SfAxis axis, double value)
@@ -36,10 +37,10 @@ name_tick (SfAxis axis, double value)
   return tick;
 }
 
-static Frame
+static Axes
 measure (const SfChartFigure *self, SfSize size)
 {
-  Frame frame = { .right = 4, .low = self->axis == SF_AXIS_POWERS ? 0 : -1, .high = 1 };
+  Axes axes = { .right = 4, .low = self->axis == SF_AXIS_POWERS ? 0 : -1, .high = 1 };
   double names = 0;
   double ticks = 0;
 
@@ -48,52 +49,52 @@ measure (const SfChartFigure *self, SfSize size)
 
     names = MAX (names, series->name ? sf_text_width (series->name, name_font) : 0);
     for (guint i = 0; i < series->n_points; i++) {
-      frame.right = MAX (frame.right, series->points[i].x);
-      frame.low = MIN (frame.low, series->points[i].y);
-      frame.high = MAX (frame.high, series->points[i].y);
+      axes.right = MAX (axes.right, series->points[i].x);
+      axes.low = MIN (axes.low, series->points[i].y);
+      axes.high = MAX (axes.high, series->points[i].y);
     }
   }
 
   if (self->axis == SF_AXIS_LEAD) {
-    frame.high = MAX (frame.high, -frame.low);
-    frame.low = -frame.high;
+    axes.high = MAX (axes.high, -axes.low);
+    axes.low = -axes.high;
   }
 
-  frame.area.y = TOP;
-  frame.area.height = MAX (size.height - TOP - BOTTOM, 20);
-  frame.step = self->axis == SF_AXIS_WINNER
-                   ? 1
-                   : sf_round_step ((frame.high - frame.low) * 28 / frame.area.height);
-  frame.low = floor (frame.low / frame.step);
-  frame.high = ceil (frame.high / frame.step);
-  for (int tick = (int) frame.low; tick <= (int) frame.high; tick++)
-    ticks = MAX (ticks, sf_text_width (name_tick (self->axis, tick * frame.step).text, axis_font));
-  frame.low *= frame.step;
-  frame.high *= frame.step;
+  axes.area.y = TOP;
+  axes.area.height = MAX (size.height - TOP - BOTTOM, 20);
+  axes.step = self->axis == SF_AXIS_WINNER
+                  ? 1
+                  : sf_round_step ((axes.high - axes.low) * 28 / axes.area.height);
+  axes.low = floor (axes.low / axes.step);
+  axes.high = ceil (axes.high / axes.step);
+  for (int tick = (int) axes.low; tick <= (int) axes.high; tick++)
+    ticks = MAX (ticks, sf_text_width (name_tick (self->axis, tick * axes.step).text, axis_font));
+  axes.low *= axes.step;
+  axes.high *= axes.step;
 
-  frame.area.x = ticks + 28;
-  frame.area.width = MAX (size.width - frame.area.x - names - 26, 20);
-  return frame;
+  axes.area.x = ticks + 28;
+  axes.area.width = MAX (size.width - axes.area.x - names - 26, 20);
+  return axes;
 }
 
 static SfPoint
-place (const Frame *frame, double x, double y)
+place (const Axes *axes, double x, double y)
 {
-  return (SfPoint){ frame->area.x + frame->area.width * x / frame->right,
-                    frame->area.y +
-                        frame->area.height * (frame->high - y) / (frame->high - frame->low) };
+  return (SfPoint){ axes->area.x + axes->area.width * x / axes->right,
+                    axes->area.y +
+                        axes->area.height * (axes->high - y) / (axes->high - axes->low) };
 }
 
 static void
-draw_axes (const SfChartFigure *self, const Frame *frame, SfScene *scene)
+draw_axes (const SfChartFigure *self, const Axes *axes, SfScene *scene)
 {
-  SfRect area = frame->area;
+  SfRect area = axes->area;
   double bottom = area.y + area.height;
-  gint64 x_step = (gint64) sf_round_step (frame->right * 48 / area.width);
+  gint64 x_step = (gint64) sf_round_step (axes->right * 48 / area.width);
   SfFont font = axis_font;
 
   if (self->axis != SF_AXIS_POWERS) {
-    double zero = place (frame, 0, 0).y;
+    double zero = place (axes, 0, 0).y;
 
     sf_scene_add_box (scene, (SfRect){ area.x, area.y, area.width, zero - area.y }, 0,
                       (SfPen){ SF_INK_ONE_FILL });
@@ -101,20 +102,19 @@ draw_axes (const SfChartFigure *self, const Frame *frame, SfScene *scene)
                       (SfPen){ SF_INK_TWO_FILL });
   }
 
-  for (gint64 x = 0; (double) x <= frame->right; x += x_step)
-    sf_scene_add_text (scene, (SfPoint){ place (frame, (double) x, 0).x, bottom + 16 },
+  for (gint64 x = 0; (double) x <= axes->right; x += x_step)
+    sf_scene_add_text (scene, (SfPoint){ place (axes, (double) x, 0).x, bottom + 16 },
                        sf_number (x).text, font);
   sf_scene_add_text (scene, (SfPoint){ area.x + area.width / 2, bottom + 32 }, self->x_title, font);
 
   font.align = SF_ALIGN_RIGHT;
-  for (int tick = (int) lround (frame->low / frame->step); tick * frame->step <= frame->high;
-       tick++) {
-    double y = place (frame, 0, tick * frame->step).y;
+  for (int tick = (int) lround (axes->low / axes->step); tick * axes->step <= axes->high; tick++) {
+    double y = place (axes, 0, tick * axes->step).y;
 
     sf_scene_add_box (scene, (SfRect){ area.x, y - 0.5, area.width, 1 }, 0,
                       (SfPen){ tick == 0 ? SF_INK_EDGE : SF_INK_RULE });
     sf_scene_add_text (scene, (SfPoint){ area.x - 14, y },
-                       name_tick (self->axis, tick * frame->step).text, font);
+                       name_tick (self->axis, tick * axes->step).text, font);
   }
 
   font.align = SF_ALIGN_LEFT;
@@ -139,24 +139,24 @@ draw_point (SfPoint at, SfPointKind kind, SfInk ink, double size, SfScene *scene
 }
 
 static void
-draw_series (const SfChartFigure *self, guint index, const Frame *frame, SfScene *scene)
+draw_series (const SfChartFigure *self, guint index, const Axes *axes, SfScene *scene)
 {
   const SfSeries *series = &self->series[index];
   SfInk ink = series_inks[index % G_N_ELEMENTS (series_inks)];
-  double spacing = frame->area.width / MAX (series->n_points, 1);
+  double spacing = axes->area.width / MAX (series->n_points, 1);
 
   for (guint i = 1; i < series->n_points; i++) {
     const SfChartPoint *point = &series->points[i];
 
     sf_scene_add_line (
-        scene, place (frame, point[-1].x, point[-1].y), place (frame, point->x, point->y),
+        scene, place (axes, point[-1].x, point[-1].y), place (axes, point->x, point->y),
         (SfPen){ .stroke = ink, .width = 2, .dashed = point->kind == SF_POINT_PREDICTED });
   }
 
   for (guint i = 0; i < series->n_points; i++) {
     const SfChartPoint *point = &series->points[i];
-    SfPoint at = place (frame, point->x, point->y);
-    double reach = frame->area.width / frame->right;
+    SfPoint at = place (axes, point->x, point->y);
+    double reach = axes->area.width / axes->right;
 
     if (index == 0 && self->selected == i)
       sf_scene_add_box (scene, sf_rect_around (at, 20, 20), 10,
@@ -171,7 +171,7 @@ draw_series (const SfChartFigure *self, guint index, const Frame *frame, SfScene
 
 /* Each name stands level with the end of its line, or as near above that as there is room. */
 static void
-draw_names (const SfChartFigure *self, const Frame *frame, SfScene *scene)
+draw_names (const SfChartFigure *self, const Axes *axes, SfScene *scene)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (double));
 
@@ -183,7 +183,7 @@ draw_names (const SfChartFigure *self, const Frame *frame, SfScene *scene)
     if (!series->name || series->n_points == 0)
       continue;
 
-    y = place (frame, 0, series->points[series->n_points - 1].y).y;
+    y = place (axes, 0, series->points[series->n_points - 1].y).y;
     for (guint i = 0; i < taken->len;) {
       double other = g_array_index (taken, double, i++);
 
@@ -194,18 +194,24 @@ draw_names (const SfChartFigure *self, const Frame *frame, SfScene *scene)
     }
     g_array_append_val (taken, y);
     font.ink = series_inks[s % G_N_ELEMENTS (series_inks)];
-    sf_scene_add_text (scene, (SfPoint){ frame->area.x + frame->area.width + 12, y }, series->name,
+    sf_scene_add_text (scene, (SfPoint){ axes->area.x + axes->area.width + 12, y }, series->name,
                        font);
   }
+}
+
+SfAxis
+sf_axis_for_scoring (const SfScoring *scoring)
+{
+  return scoring->bound == 1 ? SF_AXIS_WINNER : SF_AXIS_LEAD;
 }
 
 void
 sf_chart_figure_draw (const SfChartFigure *self, SfScene *scene)
 {
-  Frame frame = measure (self, (SfSize){ scene->view.width, scene->view.height });
+  Axes axes = measure (self, (SfSize){ scene->view.width, scene->view.height });
 
-  draw_axes (self, &frame, scene);
+  draw_axes (self, &axes, scene);
   for (guint s = 0; s < self->n_series; s++)
-    draw_series (self, s, &frame, scene);
-  draw_names (self, &frame, scene);
+    draw_series (self, s, &axes, scene);
+  draw_names (self, &axes, scene);
 }

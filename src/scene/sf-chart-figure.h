@@ -37,4 +37,6 @@ typedef struct {
   gboolean has_cursor;
 } SfChartFigure;
 
+/* The axis for the outcomes of a game. */
+SfAxis sf_axis_for_scoring (const SfScoring *scoring);
 void sf_chart_figure_draw (const SfChartFigure *self, SfScene *scene);

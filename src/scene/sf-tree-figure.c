@@ -128,17 +128,19 @@ draw_edge_labels (const SfTreeLayout *layout, int rank, GArray *taken, SfScene *
 }
 
 static void
-draw_caption (const SfTreeLayout *layout, const SfState *state, SfPoint centre, SfScene *scene)
+draw_caption (const SfTreeLayout *layout, const SfThumbnail *thumbnail, SfPoint centre,
+              SfScene *scene)
 {
-  double left = centre.x - state->strip_length * layout->strip_pitch / 2;
+  double left = centre.x - thumbnail->strip_length * layout->strip_pitch / 2;
 
-  sf_scene_add_text (scene, centre, state->caption,
+  sf_scene_add_text (scene, centre, thumbnail->caption,
                      (SfFont){ SF_INK_DIM, SF_TEXT_SMALL, .monospace = TRUE });
-  for (guint i = 0; i < state->strip_length; i++) {
+  for (guint i = 0; i < thumbnail->strip_length; i++) {
     SfRect cell = { left + i * layout->strip_pitch, centre.y - SF_STRIP_HEIGHT / 2,
                     layout->strip_pitch - 1, SF_STRIP_HEIGHT };
 
-    sf_scene_add_box (scene, cell, 1, (SfPen){ state->strip >> i & 1 ? SF_INK_TILE : SF_INK_RULE });
+    sf_scene_add_box (scene, cell, 1,
+                      (SfPen){ thumbnail->strip >> i & 1 ? SF_INK_TILE : SF_INK_RULE });
   }
 }
 
@@ -150,7 +152,7 @@ is_selected (const SfTreeFigure *self, const SfTreeNode *node)
   if (self->selected)
     return sf_variation_equal (self->selected, node->variation);
   return self->table && self->key != SF_NO_KEY &&
-         self->table->klass->key_of_variation (self->table, node->variation) == self->key;
+         sf_table_find_variation (self->table, node->variation) == self->key;
 }
 
 static void
@@ -167,13 +169,14 @@ draw_node (const SfTreeFigure *self, guint32 index, SfScene *scene)
   sf_node_draw_shape (scene, box, mover, node->pager);
   if (node->pager || !self->blank)
     sf_node_draw_label (scene, box, node->label);
-  draw_caption (layout, &node->state, (SfPoint){ centre.x, centre.y + SF_CAPTION_DROP + 1 }, scene);
+  draw_caption (layout, &node->status.thumbnail,
+                (SfPoint){ centre.x, centre.y + SF_CAPTION_DROP + 1 }, scene);
   sf_scene_add_hit (scene, (SfHit){ node->pager ? SF_HIT_TOGGLE : SF_HIT_ITEM, index, .box = box });
 
   if (self->has_cursor && self->cursor == index)
     sf_node_draw_focus (scene, box);
 
-  if (self->has_toggles && node->state.n_moves > 0) {
+  if (self->has_toggles && node->status.n_moves > 0) {
     SfPoint corner = { box.x + box.width, box.y + box.height - 5 };
     SfRect toggle = sf_rect_around (corner, TOGGLE - 2, TOGGLE - 2);
 

@@ -15,7 +15,7 @@ static void
 measure_nodes (SfTreeLayout *self)
 {
   const SfTree *tree = self->tree;
-  guint strip_length = sf_tree_get_node (tree, 0)->state.strip_length;
+  guint strip_length = sf_tree_get_node (tree, 0)->status.thumbnail.strip_length;
   double widest;
 
   self->strip_pitch = CLAMP (WIDEST_STRIP / MAX (strip_length, 1), 3.5, 8);
@@ -26,7 +26,7 @@ measure_nodes (SfTreeLayout *self)
 
     self->node_width = MAX (self->node_width, node->pager ? 0 : sf_node_measure (node->label));
     widest = MAX (widest, sf_node_measure (node->label));
-    widest = MAX (widest, sf_text_width (node->state.caption,
+    widest = MAX (widest, sf_text_width (node->status.thumbnail.caption,
                                          (SfFont){ .size = SF_TEXT_SMALL, .monospace = TRUE }));
   }
   for (guint i = 0; i < tree->edges->len; i++)

@@ -71,7 +71,7 @@ restyle (SfAnalysis *self)
 
   g_clear_pointer (&self->styled, sf_table_unref);
   if (source->table && source->table->has_styles && self->style != SF_TABLE_PLAIN)
-    self->styled = self->request->problem.position->game->new_table (source->solution, self->style);
+    self->styled = sf_solution_new_table (source->solution, self->style);
 }
 
 static gpointer
@@ -87,7 +87,7 @@ solve (gpointer input, SfBudget *budget, GError **error)
   if (!answer.solution)
     return NULL;
 
-  answer.table = request->problem.position->game->new_table (answer.solution, SF_TABLE_PLAIN);
+  answer.table = sf_solution_new_table (answer.solution, SF_TABLE_PLAIN);
   return g_memdup2 (&answer, sizeof answer);
 }
 

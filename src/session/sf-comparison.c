@@ -54,7 +54,7 @@ measure_growth (const SfSolveRequest *request, GCancellable *cancellable, SfTria
     double predicted;
 
     values[length - 1] =
-        whole->length > 0 ? whole->game->get_cell (whole, (length - 1) % whole->length) : 1;
+        whole->length > 0 ? sf_position_get_cell (whole, (length - 1) % whole->length) : 1;
     position = sf_position_new (whole->game, values, length, NULL);
     if (!position)
       return;

@@ -2,7 +2,7 @@
 
 /* Runs each solver of a game on one problem, one after another on a thread, and counts its work. */
 
-#include "game/sf-game.h"
+#include "engine/sf-play.h"
 #include "session/sf-model.h"
 
 #define SF_TYPE_COMPARISON (sf_comparison_get_type ())

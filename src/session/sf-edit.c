@@ -114,7 +114,7 @@ make_splices (const SfEdit *self, GCancellable *cancellable, GError **error)
     for (guint n = 0; n < splice->n_added; n++)
       added[n] = splice->value;
     position =
-        self->game->splice (before, splice->at, splice->n_removed, added, splice->n_added, error);
+        sf_position_splice (before, splice->at, splice->n_removed, added, splice->n_added, error);
   }
   return position;
 }
@@ -247,7 +247,7 @@ sf_edit_apply (const SfEdit *self, SfBudget *budget)
   if (self->kind == SF_EDIT_SPLICE) {
     result->position = make_splices (self, cancellable, &result->error);
   } else if (self->kind == SF_EDIT_FOLLOW) {
-    result->position = self->game->position_after (&self->problem, self->variation);
+    result->position = sf_problem_get_position_after (&self->problem, self->variation);
   } else if (self->kind == SF_EDIT_RANDOM) {
     g_autoptr (GRand) rand = sf_random_new (self->seed);
 

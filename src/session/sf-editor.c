@@ -59,7 +59,7 @@ static char *
 format_if_short (const SfPosition *position)
 {
   g_autofree char *text =
-      position->length <= SF_MAX_TEXT_CELLS ? position->game->format (position) : NULL;
+      position->length <= SF_MAX_TEXT_CELLS ? sf_position_format (position) : NULL;
 
   return text && strlen (text) <= SF_MAX_TEXT_BYTES ? g_steal_pointer (&text) : NULL;
 }

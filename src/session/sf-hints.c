@@ -95,16 +95,15 @@ sf_hints_name_move (SfHints *self, SfMove move)
 
   const SfProblem *problem = &sf_match_get_solution (self->match)->problem;
   const SfVariation *variation = sf_match_get_variation (self->match);
-  g_autofree char *name =
-      problem->position->game->name_move (problem, variation, move, SF_WORDS_FULL);
+  g_autofree char *name = sf_problem_name_move (problem, variation, move, SF_WORDS_FULL);
 
   for (guint i = 0; self->hints && i < self->hints->len; i++) {
     const SfHint *hint = &g_array_index (self->hints, SfHint, i);
 
     if (sf_move_equal (hint->move, move)) {
       g_autofree char *outcome =
-          sf_value_describe (problem->position->game,
-                             sf_value_for (sf_player_at_turn (variation->length), hint->value));
+          sf_outcome_describe (problem->position->game,
+                               sf_value_for (sf_player_at_turn (variation->length), hint->value));
 
       return g_strdup_printf ("%s (%s)", name, outcome);
     }

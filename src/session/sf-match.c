@@ -64,7 +64,7 @@ reviewed (gpointer owner, gpointer input, gpointer output, const GError *error)
   if (result) {
     g_array_append_vals (self->plies, result->plies->data, result->plies->len);
     self->reply = result->reply;
-    if (self->reply.width > 0)
+    if (!sf_move_is_none (self->reply))
       self->reply_timeout = g_timeout_add_once (self->pause, reply_cb, self);
   } else {
     self->failure = g_strdup (error->message);
@@ -219,7 +219,7 @@ sf_match_awaits_move (SfMatch *self)
 
   return self->solution &&
          !sf_match_is_computer (self, sf_player_at_turn (self->variation->length)) &&
-         (!ply || ply->state.n_moves > 0);
+         (!ply || ply->status.n_moves > 0);
 }
 
 void
@@ -227,8 +227,8 @@ sf_match_play (SfMatch *self, SfMove move)
 {
   g_return_if_fail (SF_IS_MATCH (self));
 
-  if (sf_match_awaits_move (self) && self->solution->problem.position->game->is_legal (
-                                         &self->solution->problem, self->variation, move))
+  if (sf_match_awaits_move (self) &&
+      sf_problem_is_legal_move (&self->solution->problem, self->variation, move))
     append (self, move);
 }
 

@@ -67,12 +67,12 @@ static gpointer
 record (gpointer input, SfBudget *budget, GError **error)
 {
   const SfSolveRequest *request = input;
-  Recording recording = { sf_trace_solver (request->solver, &request->problem, budget, error) };
+  Recording recording = { sf_solver_trace (request->solver, &request->problem, budget, error) };
 
   if (!recording.trace)
     return NULL;
 
-  recording.table = request->problem.position->game->narrator->new_table (recording.trace);
+  recording.table = sf_trace_new_table (recording.trace);
   return g_memdup2 (&recording, sizeof recording);
 }
 

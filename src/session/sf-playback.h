@@ -3,8 +3,9 @@
 /* Records the trace of a solver on a thread, and moves through its steps. */
 
 #include "base/sf-worker.h"
-#include "game/sf-game.h"
+#include "engine/sf-play.h"
 #include "session/sf-model.h"
+#include "teach/sf-narrator.h"
 
 #define SF_TYPE_PLAYBACK (sf_playback_get_type ())
 G_DECLARE_FINAL_TYPE (SfPlayback, sf_playback, SF, PLAYBACK, SfModel)

@@ -3,6 +3,7 @@
 /* Asks what a replay does next, and keeps a tally. If the replay is moved, it asks from there. */
 
 #include "session/sf-playback.h"
+#include "teach/sf-question.h"
 
 #define SF_TYPE_QUIZ (sf_quiz_get_type ())
 G_DECLARE_FINAL_TYPE (SfQuiz, sf_quiz, SF, QUIZ, SfModel)

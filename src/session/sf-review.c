@@ -15,7 +15,7 @@ sf_review_new (const SfReviewRequest *request, SfBudget *budget, GError **error)
   self->plies = g_array_new (FALSE, FALSE, sizeof (SfPly));
   for (guint length = request->first; length <= request->variation->length; length++) {
     g_autoptr (SfVariation) variation = sf_variation_new (request->variation->moves, length);
-    SfPly ply = { .state = sf_problem_get_state (&solution->problem, variation) };
+    SfPly ply = { .status = sf_problem_get_status (&solution->problem, variation) };
 
     if (!sf_budget_poll (budget, error) ||
         !sf_solution_get_outcome (solution, variation, budget, &ply.outcome, error) ||
@@ -25,7 +25,7 @@ sf_review_new (const SfReviewRequest *request, SfBudget *budget, GError **error)
   }
 
   if (request->opponent == SF_OPPONENT_PERSON ||
-      sf_problem_get_state (&solution->problem, request->variation).n_moves == 0)
+      sf_problem_get_status (&solution->problem, request->variation).n_moves == 0)
     return g_steal_pointer (&self);
 
   if (request->opponent == SF_OPPONENT_WEAK)

@@ -17,7 +17,7 @@ GType sf_opponent_get_type (void);
 typedef struct {
   gint64 outcome; /* for Player 1, if both play perfectly from here */
   SfMove best;    /* the principal variation's move */
-  SfState state;
+  SfStatus status;
 } SfPly;
 
 /* It owns all that it points to. */

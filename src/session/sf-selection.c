@@ -33,11 +33,10 @@ find_key (SfSelection *self, SfTable *table, const SfProblem *problem)
   if (self->picked == PICKED_ENTRY && self->row < table->n_rows && self->column < table->n_columns)
     key = sf_table_get_cell (table, self->row, self->column).key;
   else if (self->picked == PICKED_CELL && self->cell < problem->position->length)
-    key = table->klass->key_of_cell (table, self->cell);
+    key = sf_table_find_cell (table, self->cell);
 
   self->unmatched = self->picked != PICKED_NODE && key == SF_NO_KEY;
-  return key != SF_NO_KEY ? key
-                          : table->klass->key_of_variation (table, sf_selection_get_node (self));
+  return key != SF_NO_KEY ? key : sf_table_find_variation (table, sf_selection_get_node (self));
 }
 
 static void

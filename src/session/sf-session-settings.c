@@ -106,7 +106,7 @@ position_changed_cb (GSettings *settings, SfEditor *editor)
   SfPosition *position = sf_editor_get_position (editor);
 
   if (position->length <= SF_MAX_TEXT_CELLS) {
-    g_autofree char *text = position->game->format (position);
+    g_autofree char *text = sf_position_format (position);
 
     store_entry (settings, "positions", position->game->id, text);
   }

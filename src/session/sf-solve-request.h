@@ -2,7 +2,7 @@
 
 /* A problem and the solver to run on it, as the input of a job. */
 
-#include "game/sf-game.h"
+#include "engine/sf-play.h"
 
 typedef struct {
   SfProblem problem;

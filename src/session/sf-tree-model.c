@@ -130,7 +130,7 @@ sf_tree_model_toggle (SfTreeModel *self, guint32 index)
   const SfTreeNode *node = tree && index < tree->nodes->len ? sf_tree_get_node (tree, index) : NULL;
   int page;
 
-  if (!node || (!node->pager && node->state.n_moves == 0))
+  if (!node || (!node->pager && node->status.n_moves == 0))
     return;
 
   page = node->pager ? node->page : node->page == SF_PAGE_FOLDED ? 0 : SF_PAGE_FOLDED;

@@ -4,7 +4,6 @@ ui_dependencies = [export_dep, gtk_dep, adwaita_dep, dependency('gio-unix-2.0')]
 
 ui_lib = static_library(
   'sf-ui',
-  'canvas/sf-board-editing.c',
   'canvas/sf-board-view.c',
   'canvas/sf-canvas.c',
   'canvas/sf-chart-view.c',

@@ -64,7 +64,7 @@ check_node (const SfTree *tree, guint32 index)
   g_assert_cmpuint (sf_tree_find (tree, node->variation), ==, index);
   g_assert_true (sf_problem_is_legal_variation (problem, node->variation));
   g_assert_cmpint (node->outcome, ==, brute_outcome (problem, node->variation));
-  if (problem->position->game->scored) {
+  if (problem->position->game->scoring == &sf_scoring_points) {
     g_assert_nonnull (strstr (meaning, node->label));
     if (!tree->merged)
       g_assert_true (g_str_equal (node->label, sf_number_signed (node->outcome).text));
@@ -87,8 +87,8 @@ check_tree (const SfTree *tree)
       continue;
     g_assert_cmpint (edge->best, ==,
                      brute_is_best (&tree->solution->problem, variation, edge->move));
-    g_assert_cmpuint (sf_problem_get_state (&tree->solution->problem, after).identity, ==,
-                      sf_tree_get_node (tree, edge->to)->state.identity);
+    g_assert_cmpuint (sf_problem_get_status (&tree->solution->problem, after).key, ==,
+                      sf_tree_get_node (tree, edge->to)->status.key);
   }
   check_main_line (tree);
 }
@@ -96,7 +96,7 @@ check_tree (const SfTree *tree)
 static void
 test_against_brute_force (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 600; round++) {
     g_auto (SfProblem) problem = draw_problem (rand);
@@ -135,7 +135,7 @@ walk (const SfProblem *problem, const SfVariation *variation, guint64 used, gboo
 static void
 test_complete (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (GRand) rand = start_random_test (2);
 
   for (int round = 0; round < 200; round++) {
     g_auto (SfProblem) problem = draw_problem (rand);
@@ -153,7 +153,7 @@ test_complete (void)
 static void
 test_hidden_answers (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (GRand) rand = start_random_test (3);
 
   for (int round = 0; round < 20; round++) {
     g_auto (SfProblem) problem = { draw_position (STONES, 9, rand), sf_rules_new (STONES, NULL) };
@@ -217,7 +217,7 @@ test_node_limit (void)
 static void
 test_opponents (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autoptr (GRand) rand = start_random_test (4);
 
   for (int round = 0; round < 300; round++) {
     g_auto (SfProblem) problem = draw_problem (rand);
@@ -226,7 +226,7 @@ test_opponents (void)
     g_autoptr (SfVariation) perfect = sf_variation_new (&(SfMove){ 0 }, 1);
     g_autoptr (SfVariation) weak = sf_variation_copy (perfect);
 
-    if (sf_problem_get_state (&problem, sf_variation_empty ()).n_moves == 0)
+    if (sf_problem_get_status (&problem, sf_variation_empty ()).n_moves == 0)
       continue;
     g_assert_true (
         sf_choose_perfect_move (solution, sf_variation_empty (), budget, perfect->moves, NULL));

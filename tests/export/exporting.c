@@ -66,9 +66,10 @@ draw_slide (SfRules *rules, gsize length)
 {
   g_autoptr (GRand) rand = sf_random_new ((guint32) g_test_rand_int ());
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  SfRandomOptions options = { length, SF_RANDOM_LOW, SF_RANDOM_HIGH };
+  SfRandomOptions options = { length, sf_random_get_defaults (rules->game).low,
+                              sf_random_get_defaults (rules->game).high };
   g_autoptr (SfPosition) position = sf_random_position (rules, &options, rand, budget, NULL);
-  g_autofree char *text = rules->game->format (position);
+  g_autofree char *text = sf_position_format (position);
 
   g_test_message ("Position: %s", text);
   return sf_slide_new (&(SfProblem){ position, rules });

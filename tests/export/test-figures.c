@@ -288,7 +288,7 @@ test_csv_round_trip (void)
         sf_read_text (rules->game, csv, strlen (csv), NULL, NULL, NULL, &error);
 
     if (error || !sf_position_equal (read, position) || has_formula (csv)) {
-      g_autofree char *text = rules->game->format (position);
+      g_autofree char *text = sf_position_format (position);
 
       g_test_message ("Position: %s\n%s", text, csv);
     }

@@ -22,7 +22,7 @@ test_replay (SfRules *rules)
     if (!sf_solver_supports (*solver, rules, NULL))
       continue;
     slide->solver = *solver;
-    trace = sf_trace_solver (*solver, &slide->problem, budget, NULL);
+    trace = sf_solver_trace (*solver, &slide->problem, budget, NULL);
     pdf = sf_export_replay (slide, SF_PAPER_A4, budget, NULL);
     text = read_pdf (pdf);
     g_assert_cmpuint (count_matches (text, "\f"), ==, trace->events->len);
@@ -93,8 +93,9 @@ static GStrv
 make_sheets (SfRules *rules, guint n_sheets, guint64 seed, SfPositionFilter filter)
 {
   SfWorksheetOptions options = { rules,
-                                 { sf_worksheets_suggest_length (rules), SF_RANDOM_LOW,
-                                   SF_RANDOM_HIGH, filter },
+                                 { sf_worksheets_suggest_length (rules),
+                                   sf_random_get_defaults (rules->game).low,
+                                   sf_random_get_defaults (rules->game).high, filter },
                                  n_sheets,
                                  seed };
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);

@@ -2,6 +2,7 @@
 
 #include "base/sf-enum.h"
 #include "base/sf-error.h"
+#include "engine/sf-opponent.h"
 #include "engine/sf-play.h"
 #include "engine/sf-random.h"
 
@@ -24,7 +25,7 @@ test_fixed_seeds (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (SfRules) rules = make_rules (cases[i][0], NULL);
     g_autoptr (SfPosition) position = draw (rules, (SfRandomOptions){ 12, -9, 9 }, 42, NULL);
-    g_autofree char *text = rules->game->format (position);
+    g_autofree char *text = sf_position_format (position);
 
     g_assert_cmpstr (text, ==, cases[i][1]);
   }
@@ -51,7 +52,7 @@ passes (const SfProblem *problem, SfPositionFilter filter)
   if (filter == SF_FILTER_ONE_BEST_MOVE)
     return solution->n_best_moves == 1;
   if (filter == SF_FILTER_GREEDY_FAILS)
-    return !is_best (solution, game->greedy_move (problem, sf_variation_empty ()));
+    return !is_best (solution, sf_choose_greedy_move (problem, sf_variation_empty ()));
   if (filter == SF_FILTER_TIE)
     return solution->value == 0;
   return filter == SF_FILTER_FIRST_WINS ? solution->value > 0 : solution->value < 0;
@@ -65,7 +66,7 @@ test_filters (SfRules *rules)
       g_autoptr (GError) error = NULL;
       g_autoptr (SfPosition) position =
           draw (rules, (SfRandomOptions){ 9, -4, 6, filter }, seed, &error);
-      g_autofree char *text = position ? rules->game->format (position) : NULL;
+      g_autofree char *text = position ? sf_position_format (position) : NULL;
 
       if (!position || position->length != 9 || !passes (&(SfProblem){ position, rules }, filter)) {
         g_test_fail_printf ("%s, seed %u: %s", sf_enum_to_id (SF_TYPE_POSITION_FILTER, filter),
@@ -84,7 +85,7 @@ test_range (void)
   guint counts[6] = { 0 };
 
   for (gsize i = 0; i < position->length; i++) {
-    gint64 value = rules->game->get_cell (position, i);
+    gint64 value = sf_position_get_cell (position, i);
 
     g_assert_true (value >= -2 && value <= 3);
     counts[value + 2]++;

@@ -9,7 +9,7 @@
 static void
 check_round_trip (const SfPosition *position)
 {
-  g_autofree char *text = position->game->format (position);
+  g_autofree char *text = sf_position_format (position);
   g_auto (Reading) again = read_text (position->game, text, strlen (text), NULL);
 
   g_assert_no_error (again.error);

@@ -47,7 +47,7 @@ check_rule (const SfGame *game, guint index, const char *text)
   if (spec->kind == SF_RULE_COUNTS)
     check_ranges (spec, value);
 
-  description = game->describe_rules (rules, SF_WORDS_FULL);
+  description = sf_rules_describe (rules, SF_WORDS_FULL);
   g_assert_true (g_utf8_validate (description, -1, NULL));
 }
 

@@ -90,7 +90,7 @@ get_counts (const SfRuleValue *value)
 static void
 test_sets_of_counts (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 500; round++) {
     g_auto (SfProblem) problem = make_problem (STONES, 0);

@@ -3,8 +3,8 @@
 static gboolean
 ends_call (const SfEvent *event)
 {
-  return event->kind == SF_EVENT_BASE || event->kind == SF_EVENT_HIT ||
-         event->kind == SF_EVENT_RETURN;
+  return event->site == SF_SITE_BASE || event->site == SF_SITE_HIT || event->site == SF_SITE_WIN ||
+         event->site == SF_SITE_RETURN;
 }
 
 static void
@@ -17,13 +17,13 @@ check_counts (const SfTrace *trace)
     const SfEvent *event = sf_trace_get_event (trace, step);
     SfCounts counts = sf_trace_count (trace, step);
 
-    if (event->kind == SF_EVENT_CALL) {
+    if (event->site == SF_SITE_CALL) {
       expected.calls++;
       expected.repeats += !g_hash_table_add (called, (gpointer) &event->key);
     }
     expected.stores += event->stores;
-    expected.hits += event->kind == SF_EVENT_HIT;
-    expected.cuts += event->kind == SF_EVENT_CUT;
+    expected.hits += event->site == SF_SITE_HIT;
+    expected.cuts += event->site == SF_SITE_CUTOFF;
     g_assert_cmpmem (&counts, sizeof counts, &expected, sizeof expected);
     if (event->stores)
       g_assert_cmpuint (sf_trace_find_store (trace, event->key), ==, step);
@@ -37,7 +37,7 @@ climb (const SfTrace *trace, guint32 step, int levels)
   while (levels > 0 && step + 1 < trace->events->len) {
     const SfEvent *event = sf_trace_get_event (trace, ++step);
 
-    levels += (event->kind == SF_EVENT_CALL) - ends_call (event);
+    levels += (event->site == SF_SITE_CALL) - ends_call (event);
   }
   return step;
 }
@@ -56,7 +56,7 @@ check_over_and_out (const SfTrace *trace)
       over = over > last ? step + 1 : over;
       g_assert_cmpuint (sf_trace_step_out (trace, step), >=, over);
     } else {
-      if (sf_trace_get_event (trace, over)->kind == SF_EVENT_CALL)
+      if (sf_trace_get_event (trace, over)->site == SF_SITE_CALL)
         over = climb (trace, over, 1) + 1;
       g_assert_cmpuint (sf_trace_step_out (trace, step), ==, climb (trace, step, 1));
     }
@@ -67,7 +67,7 @@ check_over_and_out (const SfTrace *trace)
 static void
 test_against_a_plain_walk (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 120; round++) {
     g_auto (SfProblem) problem = round == 0 ? make_problem (STONES, 11) : draw_problem (rand);

@@ -34,10 +34,10 @@ spell_cells (const SfPosition *position)
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < position->length; i++) {
-    gint64 cell = position->game->get_cell (position, i);
+    gint64 cell = sf_position_get_cell (position, i);
 
-    if (position->game->cell_type == SF_CELLS_SIGNS)
-      g_string_append_c (text, cell ? '+' : '-');
+    if (position->game->notation->symbols)
+      g_string_append_c (text, position->game->notation->symbols[cell]);
     else
       g_string_append_printf (text, "%s%" G_GINT64_FORMAT, i > 0 ? " " : "", cell);
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/sf-error.h"
-#include "game/sf-game.h"
+#include "engine/sf-play.h"
 
 /* All that one call of the reader gave. */
 typedef struct {

@@ -3,8 +3,10 @@
 #include "decks.h"
 
 #include "base/sf-number.h"
+#include "engine/sf-opponent.h"
 #include "engine/sf-play.h"
 #include "lessons/sf-builtin-lessons.h"
+#include "teach/sf-narrator.h"
 
 #define N(value) sf_number (value).text
 #define GROUPED(count) sf_number_grouped (count).text
@@ -25,7 +27,7 @@ turn_to (guint number)
   game = slide->problem.rules->game;
   solution = sf_solve_for_views (&slide->problem, budget, NULL);
   if (slide->mode == SF_MODE_STEP)
-    trace = sf_trace_solver (slide->solver, &slide->problem, budget, NULL);
+    trace = sf_solver_trace (slide->solver, &slide->problem, budget, NULL);
 }
 
 G_GNUC_PRINTF (1, 2)
@@ -65,7 +67,7 @@ run (const char *id)
 static SfCell
 cell_at (gint64 row, gint64 column)
 {
-  g_autoptr (SfTable) table = game->new_table (solution, SF_TABLE_PLAIN);
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
 
   return sf_table_get_cell (table, row, column);
 }
@@ -74,14 +76,14 @@ static void
 check_greedy (void)
 {
   g_autoptr (SfVariation) played = NULL;
-  SfState end;
+  SfStatus end;
 
   turn_to (2);
   played = sf_variation_copy (slide->played);
   for (played->length = 0; played->length < slide->played->length; played->length++)
-    g_assert_true (sf_move_equal (game->greedy_move (&slide->problem, played),
+    g_assert_true (sf_move_equal (sf_choose_greedy_move (&slide->problem, played),
                                   slide->played->moves[played->length]));
-  end = sf_problem_get_state (&slide->problem, played);
+  end = sf_problem_get_status (&slide->problem, played);
   claim ("Player 1 loses %s to %s.", N (end.scores[0]), N (end.scores[1]));
 
   turn_to (3);
@@ -110,7 +112,7 @@ check_recursion_to_table (void)
   claim ("out %u times", on_last_stone);
 
   turn_to (4);
-  g_assert_cmpint (sf_trace_get_event (trace, slide->step)->kind, ==, SF_EVENT_HIT);
+  g_assert_cmpint (sf_trace_get_event (trace, slide->step)->site, ==, SF_SITE_HIT);
   claim ("The %s calls shrink to %u.", GROUPED (run ("recursion").calls), trace->calls->len);
 
   turn_to (6);
@@ -133,7 +135,7 @@ check_alpha_beta (void)
   claim ("lead to %s. That is less than %s,", N (bound), N (solution->value));
 
   turn_to (4);
-  g_assert_cmpint (sf_trace_get_event (trace, slide->step)->kind, ==, SF_EVENT_CUT);
+  g_assert_cmpint (sf_trace_get_event (trace, slide->step)->site, ==, SF_SITE_CUTOFF);
 
   turn_to (5);
   claim ("at most %s. Its true value is %s,", N (bound), N (outcome_after ("0+2")));
@@ -171,7 +173,7 @@ check_sprague_grundy (void)
          N (solution->grundy), sf_solution_get_winner (solution) + 1);
 
   turn_to (7);
-  table = game->new_table (solution, SF_TABLE_PLAIN);
+  table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
   claim ("From 53 pluses on, the values repeat with period 34.");
   g_assert_true (strstr (table->note, "34") && strstr (table->note, "53"));
   claim ("g(%s) = %s, and Player %d wins", GROUPED (slide->problem.position->length),

@@ -19,7 +19,7 @@ static void
 assert_problem (const SfSlide *slide, const char *expected)
 {
   const SfGame *game = slide->problem.rules->game;
-  g_autofree char *position = game->format (slide->problem.position);
+  g_autofree char *position = sf_position_format (slide->problem.position);
   g_autoptr (GString) text = g_string_new (position);
 
   for (guint i = 0; i < game->n_rules; i++)
@@ -90,7 +90,7 @@ random_line (const SfProblem *problem)
   SfVariation *line = sf_variation_new (NULL, 0);
 
   for (int left = pick (4); left > 0; left--) {
-    g_autoptr (GArray) moves = problem->rules->game->list_moves (problem, line, 0, 20);
+    g_autoptr (GArray) moves = sf_problem_list_moves (problem, line, 0, 20);
 
     if (moves->len > 0) {
       g_autoptr (SfVariation) shorter = line;
@@ -111,7 +111,7 @@ init_random_problem (SfProblem *problem)
   while (game->presets[n_presets].name)
     n_presets++;
   for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
-    cells[i] = game->scored ? pick (2000) - 1000 : pick (5) > 0;
+    cells[i] = (game->scoring == &sf_scoring_points) ? pick (2000) - 1000 : pick (5) > 0;
   problem->position = sf_position_new (game, cells, pick (G_N_ELEMENTS (cells)), NULL);
   problem->rules = sf_rules_new (game, &game->presets[pick (n_presets)]);
 }

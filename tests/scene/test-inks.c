@@ -53,9 +53,9 @@ check_boards (SfSolution *solution, const SfVariation *variation, SfScene *scene
   g_autoptr (GArray) hints =
       sf_solution_list_hints (solution, variation, 0, position->length, budget, NULL);
   SfBoardFigure boards[] = {
-    { position, NULL, solution, .length = position->length / 2, .can_add = TRUE },
-    { position, variation, solution, .length = position->length, .has_cursor = TRUE },
-    { position, variation, .preview = draw_move (&solution->problem, variation, rand),
+    { solution->problem, NULL, solution, .length = position->length / 2, .can_add = TRUE },
+    { solution->problem, variation, solution, .length = position->length, .has_cursor = TRUE },
+    { solution->problem, variation, .preview = draw_move (&solution->problem, variation, rand),
       .hints = (SfHint *) hints->data, .n_hints = hints->len },
   };
 
@@ -71,8 +71,8 @@ static void
 check_tables (SfSolution *solution, const SfVariation *variation, SfScene *scene)
 {
   for (SfTableStyle style = 0; style <= SF_TABLE_PLOT; style++) {
-    g_autoptr (SfTable) table = solution->problem.position->game->new_table (solution, style);
-    SfKey key = table->klass->key_of_variation (table, variation);
+    g_autoptr (SfTable) table = sf_solution_new_table (solution, style);
+    SfKey key = sf_table_find_variation (table, variation);
     g_auto (SfExplanation) explanation = sf_table_explain (table, key);
     SfTableFigure figure = { table, key, explanation.dependencies, explanation.n_dependencies };
 
@@ -99,7 +99,7 @@ check_calls (const SfProblem *problem, SfScene *scene, GRand *rand)
 {
   for (const SfSolver *const *solver = problem->position->game->solvers; *solver; solver++) {
     g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-    g_autoptr (SfTrace) trace = sf_trace_solver (*solver, problem, budget, NULL);
+    g_autoptr (SfTrace) trace = sf_solver_trace (*solver, problem, budget, NULL);
     g_autoptr (SfCallLayout) layout =
         trace && trace->calls->len > 0 ? sf_call_layout_new (trace) : NULL;
 
@@ -112,7 +112,7 @@ check_calls (const SfProblem *problem, SfScene *scene, GRand *rand)
 static void
 test_games (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 200; round++) {
     g_auto (SfProblem) problem = round == 0 ? parse_problem (FLIP, "+{120}") : draw_problem (rand);

@@ -22,7 +22,7 @@ assert_apart (const SfRect *boxes, guint n_boxes, SfSize size)
 static void
 test_game_trees (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GRand) rand = start_random_test (1);
 
   for (int round = 0; round < 160; round++) {
     const SfGame *game = sf_games[round % 2];
@@ -51,13 +51,13 @@ test_game_trees (void)
 static void
 test_call_trees (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autoptr (GRand) rand = start_random_test (2);
 
   for (int round = 0; round < 150; round++) {
     g_auto (SfProblem) problem = draw_problem (rand);
     g_autoptr (SfBudget) budget = sf_budget_new (NULL);
     g_autoptr (SfTrace) trace =
-        sf_trace_solver (problem.position->game->solvers[round % 2], &problem, budget, NULL);
+        sf_solver_trace (problem.position->game->solvers[round % 2], &problem, budget, NULL);
     g_autoptr (SfCallLayout) layout = sf_call_layout_new (trace);
     g_autofree SfRect *boxes = g_new (SfRect, trace->calls->len);
 
@@ -94,9 +94,9 @@ static void
 check_huge (const SfProblem *problem)
 {
   g_autoptr (SfSolution) solution = solve_for_views (problem);
-  g_autoptr (SfTable) table = problem->position->game->new_table (solution, SF_TABLE_PLAIN);
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
   SfTableFigure figure = { table, SF_NO_KEY };
-  SfBoardFigure board = { problem->position, .solution = solution, .has_overview = TRUE };
+  SfBoardFigure board = { *problem, .solution = solution, .has_overview = TRUE };
   g_autoptr (SfScene) foot =
       look_at_end (sf_table_figure_measure (&figure, (SfSize){ VIEW_WIDTH, VIEW_HEIGHT }));
   g_autoptr (SfScene) end = look_at_end (sf_board_figure_measure (&board, VIEW_WIDTH));
@@ -125,7 +125,7 @@ test_huge_call_tree (void)
 {
   g_auto (SfProblem) problem = make_problem (STONES, 19);
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  g_autoptr (SfTrace) trace = sf_trace_solver (STONES->solvers[0], &problem, budget, NULL);
+  g_autoptr (SfTrace) trace = sf_solver_trace (STONES->solvers[0], &problem, budget, NULL);
   g_autoptr (SfCallLayout) layout = sf_call_layout_new (trace);
   guint32 last = trace->calls->len - 1;
   g_autoptr (SfScene) scene = sf_scene_new (sf_rect_around (

@@ -19,11 +19,11 @@ time_edits (const SfGame *game, gsize length, const char *rule, const char *valu
   session = open_session (&problem);
   wait_for_tree (session);
   for (gsize i = 0; i < EDITS; i++) {
-    g_autoptr (SfPosition) edited = game->splice (
+    g_autoptr (SfPosition) edited = sf_position_splice (
         sf_session_get_problem (session).position, i % length, 1,
-        &(gint64){ !game->get_cell (sf_session_get_problem (session).position, i % length) }, 1,
-        NULL);
-    g_autofree char *text = game->format (edited);
+        &(gint64){ !sf_position_get_cell (sf_session_get_problem (session).position, i % length) },
+        1, NULL);
+    g_autofree char *text = sf_position_format (edited);
     double start = wall_ms ();
 
     sf_editor_type (sf_session_get_current_editor (session), text);

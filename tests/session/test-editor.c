@@ -208,8 +208,8 @@ test_large_position (gconstpointer game)
   edited = sf_editor_get_position (editor);
   g_assert_cmpuint (edited->length, ==, LARGE + 20);
   for (gsize i = 0; i < edited->length; i++)
-    g_assert_cmpint (edited->game->get_cell (edited, i), ==,
-                     i < 20 ? (gint64) i % 2 : edited->game->get_cell (problem.position, i - 20));
+    g_assert_cmpint (sf_position_get_cell (edited, i), ==,
+                     i < 20 ? (gint64) i % 2 : sf_position_get_cell (problem.position, i - 20));
 
   sf_editor_splice (editor, (SfSplice){ 0, 1, 0 });
   assert_last_unref (g_steal_pointer (&editor));

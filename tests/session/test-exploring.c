@@ -25,7 +25,7 @@ test_node_selects_its_cell (void)
 
     for (guint32 i = 0; i < tree->nodes->len; i++) {
       const SfTreeNode *node = sf_tree_get_node (tree, i);
-      g_auto (SfProblem) rest = { STONES->position_after (&problem, node->variation),
+      g_auto (SfProblem) rest = { sf_problem_get_position_after (&problem, node->variation),
                                   sf_rules_ref (problem.rules) };
 
       sf_selection_pick_node (sf_session_get_selection (session), node->variation);
@@ -98,7 +98,7 @@ test_folding (const SfGame *game)
   g_assert_cmpuint (count_after_toggle (session, usual - 1), ==, usual);
   g_assert_cmpuint (count_after_toggle (session, 0), ==, 1);
 
-  sf_editor_splice (editor, (SfSplice){ 0, 1, 1, !game->get_cell (problem.position, 0) });
+  sf_editor_splice (editor, (SfSplice){ 0, 1, 1, !sf_position_get_cell (problem.position, 0) });
   g_assert_null (sf_tree_model_get_tree (sf_session_get_tree_model (session)));
   g_assert_cmpuint (wait_for_tree (session)->nodes->len, ==, 1);
   sf_editor_splice (editor, (SfSplice){ 0, 1, 0 });

@@ -22,7 +22,7 @@ static gboolean
 wait_for_turn (SfMatch *match)
 {
   WAIT_UNTIL (get_current_ply (match) &&
-              (sf_match_awaits_move (match) || get_current_ply (match)->state.n_moves == 0));
+              (sf_match_awaits_move (match) || get_current_ply (match)->status.n_moves == 0));
   return sf_match_awaits_move (match);
 }
 

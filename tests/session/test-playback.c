@@ -56,7 +56,7 @@ check_end (SfSession *session)
   g_assert_true (trace->complete);
   g_assert_cmpint (solution->value, ==, brute_outcome (&trace->problem, sf_variation_empty ()));
   g_assert_cmpuint (sf_trace_count (trace, last).calls, ==, solution->calls);
-  if (trace->calls->len > 0 && trace->problem.position->game->scored)
+  if (trace->calls->len > 0 && (trace->problem.position->game->scoring == &sf_scoring_points))
     g_assert_cmpint (sf_trace_get_event (trace, last)->value, ==, solution->value);
   else if (trace->calls->len > 0)
     g_assert_cmpint (sf_trace_get_event (trace, last)->value > 0, ==, solution->value > 0);
@@ -68,7 +68,8 @@ check_end (SfSession *session)
 
     if (sf_table_locate (replayed, event->key, &row, &column))
       g_assert_cmpint (sf_table_get_cell (replayed, row, column).value, ==, event->value);
-    if (trace->problem.position->game->scored && sf_table_locate (table, event->key, &row, &column))
+    if ((trace->problem.position->game->scoring == &sf_scoring_points) &&
+        sf_table_locate (table, event->key, &row, &column))
       g_assert_cmpint (sf_table_get_cell (table, row, column).value, ==, event->value);
   }
 }

@@ -5,7 +5,7 @@
 static char *
 describe (const SfSlide *slide)
 {
-  g_autofree char *position = slide->problem.position->game->format (slide->problem.position);
+  g_autofree char *position = sf_position_format (slide->problem.position);
   g_autofree char *node =
       sf_variation_to_string (slide->node ? slide->node : sf_variation_empty ());
   g_autofree char *played = sf_variation_to_string (slide->played);

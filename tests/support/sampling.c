@@ -1,5 +1,71 @@
 #include "sampling.h"
-#include "game/sf-read.h"
+
+#define LONGEST_LOGGED 100
+/* Brute force plays through at most this many states. */
+#define MOST_STATES 3000
+
+typedef struct {
+  const SfGame *game;
+  const SfPreset *preset;
+  void (*test) (SfRules *rules);
+} PresetTest;
+
+void
+add_test_for_each_game (const char *path, void (*test) (const SfGame *game))
+{
+  for (const SfGame *const *game = sf_games; *game; game++) {
+    g_autofree char *name = g_strconcat (path, "/", (*game)->id, NULL);
+
+    g_test_add_data_func (name, *game, (GTestDataFunc) test);
+  }
+}
+
+static void
+run_with_preset (gconstpointer data)
+{
+  const PresetTest *self = data;
+  g_autoptr (SfRules) rules = sf_rules_new (self->game, self->preset);
+
+  g_test_message ("%s", self->preset->name);
+  self->test (rules);
+}
+
+void
+add_test_for_each_preset (const char *path, void (*test) (SfRules *rules))
+{
+  for (const SfGame *const *game = sf_games; *game; game++) {
+    for (const SfPreset *preset = (*game)->presets; preset->name; preset++) {
+      g_autofree char *name =
+          g_strdup_printf ("%s/%s/%d", path, (*game)->id, (int) (preset - (*game)->presets));
+
+      g_test_add_data_func_full (
+          name, g_memdup2 (&(PresetTest){ *game, preset, test }, sizeof (PresetTest)),
+          run_with_preset, g_free);
+    }
+  }
+}
+
+GRand *
+start_random_test (guint32 seed)
+{
+  g_test_message ("seed %u", seed);
+  return g_rand_new_with_seed (seed);
+}
+
+void
+log_problem (const SfProblem *problem)
+{
+  const SfGame *game = problem->position->game;
+  g_autofree char *rules = NULL;
+  g_autofree char *cells = NULL;
+
+  if (!g_test_initialized () || problem->position->length > LONGEST_LOGGED)
+    return;
+
+  rules = sf_rules_describe (problem->rules, SF_WORDS_BRIEF);
+  cells = sf_position_format (problem->position);
+  g_test_message ("%s (%s): %s", game->id, rules, cells);
+}
 
 SfPosition *
 parse_position (const SfGame *game, const char *text)
@@ -29,45 +95,100 @@ change_rule (SfProblem *problem, const char *id, const char *text)
 void
 assert_position (const SfPosition *position, const char *expected)
 {
-  g_autofree char *text = position->game->format (position);
+  g_autofree char *text = sf_position_format (position);
 
   g_assert_cmpstr (text, ==, expected);
+}
+
+static const char *
+draw_value (const SfRuleSpec *spec, GRand *rand)
+{
+  static const char *const counts[] = { "1", "2", "3", "1,2", "1-3", "2,3", "1,3,4", "2,5" };
+  guint n_choices = 0;
+
+  if (spec->kind == SF_RULE_COUNTS)
+    return DRAW_FROM (rand, counts);
+  if (spec->kind == SF_RULE_FLAG)
+    return g_rand_boolean (rand) ? "true" : "false";
+  while (spec->choices[n_choices].id)
+    n_choices++;
+  return spec->choices[draw_below (rand, n_choices)].id;
 }
 
 SfRules *
 draw_rules (const SfGame *game, GRand *rand)
 {
-  static const char *const counts[] = { "1", "2", "3", "1,2", "1-3", "2,3", "1,3,4", "2,5" };
-  static const char *const truth[] = { "false", "true" };
-  static const char *const sides[] = { "front", "ends" };
-  SfPreset preset = { 0 };
+  guint n_presets = 0;
+  SfRules *rules;
 
-  preset.values[0] = DRAW_FROM (rand, counts);
-  preset.values[1] = game == STONES ? DRAW_FROM (rand, sides) : DRAW_FROM (rand, truth);
-  preset.values[2] = DRAW_FROM (rand, truth);
-  if (game == STONES && draw_below (rand, 8) == 0)
-    preset.values[0] = "any";
-  return sf_rules_new (game, &preset);
+  while (game->presets[n_presets].name)
+    n_presets++;
+  rules = sf_rules_new (game, &game->presets[draw_below (rand, n_presets)]);
+
+  for (guint i = 0; i < game->n_rules; i++) {
+    const SfRuleSpec *spec = &game->rules[i];
+    SfRules *changed = g_rand_boolean (rand)
+                           ? sf_rules_with (rules, spec->id, draw_value (spec, rand), NULL)
+                           : NULL;
+
+    if (changed) {
+      sf_rules_unref (rules);
+      rules = changed;
+    }
+  }
+  return rules;
 }
 
 SfPosition *
 draw_position (const SfGame *game, gsize length, GRand *rand)
 {
   g_autofree gint64 *values = g_new (gint64, length + 1);
+  SfRandomOptions options = sf_random_get_defaults (game);
 
   for (gsize i = 0; i < length; i++)
-    values[i] = game->scored ? g_rand_int_range (rand, -9, 10) : draw_below (rand, 6) > 0;
+    values[i] = game->notation->draw_cell (rand, (SfValueRange){ options.low, options.high });
   return sf_position_new (game, values, length, NULL);
+}
+
+static void
+count_states (SfState *state, guint *count)
+{
+  ++*count;
+  for (SfMoveIter iter = { 0 }; *count <= MOST_STATES && sf_state_next_move (state, &iter);) {
+    sf_state_apply (state, iter.move);
+    count_states (state, count);
+    sf_state_undo (state, iter.move);
+  }
+}
+
+SfProblem
+draw_problem_under (SfRules *rules, GRand *rand)
+{
+  for (gsize length = draw_below (rand, 10);; length--) {
+    SfProblem problem = { draw_position (rules->game, length, rand), sf_rules_ref (rules) };
+    SfState *state = sf_state_new (&problem, NULL);
+    guint count = 0;
+
+    count_states (state, &count);
+    sf_state_free (state);
+    if (count <= MOST_STATES) {
+      log_problem (&problem);
+      return problem;
+    }
+    sf_problem_clear (&problem);
+  }
 }
 
 SfProblem
 draw_problem (GRand *rand)
 {
-  const SfGame *game = g_rand_boolean (rand) ? STONES : FLIP;
-  SfRules *rules = draw_rules (game, rand);
-  gboolean bushy = rules->values[0].ranges[0].low == 1 && (game == FLIP || rules->values[1].choice);
+  g_autoptr (SfRules) rules = NULL;
+  guint n_games = 0;
 
-  return (SfProblem){ draw_position (game, draw_below (rand, bushy ? 6 : 10), rand), rules };
+  while (sf_games[n_games])
+    n_games++;
+  rules = draw_rules (sf_games[draw_below (rand, n_games)], rand);
+  return draw_problem_under (rules, rand);
 }
 
 SfProblem
@@ -81,32 +202,28 @@ make_problem (const SfGame *game, gsize length)
 SfMove
 draw_move (const SfProblem *problem, const SfVariation *variation, GRand *rand)
 {
-  g_autoptr (GArray) moves = problem->position->game->list_moves (problem, variation, 0, 100);
+  g_autoptr (GArray) moves = sf_problem_list_moves (problem, variation, 0, 100);
 
-  return moves->len > 0 ? g_array_index (moves, SfMove, draw_below (rand, moves->len))
-                        : (SfMove){ 0 };
+  return moves->len > 0 ? g_array_index (moves, SfMove, draw_below (rand, moves->len)) : SF_NO_MOVE;
 }
 
 GArray *
 list_all_moves (const SfProblem *problem, const SfVariation *variation)
 {
-  return problem->position->game->list_moves (problem, variation, 0, G_MAXINT);
+  return sf_problem_list_moves (problem, variation, 0, G_MAXINT);
 }
 
 static gint64
 judge_end (const SfProblem *problem, const SfVariation *variation)
 {
+  g_autoptr (SfState) state = sf_state_new (problem, NULL);
   gint64 margin = 0;
 
-  if (problem->position->game == FLIP)
-    return (variation->length + problem->rules->values[2].choice) % 2 == 1 ? 1 : -1;
-
   for (guint turn = 0; turn < variation->length; turn++) {
-    for (guint32 i = 0; i < variation->moves[turn].width; i++)
-      margin +=
-          (turn % 2 ? -1 : 1) * STONES->get_cell (problem->position, variation->moves[turn].at + i);
+    margin += (turn % 2 ? -1 : 1) * sf_state_get_gain (state, variation->moves[turn]);
+    sf_state_apply (state, variation->moves[turn]);
   }
-  return margin;
+  return margin + (variation->length % 2 ? -1 : 1) * state->logic->get_final_value (state);
 }
 
 gint64
@@ -132,7 +249,7 @@ brute_is_best (const SfProblem *problem, const SfVariation *variation, SfMove mo
   g_autoptr (SfVariation) after = sf_variation_extend (variation, move);
   gint64 outcome = brute_outcome (problem, after);
 
-  if (problem->position->game->scored)
+  if (problem->position->game->scoring == &sf_scoring_points)
     return outcome == brute_outcome (problem, variation);
   return outcome == (variation->length % 2 ? -1 : 1);
 }

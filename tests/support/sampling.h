@@ -1,12 +1,23 @@
 #pragma once
 
-#include "engine/sf-play.h"
+/* Problems of every registered game for tests, and a brute force that knows only their rules. */
+
+#include "engine/sf-random.h"
 #include "games/flip/sf-flip.h"
 #include "games/sf-games.h"
 #include "games/stones/sf-stones.h"
 
 #define STONES (&sf_stones_game)
 #define FLIP (&sf_flip_game)
+
+/* Adds the test as PATH/GAME for every registered game. */
+void add_test_for_each_game (const char *path, void (*test) (const SfGame *game));
+/* The same as PATH/GAME/N for each of its presets. */
+void add_test_for_each_preset (const char *path, void (*test) (SfRules *rules));
+
+/* These log the seed and the problem, which a failing test then shows. */
+GRand *start_random_test (guint32 seed);
+void log_problem (const SfProblem *problem);
 
 SfPosition *parse_position (const SfGame *game, const char *text);
 SfProblem parse_problem (const SfGame *game, const char *text);
@@ -15,11 +26,12 @@ void assert_position (const SfPosition *position, const char *expected);
 
 SfRules *draw_rules (const SfGame *game, GRand *rand);
 SfPosition *draw_position (const SfGame *game, gsize length, GRand *rand);
-/* Of either game, under any rules, and small enough for brute force. It may be empty. */
+/* Small enough for brute force, and perhaps empty. Both log it. The second draws any game. */
+SfProblem draw_problem_under (SfRules *rules, GRand *rand);
 SfProblem draw_problem (GRand *rand);
 /* The default rules on this many cells, the same each time. */
 SfProblem make_problem (const SfGame *game, gsize length);
-/* Its width is 0 if the game is over. */
+/* SF_NO_MOVE if the game is over. */
 SfMove draw_move (const SfProblem *problem, const SfVariation *variation, GRand *rand);
 
 GArray *list_all_moves (const SfProblem *problem, const SfVariation *variation);

@@ -1,7 +1,5 @@
 #include "waiting.h"
 
-#define LONGEST_LOGGED 100
-
 static gboolean
 give_up_cb (gpointer message)
 {
@@ -51,38 +49,6 @@ assert_last_unref (gpointer object)
   g_object_add_weak_pointer (object, &object);
   g_object_unref (object);
   g_assert_null (object);
-}
-
-void
-add_test_for_each_game (const char *path, void (*test) (const SfGame *game))
-{
-  for (const SfGame *const *game = sf_games; *game; game++) {
-    g_autofree char *name = g_strconcat (path, "/", (*game)->id, NULL);
-
-    g_test_add_data_func (name, *game, (GTestDataFunc) test);
-  }
-}
-
-GRand *
-start_random_test (guint32 seed)
-{
-  g_test_message ("seed %u", seed);
-  return g_rand_new_with_seed (seed);
-}
-
-void
-log_problem (const SfProblem *problem)
-{
-  const SfGame *game = problem->position->game;
-  g_autofree char *rules = NULL;
-  g_autofree char *cells = NULL;
-
-  if (!g_test_initialized () || problem->position->length > LONGEST_LOGGED)
-    return;
-
-  rules = game->describe_rules (problem->rules, SF_WORDS_BRIEF);
-  cells = game->format (problem->position);
-  g_test_message ("%s (%s): %s", game->id, rules, cells);
 }
 
 static void

@@ -37,13 +37,6 @@ void run_main_loop_for (guint milliseconds);
 /* Drops a reference, and checks that it was the last. */
 void assert_last_unref (gpointer object);
 
-/* Adds the test as PATH/GAME for every registered game. */
-void add_test_for_each_game (const char *path, void (*test) (const SfGame *game));
-
-/* These log the seed and the problem, which a failing test then shows. */
-GRand *start_random_test (guint32 seed);
-void log_problem (const SfProblem *problem);
-
 /* Checks that all of the session's models are about its problem, its solver and its mode. */
 void assert_models_agree (SfSession *session);
 /* Has that checked in a handler of every signal of every model, which adds to `n_checks`. */

@@ -40,7 +40,7 @@ static GFile *
 write_row (gsize length)
 {
   g_auto (SfProblem) problem = make_problem (STONES, length);
-  g_autofree char *text = STONES->format (problem.position);
+  g_autofree char *text = sf_position_format (problem.position);
   g_autoptr (GFileIOStream) stream = NULL;
   GFile *file = g_file_new_tmp (NULL, &stream, NULL);
 

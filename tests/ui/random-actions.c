@@ -37,7 +37,7 @@ draw_text (User *user)
   gsize length = kind == 0 ? 25000 : kind == 1 ? 300 : draw_below (user->rand, 13);
   g_autoptr (SfPosition) position = draw_position (game, length, user->rand);
 
-  return kind > 30 ? g_strdup (DRAW_FROM (user->rand, odd)) : game->format (position);
+  return kind > 30 ? g_strdup (DRAW_FROM (user->rand, odd)) : sf_position_format (position);
 }
 
 static void
@@ -223,8 +223,8 @@ use_mode (User *user)
     SfMove move = draw_move (&sf_match_get_solution (match)->problem,
                              sf_match_get_variation (match), user->rand);
 
-    g_test_message ("move %u+%u", move.at, move.width);
-    gtk_widget_activate_action (user->scope, "win.move", "(uu)", move.at, move.width);
+    g_test_message ("move %u+%" G_GUINT64_FORMAT, move.at, move.width);
+    gtk_widget_activate_action (user->scope, "win.move", "(utt)", move.at, move.width, move.offset);
   } else if (mode == SF_MODE_STEP && draw_below (user->rand, 3) == 0) {
     g_test_message ("quiz");
     sf_quiz_set_active (quiz, draw_below (user->rand, 6) > 0);

@@ -32,7 +32,7 @@ assert_text_in (const SfScene *scene, SfRect box, const char *text)
 static SfNumberText
 expect_on_board (SfSession *session, const SfHit *hit)
 {
-  return sf_number (STONES->get_cell (sf_session_get_problem (session).position, hit->item));
+  return sf_number (sf_position_get_cell (sf_session_get_problem (session).position, hit->item));
 }
 
 static SfNumberText
@@ -111,7 +111,7 @@ check_views (SfWindow *window)
     return FALSE;
 
   afresh = solve_for_views (&problem);
-  result = sf_value_describe (problem.position->game, afresh->value);
+  result = sf_outcome_describe (problem.position->game, afresh->value);
   if (card)
     g_assert_cmpstr (get_headline (card), ==,
                      sf_session_get_hide_answers (session) ? "Who wins?" : result);

@@ -5,9 +5,9 @@ static void
 test_typing_shows_the_result (const SfGame *game)
 {
   g_auto (SfProblem) problem = make_problem (game, 5);
-  g_autofree char *text = game->format (problem.position);
+  g_autofree char *text = sf_position_format (problem.position);
   g_autofree char *result =
-      sf_value_describe (game, brute_outcome (&problem, sf_variation_empty ()));
+      sf_outcome_describe (game, brute_outcome (&problem, sf_variation_empty ()));
   SfWindow *window = open_window ();
   SfSession *session = sf_window_get_session (window);
 

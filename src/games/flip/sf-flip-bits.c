@@ -78,15 +78,6 @@ sf_bits_invert (guint64 *words, gsize start, gsize count)
 }
 
 void
-sf_bits_flip (guint64 *words, gsize length, SfMove move)
-{
-  gsize before_end = MIN (move.width, length - move.at);
-
-  sf_bits_invert (words, move.at, before_end);
-  sf_bits_invert (words, 0, move.width - before_end);
-}
-
-void
 sf_bits_copy (guint64 *target, gsize at, const guint64 *source, gsize start, gsize end)
 {
   while (start < end) {

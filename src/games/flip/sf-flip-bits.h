@@ -1,8 +1,9 @@
 #pragma once
 
-#include "game/sf-variation.h"
+/* Strings as bits: length / 64 + 1 words, with a set bit for each plus from the lowest bit on. The
+ * bits past the end are clear. */
 
-/* Works on the words of a string, as sf-flip.h lays them out. */
+#include <glib.h>
 
 #define SF_WORD_BITS 64
 
@@ -51,15 +52,6 @@ sf_bits_find_rows (guint64 word, gsize count)
   return word & word >> (count - found);
 }
 
-/* A bijection that spreads each bit over the whole word. */
-static inline guint64
-sf_bits_mix (guint64 word)
-{
-  word = (word ^ word >> 31) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  word = (word ^ word >> 29) * G_GUINT64_CONSTANT (0xd6e8feb86659fd93);
-  return word ^ word >> 32;
-}
-
 /* The 64 cells from `start` on, which is at most `length`. */
 guint64 sf_bits_read (const guint64 *words, gsize length, gsize start);
 
@@ -71,7 +63,5 @@ gsize sf_bits_find_start (const guint64 *words, gsize end, gsize floor);
 gsize sf_bits_find_row (const guint64 *words, gsize from, gsize limit, gsize count);
 
 void sf_bits_invert (guint64 *words, gsize start, gsize count);
-/* Makes a move, or takes it back. */
-void sf_bits_flip (guint64 *words, gsize length, SfMove move);
 /* Copies cells onto ones that are clear. */
 void sf_bits_copy (guint64 *target, gsize at, const guint64 *source, gsize start, gsize end);

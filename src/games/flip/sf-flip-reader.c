@@ -1,6 +1,5 @@
-#include "games/flip/sf-flip-reader.h"
-
 #include "games/flip/sf-flip.h"
+#include "input/sf-read-types.h"
 
 #include <glib/gi18n.h>
 

@@ -1,106 +1,196 @@
 #include "games/flip/sf-flip-rules.h"
 
-#include <glib/gi18n.h>
+#include "game/sf-position.h"
+#include "game/sf-rules.h"
+#include "games/flip/sf-flip-bits.h"
 
-const SfRuleSpec sf_flip_rule_specs[SF_FLIP_N_RULES] = {
-  [SF_FLIP_RULE_WIDTH] = {
-      .id = "width",
-      .label = N_("Pluses to flip"),
-                   .help = N_("How many pluses in a row a move flips, such as 2, 1,2 or 1-3"),
-                               .kind = SF_RULE_COUNTS, .fallback = "2",
-                               .max_count = SF_FLIP_MAX_WIDTH, .max_members = SF_FLIP_MAX_WIDTHS,
-                   },
-      [SF_FLIP_RULE_RING] = {
-          .id = "ring",
-          .label = N_("Ring"),
-                       .help = N_("The last symbol is next to the first"), .kind = SF_RULE_FLAG,
-                                   .fallback = "false",
-                       },
-          [SF_FLIP_RULE_MISERE] = {
-              .id = "misere",
-              .label = N_("Misère"),
-                           .help = N_("Whoever cannot move wins"), .kind = SF_RULE_FLAG,
-                                       .fallback = "false",
-                           },
-              };
-
-const SfPreset sf_flip_presets[] = {
-  { N_ ("Dawson’s Kayles (Flip Game II)") },
-  { N_ ("Kayles"), { "1,2" } },
-  { N_ ("Three in a row"), { "3" } },
-  { N_ ("Dawson’s Kayles on a ring"), { NULL, "true" } },
-  { N_ ("Kayles on a ring"), { "1,2", "true" } },
-  { N_ ("Misère Dawson’s Kayles"), { NULL, NULL, "true" } },
-  { N_ ("Misère Kayles"), { "1,2", NULL, "true" } },
-  { NULL },
-};
-
-SfFlipRules
-sf_flip_rules_unpack (const SfRules *rules)
+SfHeapRules
+sf_flip_unpack_rules (const SfRules *rules)
 {
   const SfRuleValue *widths = &rules->values[SF_FLIP_RULE_WIDTH];
-  SfFlipRules self = {
-    .narrowest = widths->ranges[0].low,
-    .widest = widths->ranges[widths->n_ranges - 1].high,
-    .ring = rules->values[SF_FLIP_RULE_RING].choice != 0,
+  SfHeapRules self = {
+    .fewest = widths->ranges[0].low,
+    .most = widths->ranges[widths->n_ranges - 1].high,
     .misere = rules->values[SF_FLIP_RULE_MISERE].choice != 0,
   };
 
   for (guint i = 0; i < widths->n_ranges; i++) {
     for (guint32 width = widths->ranges[i].low; width <= widths->ranges[i].high; width++)
-      self.widths[self.n_widths++] = width;
+      self.takes[self.n_takes++] = width;
   }
   return self;
 }
 
-char *
-sf_flip_rules_name_widths (const SfRules *rules)
+gboolean
+sf_flip_is_ring (const SfRules *rules)
 {
-  g_autoptr (GString) list = g_string_new (rules->values[SF_FLIP_RULE_WIDTH].text);
-  char *last;
-
-  g_string_replace (list, "-", "–", 0);
-  g_string_replace (list, ",", ", ", 0);
-  last = g_strrstr (list->str, ", ");
-  if (!last)
-    return g_strdup (list->str);
-
-  *last = '\0';
-  /* Translators: ends a list of numbers, as in “1, 3 or 4”. */
-  return g_strdup_printf (_ ("%s or %s"), list->str, last + strlen (", "));
+  return rules->values[SF_FLIP_RULE_RING].choice != 0;
 }
 
-static char *
-describe_briefly (const SfFlipRules *rules, const char *widths)
+static SfState *
+start (const SfProblem *problem)
 {
-  /* Translators: %s is a number or several, such as “2” or “1 or 2”. */
-  if (rules->ring && rules->misere)
-    return g_strdup_printf (_ ("Flip %s on a ring, misère"), widths);
-  if (rules->ring)
-    return g_strdup_printf (_ ("Flip %s on a ring"), widths);
-  if (rules->misere)
-    return g_strdup_printf (_ ("Flip %s in a row, misère"), widths);
-  return g_strdup_printf (_ ("Flip %s in a row"), widths);
+  SfFlipState *self = sf_state_alloc (sizeof (SfFlipState), &sf_flip_logic, problem);
+
+  self->rules = sf_flip_unpack_rules (problem->rules);
+  sf_flip_string_init (&self->string, problem->position, sf_flip_is_ring (problem->rules));
+  return &self->parent;
 }
 
-char *
-sf_flip_rules_describe (const SfRules *rules, SfWords words)
+static void
+clear (SfState *state)
 {
-  SfFlipRules flip = sf_flip_rules_unpack (rules);
-  g_autofree char *widths = sf_flip_rules_name_widths (rules);
-  g_autofree char *move = NULL;
-  const char *ending;
-
-  if (words == SF_WORDS_BRIEF)
-    return describe_briefly (&flip, widths);
-
-  /* Translators: %s is a number or several, such as “2” or “1 or 2”. */
-  move =
-      g_strdup_printf (ngettext ("A move turns %s plus into a minus.",
-                                 "A move turns %s neighbouring pluses into minuses.", flip.widest),
-                       widths);
-  ending = flip.misere ? _ ("Whoever cannot move wins.") : _ ("Whoever cannot move loses.");
-  if (flip.ring)
-    return g_strjoin (" ", move, _ ("The last symbol is next to the first."), ending, NULL);
-  return g_strjoin (" ", move, ending, NULL);
+  sf_flip_string_clear (&SF_FLIP_STATE (state)->string);
+  g_free (SF_FLIP_STATE (state)->encoded);
 }
+
+static SfSpan
+get_span (SfMove move)
+{
+  return (SfSpan){ move.at, move.width };
+}
+
+/* From the left, and narrower first. The cursor is the index of the width. */
+static gboolean
+next_move (SfState *state, SfMoveIter *iter)
+{
+  SfFlipState *self = SF_FLIP_STATE (state);
+  gboolean first = sf_move_is_none (iter->move);
+  gsize at = first ? self->settled : iter->move.at + 1;
+  SfHeapPlace run;
+
+  if (!first && ++iter->cursor[0] < self->rules.n_takes) {
+    iter->move.width = self->rules.takes[iter->cursor[0]];
+    if (sf_flip_string_has_pluses (&self->string, get_span (iter->move)))
+      return TRUE;
+  }
+
+  while (!sf_flip_string_has_pluses (&self->string, (SfSpan){ at, self->rules.fewest })) {
+    if (!sf_flip_string_find_run (&self->string, at, G_MAXSIZE, self->rules.fewest, &run))
+      return FALSE;
+    at = run.first > at ? run.first : run.end;
+  }
+  *iter = (SfMoveIter){ { (guint32) at, self->rules.fewest } };
+  if (first)
+    self->settled = at;
+  return TRUE;
+}
+
+static void
+apply (SfState *state, SfMove move)
+{
+  sf_flip_string_flip (&SF_FLIP_STATE (state)->string, get_span (move));
+}
+
+static void
+undo (SfState *state, SfMove move)
+{
+  SfFlipState *self = SF_FLIP_STATE (state);
+
+  sf_flip_string_restore (&self->string, get_span (move));
+  self->settled = sf_flip_unsettle (self->settled, move, &self->rules, self->string.length);
+}
+
+static gint64
+get_final_value (const SfState *state)
+{
+  return SF_FLIP_STATE (state)->rules.misere ? 1 : -1;
+}
+
+static SfKey
+get_key (const SfState *state)
+{
+  const SfFlipString *string = &SF_FLIP_STATE (state)->string;
+  SfKey key = 0;
+
+  for (guint i = 0; i < string->flipped->len; i++)
+    key ^= sf_flip_hash_span (g_array_index (string->flipped, SfSpan, i), string->length);
+  return key;
+}
+
+static const guint64 *
+encode (SfState *state, gsize *n_words)
+{
+  SfFlipState *self = SF_FLIP_STATE (state);
+
+  g_free (self->encoded);
+  *n_words = sf_bits_count_words (self->string.length);
+  return self->encoded = sf_flip_string_copy_words (&self->string);
+}
+
+static gboolean
+is_legal (const SfState *state, SfMove move)
+{
+  const SfFlipState *self = SF_FLIP_STATE (state);
+
+  for (guint i = 0; i < self->rules.n_takes; i++) {
+    if (self->rules.takes[i] == move.width && move.offset == 0)
+      return sf_flip_string_has_pluses (&self->string, get_span (move));
+  }
+  return FALSE;
+}
+
+/* A click means the moves that start there. Near the end of a run none does, and it means those
+ * that cover the cell from the nearest start. */
+static void
+list_moves_at (const SfState *state, gsize cell, GArray *moves)
+{
+  const SfFlipState *self = SF_FLIP_STATE (state);
+  gsize length = self->string.length;
+
+  for (gsize back = 0; cell < length && back < MIN (self->rules.most, length) && moves->len == 0;
+       back++) {
+    for (guint i = 0; i < self->rules.n_takes; i++) {
+      SfMove move = { (guint32) ((cell + length - back) % length), self->rules.takes[i] };
+
+      if (move.width > back && is_legal (state, move))
+        g_array_append_val (moves, move);
+    }
+  }
+}
+
+static guint64
+get_progress (const SfState *state)
+{
+  const GArray *flipped = SF_FLIP_STATE (state)->string.flipped;
+  guint64 count = 0;
+
+  for (guint i = 0; i < flipped->len; i++)
+    count += g_array_index (flipped, SfSpan, i).length;
+  return count;
+}
+
+const SfLogic sf_flip_logic = {
+  .start = start,
+  .clear = clear,
+  .next_move = next_move,
+  .apply = apply,
+  .undo = undo,
+  .get_final_value = get_final_value,
+  .get_key = get_key,
+  .encode = encode,
+  .is_legal = is_legal,
+  .list_moves_at = list_moves_at,
+  .get_span = get_span,
+  .get_progress = get_progress,
+};
+
+static gboolean
+find_heap (const SfState *state, gsize from, gsize limit, guint64 least, SfHeapPlace *out)
+{
+  return sf_flip_string_find_run (&SF_FLIP_STATE (state)->string, from, limit, least, out);
+}
+
+static SfSplit
+split (const SfState *state, SfMove move)
+{
+  return sf_flip_string_split (&SF_FLIP_STATE (state)->string, get_span (move));
+}
+
+static SfMove
+make_move (const SfProblem *problem, SfHeap run, guint64 left, guint64 take)
+{
+  return (SfMove){ (run.start + (guint32) left) % (guint32) problem->position->length, take };
+}
+
+const SfImpartial sf_flip_impartial = { sf_flip_unpack_rules, find_heap, split, make_move };

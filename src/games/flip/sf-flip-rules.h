@@ -1,31 +1,50 @@
 #pragma once
 
-#include "game/sf-game.h"
+/* The rules of the flip game, and its strings as sums of runs. */
 
-#define SF_FLIP_MAX_WIDTHS 16
-#define SF_FLIP_MAX_WIDTH 1000
+#include "base/sf-hash.h"
+#include "games/flip/sf-flip-string.h"
 
 enum {
   SF_FLIP_RULE_WIDTH,
   SF_FLIP_RULE_RING,
   SF_FLIP_RULE_MISERE,
-  SF_FLIP_N_RULES,
 };
 
-/* The rules in the form that the solvers use. */
+/* A move flips `width` pluses from `at` on. On a ring it may run over the end. */
 typedef struct {
-  guint32 widths[SF_FLIP_MAX_WIDTHS]; /* ascending */
-  guint n_widths;
-  guint32 narrowest;
-  guint32 widest;
-  gboolean ring;
-  gboolean misere;
-} SfFlipRules;
+  SfState parent;
+  SfHeapRules rules;
+  SfFlipString string;
+  gsize settled;    /* no move starts before this cell */
+  guint64 *encoded; /* what encode() has handed out last */
+} SfFlipState;
 
-extern const SfRuleSpec sf_flip_rule_specs[SF_FLIP_N_RULES];
-extern const SfPreset sf_flip_presets[];
+#define SF_FLIP_STATE(state) ((SfFlipState *) (state))
 
-SfFlipRules sf_flip_rules_unpack (const SfRules *rules);
-char *sf_flip_rules_describe (const SfRules *rules, SfWords words);
-/* "2", "1 or 2", "1–3" */
-char *sf_flip_rules_name_widths (const SfRules *rules);
+extern const SfLogic sf_flip_logic;
+extern const SfImpartial sf_flip_impartial;
+
+SfHeapRules sf_flip_unpack_rules (const SfRules *rules);
+gboolean sf_flip_is_ring (const SfRules *rules);
+
+/* The cell before which no move starts, given that of the state in which `move` is taken back. */
+static inline gsize
+sf_flip_unsettle (gsize settled, SfMove move, const SfHeapRules *rules, gsize length)
+{
+  return move.at + move.width > length ? 0
+                                       : MIN (settled, MAX (move.at, rules->most) - rules->most);
+}
+
+/* The xor of these over some flips depends on nothing but the cells that they have flipped, because
+ * the hashes of two flips cancel where they touch. */
+static inline guint64
+sf_flip_hash_span (SfSpan span, gsize length)
+{
+  gsize end = span.start + span.length;
+
+  if (end <= length)
+    return sf_hash_word (span.start) ^ sf_hash_word (end);
+  return sf_hash_word (span.start) ^ sf_hash_word (length) ^ sf_hash_word (0) ^
+         sf_hash_word (end - length);
+}

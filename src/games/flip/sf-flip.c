@@ -1,38 +1,58 @@
 #include "games/flip/sf-flip.h"
 
-#include "games/flip/sf-flip-grundy.h"
-#include "games/flip/sf-flip-moves.h"
-#include "games/flip/sf-flip-narrator.h"
-#include "games/flip/sf-flip-oracle.h"
-#include "games/flip/sf-flip-position.h"
-#include "games/flip/sf-flip-reader.h"
-#include "games/flip/sf-flip-runs.h"
-#include "games/flip/sf-flip-search.h"
-#include "games/flip/sf-flip-summary.h"
-#include "games/flip/sf-flip-tables.h"
+#include "games/flip/sf-flip-rules.h"
 
 #include <glib/gi18n.h>
 
+#define MAX_WIDTH 1000
+
+/* clang-format off */
+static const SfRuleSpec rule_specs[] = {
+  [SF_FLIP_RULE_WIDTH] = {
+    .id = "width",
+    .label = N_ ("Pluses to flip"),
+    .help = N_ ("How many pluses in a row a move flips, such as 2, 1,2 or 1-3"),
+    .kind = SF_RULE_COUNTS,
+    .fallback = "2",
+    .max_count = MAX_WIDTH,
+    .max_members = SF_MAX_TAKES,
+  },
+  [SF_FLIP_RULE_RING] = {
+    .id = "ring",
+    .label = N_ ("Ring"),
+    .help = N_ ("The last symbol is next to the first"),
+    .kind = SF_RULE_FLAG,
+    .fallback = "false",
+  },
+  [SF_FLIP_RULE_MISERE] = {
+    .id = "misere",
+    .label = N_ ("Misère"),
+    .help = N_ ("Whoever cannot move wins"),
+    .kind = SF_RULE_FLAG,
+    .fallback = "false",
+  },
+};
+/* clang-format on */
+
+static const SfPreset presets[] = {
+  { N_ ("Dawson’s Kayles (Flip Game II)") },
+  { N_ ("Kayles"), { "1,2" } },
+  { N_ ("Three in a row"), { "3" } },
+  { N_ ("Dawson’s Kayles on a ring"), { NULL, "true" } },
+  { N_ ("Kayles on a ring"), { "1,2", "true" } },
+  { N_ ("Misère Dawson’s Kayles"), { NULL, NULL, "true" } },
+  { N_ ("Misère Kayles"), { "1,2", NULL, "true" } },
+  { NULL },
+};
+
 static const SfSolver *const solvers[] = {
-  &sf_flip_recursion_solver,
-  &sf_flip_memo_solver,
-  &sf_flip_runs_solver,
-  &sf_flip_grundy_solver,
-  NULL,
+  &sf_flip_recursion, &sf_flip_memo, &sf_flip_runs, &sf_flip_grundy, NULL,
 };
 
 static const SfSolver *
-get_default_solver (const SfRules *rules)
+default_solver (const SfRules *rules)
 {
-  return sf_flip_rules_unpack (rules).misere ? &sf_flip_runs_solver : &sf_flip_grundy_solver;
-}
-
-static SfTable *
-new_table (SfSolution *solution, SfTableStyle style)
-{
-  if (solution->solver == &sf_flip_grundy_solver)
-    return sf_flip_grundy_table_new (solution, style);
-  return solution->solver->flags & SF_SOLVER_STORES ? sf_flip_memo_table_new (solution) : NULL;
+  return sf_flip_unpack_rules (rules).misere ? &sf_flip_runs : &sf_flip_grundy;
 }
 
 const SfGame sf_flip_game = {
@@ -40,36 +60,21 @@ const SfGame sf_flip_game = {
   .name = N_ ("Flip"),
   .editor_name = N_ ("Flip string"),
   .example = "++++++-++++",
-  .node_legend = N_ ("label: who wins from here    edge: cells flipped"),
-  .cell_type = SF_CELLS_SIGNS,
   .max_length = SF_FLIP_MAX_LENGTH,
 
-  .rules = sf_flip_rule_specs,
-  .n_rules = SF_FLIP_N_RULES,
-  .presets = sf_flip_presets,
-  .describe_rules = sf_flip_rules_describe,
+  .rules = rule_specs,
+  .n_rules = G_N_ELEMENTS (rule_specs),
+  .presets = presets,
 
+  .logic = &sf_flip_logic,
+  .scoring = &sf_scoring_win_or_lose,
+  .notation = &sf_flip_notation,
   .reader = &sf_flip_reader,
-  .format = sf_flip_position_format,
-  .get_cell = sf_flip_position_get_cell,
-  .splice = sf_flip_position_splice,
-  .position_after = sf_flip_position_after,
-
-  .get_state = sf_flip_get_state,
-  .list_moves = sf_flip_list_moves,
-  .list_moves_at = sf_flip_list_moves_at,
-  .is_legal = sf_flip_is_legal,
-  .name_move = sf_flip_name_move,
-  .export_move = sf_flip_export_move,
+  .board = &sf_flip_board,
+  .wording = &sf_flip_wording,
+  .impartial = &sf_flip_impartial,
+  .overrides = &sf_flip_overrides,
 
   .solvers = solvers,
-  .default_solver = get_default_solver,
-  .summarize = sf_flip_summarize,
-  .new_table = new_table,
-  .narrator = &sf_flip_narrator,
-
-  .prepare = sf_flip_prepare,
-  .evaluate = sf_flip_evaluate,
-  .list_best_moves = sf_flip_list_best_moves,
-  .mark_board = sf_flip_mark_board,
+  .default_solver = default_solver,
 };

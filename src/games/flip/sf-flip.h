@@ -1,15 +1,24 @@
 #pragma once
 
-#include "game/sf-game.h"
+/* The flip game, and the parts that it is put together from. */
+
+#include "engine/sf-play.h"
 
 #define SF_FLIP_MAX_LENGTH 200000000
 
 extern const SfGame sf_flip_game;
 
-/* A string is stored as length / 64 + 1 words, with a set bit for each plus from the lowest bit on.
- * The bits past its end are clear. */
-static inline const guint64 *
-sf_flip_get_words (const SfPosition *position)
-{
-  return position->cells;
-}
+extern const SfNotation sf_flip_notation;
+extern const SfEncoding sf_flip_encoding;
+extern const struct SfReader sf_flip_reader;
+extern const SfBoard sf_flip_board;
+extern const SfWording sf_flip_wording;
+extern const SfOverrides sf_flip_overrides;
+
+extern const SfSolver sf_flip_recursion;
+extern const SfSolver sf_flip_memo;
+extern const SfSolver sf_flip_runs;
+extern const SfSolver sf_flip_grundy;
+
+/* "2", "1 or 2", "1–3" */
+char *sf_flip_name_widths (const SfRules *rules);

@@ -1,10 +1,11 @@
 /* Holds a student's table against the true one. */
 
-#include "games/stones/sf-stones-check.h"
-
 #include "base/sf-error.h"
+#include "base/sf-number.h"
 #include "games/stones/sf-stones-printout.h"
-#include "games/stones/sf-stones-working.h"
+#include "games/stones/sf-stones-rules.h"
+#include "games/stones/sf-stones.h"
+#include "teach/sf-recurrence.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,8 @@ typedef enum {
 
 typedef struct {
   const SfDp *dp;
+  const SfProblem *problem;
+  SfStones stones;
   const gint64 *theirs;
   guint n_theirs;
 } Check;
@@ -29,45 +32,45 @@ sf_stones_can_check_table (const SfRules *rules)
   return !sf_stones_unpack_rules (rules).ends;
 }
 
-static SfSpan
-span_from (const Check *self, guint i)
+static SfInterval
+interval_from (const Check *self, guint i)
 {
-  return (SfSpan){ MIN (i, self->dp->stones.length), self->dp->stones.length };
+  return (SfInterval){ MIN (i, self->stones.length), self->stones.length };
 }
 
 static gint64
 get_true_value (const Check *self, Convention convention, guint i)
 {
-  SfSpan span = span_from (self, i);
-  gint64 lead = sf_dp_get (self->dp, span);
+  SfInterval interval = interval_from (self, i);
+  gint64 lead = sf_dp_read (self->dp, interval.start);
 
   return convention == CONVENTION_LEAD ? lead
-                                       : (sf_stones_sum (&self->dp->stones, span) + lead) / 2;
+                                       : (sf_stones_sum (&self->stones, interval) + lead) / 2;
 }
 
 /* What the next cell is subtracted from: the stones taken, or all that are left. */
 static gint64
-get_stake (const Check *self, Convention convention, SfSpan span, SfMove move)
+get_stake (const Check *self, Convention convention, SfInterval interval, SfMove move)
 {
-  const SfStones *stones = &self->dp->stones;
+  const SfStones *stones = &self->stones;
 
   return convention == CONVENTION_LEAD ? sf_stones_gain (stones, move)
-                                       : sf_stones_sum (stones, span);
+                                       : sf_stones_sum (stones, interval);
 }
 
 /* Whether some move explains their cell by their own later cells, right or wrong as those are. */
 static gboolean
 follows_recurrence (const Check *self, Convention convention, guint i)
 {
-  SfSpan span = span_from (self, i);
+  SfInterval interval = interval_from (self, i);
 
-  for (SfTake take = { 0 }; sf_stones_next_take (&self->dp->stones, span, &take);) {
-    guint j = i + take.count;
+  for (SfMoveIter iter = { 0 }; sf_stones_next_move (&self->stones, interval, &iter);) {
+    guint64 j = i + iter.move.width;
     guint64 reply = j < self->n_theirs ? (guint64) self->theirs[j] : 0;
 
     /* Unsigned, as their numbers may be of any size. */
     if ((guint64) self->theirs[i] + reply ==
-        (guint64) get_stake (self, convention, span, sf_span_take (span, take)))
+        (guint64) get_stake (self, convention, interval, iter.move))
       return TRUE;
   }
   return FALSE;
@@ -77,7 +80,7 @@ follows_recurrence (const Check *self, Convention convention, guint i)
 static guint
 count_evidence (const Check *self, Convention convention)
 {
-  guint length = self->dp->stones.length;
+  guint length = self->stones.length;
   guint evidence = 0;
 
   for (guint i = 0; i < length; i++) {
@@ -90,46 +93,48 @@ count_evidence (const Check *self, Convention convention)
 static Convention
 recognise (const Check *self)
 {
-  if (sf_stones_smallest_take (&self->dp->stones) == 1 &&
+  if (sf_stones_smallest_take (&self->stones) == 1 &&
       count_evidence (self, CONVENTION_TOTAL) > count_evidence (self, CONVENTION_LEAD))
     return CONVENTION_TOTAL;
   return CONVENTION_LEAD;
 }
 
 static void
-restate_as_total (const Check *self, SfSpan span, SfTerm *term)
+restate_as_total (const Check *self, SfInterval interval, SfTerm *term)
 {
-  term->gain = get_stake (self, CONVENTION_TOTAL, span, term->move);
-  term->reply = get_true_value (self, CONVENTION_TOTAL, span.start + term->move.width);
+  term->gain = get_stake (self, CONVENTION_TOTAL, interval, term->move);
+  term->reply = get_true_value (self, CONVENTION_TOTAL, interval.start + term->move.width);
 }
 
 static char *
 work_out (const Check *self, Convention convention, guint i)
 {
-  const SfStones *stones = &self->dp->stones;
-  SfWorking working = sf_working_from_table (self->dp, span_from (self, i));
+  SfInterval interval = interval_from (self, i);
+  g_autoptr (SfState) state =
+      sf_state_load (sf_state_new (self->problem, NULL), sf_interval_to_key (interval));
+  SfRecurrence recurrence = sf_recurrence_from_table (self->dp, state);
   SfPhrase name = sf_phrase ("dp[%u]", i);
   g_autofree char *formula = NULL;
   g_autofree char *sentence = NULL;
 
   if (convention == CONVENTION_LEAD)
-    return sf_working_spell_out (&working, stones, name.text);
+    return sf_recurrence_spell_out (&recurrence, name.text);
 
-  working.value = get_true_value (self, convention, i);
-  restate_as_total (self, working.span, &working.best);
-  for (guint term = 0; term < working.n_terms; term++)
-    restate_as_total (self, working.span, &working.terms[term]);
+  recurrence.value = get_true_value (self, convention, i);
+  restate_as_total (self, interval, &recurrence.best);
+  for (guint term = 0; term < recurrence.n_terms; term++)
+    restate_as_total (self, interval, &recurrence.terms[term]);
 
-  formula = sf_working_format (&working, name.text);
-  if (working.n_moves == 0)
+  formula = sf_recurrence_format (&recurrence, name.text);
+  if (recurrence.n_moves == 0)
     sentence = g_strdup (_ ("No stones are left to score."));
   else
     /* Translators: the second %s is a move, as "Taking 3". */
     sentence = g_strdup_printf (
         _ ("The stones that are left add up to %s. %s lets the opponent score %s of that, and the mover gets the rest."),
-        sf_number (working.best.gain).text,
-        sf_stones_name_taking (stones, working.span, working.best.move).text,
-        sf_number (working.best.reply).text);
+        sf_number (recurrence.best.gain).text,
+        sf_state_name_move (state, recurrence.best.move, SF_WORDS_SUBJECT).text,
+        sf_number (recurrence.best.reply).text);
   return g_strjoin ("\n", formula, sentence, NULL);
 }
 
@@ -148,7 +153,7 @@ judge (const Check *self)
       g_autofree char *working = work_out (self, convention, i);
 
       return (SfTableVerdict){
-        .key = sf_span_to_key (span_from (self, i)),
+        .key = sf_interval_to_key (interval_from (self, i)),
         .headline = g_strdup_printf (_ ("dp[%u] should be %s, not %s"), i, sf_number (value).text,
                                      sf_number (self->theirs[i]).text),
         .detail = g_strjoin ("\n", reading, working, NULL),
@@ -163,8 +168,7 @@ gboolean
 sf_stones_check_table (SfSolution *solution, const char *text, SfTableVerdict *out,
                        GCancellable *cancellable, GError **error)
 {
-  const SfDp *dp = solution->data;
-  guint needed = MAX (dp->stones.length, 1);
+  guint needed = (guint) MAX (solution->problem.position->length, 1);
   g_autoptr (GArray) theirs = NULL;
 
   if (!sf_stones_can_check_table (solution->problem.rules)) {
@@ -185,6 +189,8 @@ sf_stones_check_table (SfSolution *solution, const char *text, SfTableVerdict *o
     return FALSE;
   }
 
-  *out = judge (&(Check){ dp, (const gint64 *) theirs->data, theirs->len });
+  *out =
+      judge (&(Check){ solution->store, &solution->problem, sf_stones_unpack (&solution->problem),
+                       (const gint64 *) theirs->data, theirs->len });
   return TRUE;
 }

@@ -1,8 +1,8 @@
 /* How many calls a solver would make. That depends on the number of stones, not on their values. */
 
-#include "games/stones/sf-stones-predict.h"
-
-#include "games/stones/sf-stones-dp.h"
+#include "base/sf-buffer.h"
+#include "games/stones/sf-stones-rules.h"
+#include "games/stones/sf-stones.h"
 
 #include <math.h>
 
@@ -13,16 +13,16 @@
 typedef struct {
   double *sums;
   gsize mask;
-} History;
+} Sums;
 
 static double
-sum_calls (const History *self, guint32 from_size, guint32 to_size)
+sum_calls (const Sums *self, guint32 from_size, guint32 to_size)
 {
   return self->sums[(to_size + 1) & self->mask] - self->sums[from_size & self->mask];
 }
 
 static double
-count_calls_below (const History *self, const SfStones *stones, guint32 size)
+count_calls_below (const Sums *self, const SfStones *stones, guint32 size)
 {
   double calls = 0;
 
@@ -40,7 +40,7 @@ count_calls_below (const History *self, const SfStones *stones, guint32 size)
 
 /* Sums that have already been scaled down to nothing end the loop early. */
 static void
-scale_down (History *self, gsize latest)
+scale_down (Sums *self, gsize latest)
 {
   for (gsize age = 0; age <= self->mask && self->sums[(latest - age) & self->mask] > 0; age++)
     self->sums[(latest - age) & self->mask] *= SCALE;
@@ -52,31 +52,33 @@ sf_stones_predict_recursion (const SfProblem *problem, SfBudget *budget, double 
   SfStones stones = sf_stones_unpack (problem);
   gsize n_sums =
       (gsize) 1 << g_bit_storage (MIN (sf_stones_largest_take (&stones), stones.length) + 1);
-  g_autofree double *sums = sf_stones_allocate (n_sums * sizeof (double), budget, NULL);
-  History history = { sums, n_sums - 1 };
+  SfBuffer buffer = { 0 };
+  gboolean allocated = sf_buffer_allocate (&buffer, n_sums * sizeof (double), budget, NULL);
+  double *sums = buffer.data;
+  Sums recent = { sums, n_sums - 1 };
   double digits = 0;
   double one = 1;
   double calls = 1;
   guint32 size;
 
-  if (!sums)
+  if (!allocated)
     return FALSE;
 
   for (size = 0; size <= stones.length && sf_budget_work (budget, stones.n_ranges, NULL); size++) {
     if (calls * SCALE > 1) {
-      scale_down (&history, size);
+      scale_down (&recent, size);
       one *= SCALE;
       digits += SCALE_DIGITS;
     }
-    calls = one + count_calls_below (&history, &stones, size);
-    sums[(size + 1) & history.mask] = sums[size & history.mask] + calls;
+    calls = one + count_calls_below (&recent, &stones, size);
+    sums[(size + 1) & recent.mask] = sums[size & recent.mask] + calls;
   }
-  sf_budget_release (budget, n_sums * sizeof (double));
+  sf_buffer_clear (&buffer, budget);
   *log10_calls = digits + log10 (calls);
   return size > stones.length;
 }
 
-/* Where a single stone may be taken every span is reached, and tries each of its moves once. */
+/* Where a single stone may be taken every interval is reached, and tries each of its moves once. */
 gboolean
 sf_stones_predict_memo (const SfProblem *problem, SfBudget *budget, double *log10_calls)
 {
@@ -87,9 +89,9 @@ sf_stones_predict_memo (const SfProblem *problem, SfBudget *budget, double *log1
     return FALSE;
 
   for (guint32 size = 1; size <= stones.length; size++) {
-    double n_spans = stones.ends ? stones.length - size + 1 : 1;
+    double n_intervals = stones.ends ? stones.length - size + 1 : 1;
 
-    calls += n_spans * (double) sf_stones_count_moves (&stones, size);
+    calls += n_intervals * (double) sf_stones_count_moves (&stones, size);
     if (!sf_budget_work (budget, stones.n_ranges, NULL))
       return FALSE;
   }

@@ -1,6 +1,5 @@
-#include "games/stones/sf-stones-reader.h"
-
 #include "games/stones/sf-stones.h"
+#include "input/sf-read-types.h"
 
 #include <glib/gi18n.h>
 

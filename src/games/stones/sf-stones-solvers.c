@@ -1,59 +1,172 @@
-#include "games/stones/sf-stones-solvers.h"
+/* The solvers of the stone game, and their pseudocode. */
 
-#include "base/sf-error.h"
-#include "base/sf-number.h"
+#include "engine/sf-search.h"
+#include "engine/sf-tabulation.h"
+#include "games/stones/sf-stones-rules.h"
+#include "games/stones/sf-stones.h"
+#include "teach/sf-listing.h"
+#include "teach/sf-narrators.h"
 
 #include <glib/gi18n.h>
 
-#define FIRST_CAPACITY 16
+#define RANGES_IN_A_LINE 3
 
-gboolean
-sf_stones_check_length (const SfProblem *problem, GError **error)
+static gboolean
+from_ends (const SfRules *rules)
 {
-  SfStones stones = sf_stones_unpack (problem);
-
-  if (!stones.ends || stones.length <= SF_STONES_MAX_LENGTH_FROM_ENDS)
-    return TRUE;
-
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-               _ ("Taking from both ends has a limit of %s stones, and this row has %s."),
-               sf_number_grouped (SF_STONES_MAX_LENGTH_FROM_ENDS).text,
-               sf_number_grouped (stones.length).text);
-  return FALSE;
+  return sf_stones_unpack_rules (rules).ends;
 }
 
-void
-sf_stones_set_result (SfSolution *solution, gint64 margin, SfSpan left)
+static const char *
+name_cell (const SfRules *rules)
 {
-  SfStones stones = sf_stones_unpack (&solution->problem);
-  gint64 taken = stones.totals[stones.length] - sf_stones_sum (&stones, left);
-
-  solution->value = margin;
-  solution->scores[SF_PLAYER_ONE] = (taken + margin) / 2;
-  solution->scores[SF_PLAYER_TWO] = (taken - margin) / 2;
+  return from_ends (rules) ? "dp[i][j]" : "dp[i]";
 }
 
-SfStack
-sf_stack_for (const SfStones *stones, gsize frame_size, SfBudget *budget)
+static void
+add_head (const SfRules *rules, const char *more_arguments, SfListing *listing)
 {
-  return (SfStack){ budget, frame_size, stones->length / sf_stones_smallest_take (stones) };
+  SfStones row = sf_stones_unpack_rules (rules);
+
+  sf_listing_add (listing, SF_AT (CALL), 0,
+                  sf_phrase ("lead(%s%s):", row.ends ? "i, j" : "i", more_arguments).text);
+  if (sf_stones_smallest_take (&row) > 1)
+    /* Translators: this and what follows is pseudocode. Keep each line within 44 characters. */
+    sf_listing_add (listing, SF_AT (BASE), 1, _ ("if no move fits: return 0"));
+  else
+    sf_listing_add (listing, SF_AT (BASE), 1,
+                    sf_phrase (_ ("if %s: return 0"), row.ends ? "i > j" : "i = n").text);
 }
 
-gboolean
-sf_stack_grow (SfStack *self, GError **error)
+static void
+add_loop (const SfRules *rules, SfListing *listing)
 {
-  gsize capacity = MIN (MAX (2 * self->capacity, FIRST_CAPACITY), self->max_depth);
+  g_autofree char *takes = sf_stones_list_takes (rules, "…", RANGES_IN_A_LINE);
 
-  if (!sf_budget_reserve (self->budget, (capacity - self->capacity) * self->frame_size, error))
-    return FALSE;
-  self->frames = g_realloc_n (self->frames, capacity, self->frame_size);
-  self->capacity = capacity;
-  return TRUE;
+  sf_listing_add (listing, 0, 1, _ ("best ← −∞"));
+  sf_listing_add (listing, 0, 1,
+                  sf_phrase (from_ends (rules) ? _ ("for k in %s, from each end:")
+                                               : _ ("for k in %s with i + k ≤ n:"),
+                             takes)
+                      .text);
 }
 
-void
-sf_stack_clear (SfStack *self)
+static void
+add_recursive_loop (const SfRules *rules, SfListing *listing)
 {
-  sf_budget_release (self->budget, self->capacity * self->frame_size);
-  g_free (self->frames);
+  add_loop (rules, listing);
+  sf_listing_add (listing, SF_AT (TRY), 2,
+                  from_ends (rules) ? _ ("best ← max(best, sum(taken) − lead(rest))")
+                                    : _ ("best ← max(best, sum(i,k) − lead(i+k))"));
 }
+
+static void
+write_recursion (const SfRules *rules, SfListing *listing)
+{
+  add_head (rules, "", listing);
+  add_recursive_loop (rules, listing);
+  sf_listing_add (listing, SF_AT (RETURN), 1, _ ("return best"));
+}
+
+static void
+write_memo (const SfRules *rules, SfListing *listing)
+{
+  const char *cell = name_cell (rules);
+
+  add_head (rules, "", listing);
+  sf_listing_add (listing, SF_AT (HIT), 1,
+                  sf_phrase (_ ("if %s is known: return %s"), cell, cell).text);
+  add_recursive_loop (rules, listing);
+  sf_listing_add (listing, SF_AT (RETURN), 1, sf_phrase (_ ("%s ← best; return best"), cell).text);
+}
+
+static void
+write_alpha_beta (const SfRules *rules, SfListing *listing)
+{
+  gboolean ends = from_ends (rules);
+
+  add_head (rules, ", α, β", listing);
+  add_loop (rules, listing);
+  sf_listing_add (listing, 0, 2, ends ? _ ("s ← sum(taken)") : _ ("s ← sum(i,k)"));
+  sf_listing_add (listing, SF_AT (TRY), 2,
+                  ends ? _ ("best ← max(best, s − lead(rest, s−β, s−α))")
+                       : _ ("best ← max(best, s − lead(i+k, s−β, s−α))"));
+  sf_listing_add (listing, 0, 2, _ ("α ← max(α, best)"));
+  sf_listing_add (listing, SF_AT (CUTOFF), 2, _ ("if α ≥ β: skip the other moves"));
+  sf_listing_add (listing, SF_AT (RETURN), 1, _ ("return best"));
+}
+
+static void
+write_tabulation (const SfRules *rules, SfListing *listing)
+{
+  SfStones row = sf_stones_unpack_rules (rules);
+  guint32 smallest = sf_stones_smallest_take (&row);
+
+  sf_listing_add (listing, SF_AT (STORE_BASE), 0,
+                  row.ends || smallest > 1
+                      ? sf_phrase (_ ("%s ← 0 wherever no move fits"), name_cell (rules)).text
+                      : "dp[n] ← 0");
+  sf_listing_add (listing, SF_AT (OPEN), 0,
+                  row.ends ? _ ("for each other stretch i…j, shortest first:")
+                           : sf_phrase (_ ("for i from n − %u down to 0:"), smallest).text);
+  add_loop (rules, listing);
+  sf_listing_add (listing, SF_AT (TRY), 2,
+                  row.ends ? _ ("best ← max(best, sum(taken) − dp[rest])")
+                           : _ ("best ← max(best, sum(i,k) − dp[i+k])"));
+  sf_listing_add (listing, SF_AT (STORE), 1, sf_phrase (_ ("%s ← best"), name_cell (rules)).text);
+  sf_listing_add (listing, SF_AT (ANSWER), 0,
+                  sf_phrase (_ ("return %s"), row.ends ? "dp[0][n−1]" : "dp[0]").text);
+}
+
+const SfSolver sf_stones_recursion = {
+  .id = "recursion",
+  .name = N_ ("Recursion"),
+  .summary = N_ ("Tries every line of play, and remembers nothing."),
+  .flags = SF_SOLVER_CALLS,
+  .solve = sf_search_solve,
+  .predict_calls = sf_stones_predict_recursion,
+  .write_listing = write_recursion,
+  .narrator = &sf_lead_narrator,
+  .ask = sf_ask_about_leads,
+};
+
+const SfSolver sf_stones_memo = {
+  .id = "memo",
+  .name = N_ ("Memoization"),
+  .summary = N_ ("Recursion that stores each answer, so that none is worked out twice."),
+  .flags = SF_SOLVER_CALLS | SF_SOLVER_STORES,
+  .solve = sf_search_solve,
+  .predict_calls = sf_stones_predict_memo,
+  .write_listing = write_memo,
+  .narrator = &sf_lead_narrator,
+  .ask = sf_ask_about_leads,
+  .new_table = sf_stones_new_table,
+};
+
+const SfSolver sf_stones_alpha_beta = {
+  .id = "alpha-beta",
+  .name = N_ ("Alpha-beta"),
+  .summary = N_ ("Recursion that skips the moves which cannot change the result."),
+  .flags = SF_SOLVER_CALLS | SF_SOLVER_CUTS | SF_SOLVER_PRUNES,
+  .solve = sf_search_solve,
+  .write_listing = write_alpha_beta,
+  .narrator = &sf_lead_narrator,
+  .ask = sf_ask_about_leads,
+};
+
+const SfSolver sf_stones_tabulation = {
+  .id = "table",
+  .name = N_ ("Tabulation"),
+  .summary = N_ ("Fills a table of answers, from the end of the game back to its start."),
+  .flags = SF_SOLVER_STORES,
+  .solve = sf_tabulate,
+  .write_listing = write_tabulation,
+  .narrator = &sf_lead_narrator,
+  .ask = sf_ask_about_leads,
+  .new_table = sf_stones_new_table,
+  .oracle = &sf_table_oracle,
+  .table_hint = N_ (
+      "A move is worth the stones that it takes, minus the table’s value for what it leaves. Each cell gets the worth of its best move."),
+  .tree_hint = N_ (
+      "Start at the bottom: take Player 1’s lead so far, then add the table’s value if Player 1 moves next, and subtract it otherwise."),
+};

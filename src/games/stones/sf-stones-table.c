@@ -1,8 +1,9 @@
 /* The table as it is shown: from the front a list, from both ends a triangular grid. */
 
-#include "games/stones/sf-stones-table.h"
-
-#include "games/stones/sf-stones-working.h"
+#include "base/sf-number.h"
+#include "games/stones/sf-stones-rules.h"
+#include "games/stones/sf-stones.h"
+#include "teach/sf-recurrence.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +17,10 @@ enum {
 
 typedef struct {
   SfTable parent;
+  const SfProblem *problem;
   SfStones stones;
-  SfDpExtent extent;
+  gint64 largest_stone; /* the greatest magnitudes decide the widths of columns */
+  gint64 largest_lead;
 
   /* The values come from one of these. */
   SfSolution *solution;
@@ -34,48 +37,38 @@ count_digits (gint64 magnitude)
   return (guint) strlen (sf_number (magnitude).text);
 }
 
-static void
-set_column (SfColumn *out, SfCellKind kind, const char *title, guint width)
+static SfState *
+new_state (const Table *self, SfInterval interval)
 {
-  g_strlcpy (out->title, title, sizeof out->title);
-  out->kind = kind;
-  out->width = width;
+  return sf_state_load (sf_state_new (self->problem, NULL), sf_interval_to_key (interval));
 }
 
 static void
-set_cell (SfCell *out, SfCellKind kind, gint64 value, const char *text)
-{
-  g_strlcpy (out->text, text, sizeof out->text);
-  out->kind = kind;
-  out->value = value;
-}
-
-static void
-get_value (Table *self, SfSpan span, SfCell *out)
+get_value (Table *self, SfState *state, SfCell *out)
 {
   out->kind = SF_CELL_VALUE;
-  out->key = sf_span_to_key (span);
-
+  out->key = sf_state_get_key (state);
   if (self->trace) {
     out->step = sf_trace_find_store (self->trace, out->key);
     out->unknown = out->step == SF_NO_STEP;
   } else {
-    out->unknown = !sf_dp_knows (self->solution->data, span);
+    out->unknown = !sf_dp_knows (self->solution->store, state);
   }
 
   if (!out->unknown) {
     gint64 lead = self->trace ? sf_trace_get_event (self->trace, out->step)->value
-                              : sf_dp_get (self->solution->data, span);
+                              : sf_dp_get (self->solution->store, state);
 
-    set_cell (out, SF_CELL_VALUE, lead, sf_number_signed (lead).text);
+    sf_cell_set (out, SF_CELL_VALUE, lead, sf_number_signed (lead).text);
   }
 }
 
 static SfPhrase
-name_take (Table *self, guint32 count)
+name_take (Table *self, guint64 count)
 {
-  return sf_stones_name_take (&self->stones, sf_stones_whole (&self->stones), (SfMove){ 0, count },
-                              SF_WORDS_FULL);
+  g_autoptr (SfState) start = sf_state_new (self->problem, NULL);
+
+  return sf_state_name_move (start, (SfMove){ 0, count }, SF_WORDS_FULL);
 }
 
 static void
@@ -83,15 +76,15 @@ get_working_column (Table *self, gint64 index, SfColumn *out)
 {
   if (self->n_takes > 0) {
     guint32 count = self->takes[index];
-    gint64 gain = MIN (self->extent.stone, SF_STONES_MAX_MAGNITUDE / count + 1) * count;
+    gint64 gain = MIN (self->largest_stone, SF_STONES_MAX_MAGNITUDE / count + 1) * count;
 
-    set_column (out, SF_CELL_WORKING, name_take (self, count).text,
-                1 + count_digits (gain + self->extent.lead));
+    sf_column_set (out, SF_CELL_WORKING, name_take (self, count).text,
+                   1 + count_digits (gain + self->largest_lead));
   } else {
     guint32 most = MIN (sf_stones_largest_take (&self->stones), self->stones.length);
 
-    set_column (out, SF_CELL_WORKING, _ ("best move"),
-                (guint) g_utf8_strlen (name_take (self, most).text, -1));
+    sf_column_set (out, SF_CELL_WORKING, _ ("best move"),
+                   (guint) g_utf8_strlen (name_take (self, most).text, -1));
   }
 }
 
@@ -99,39 +92,40 @@ static void
 get_column (SfTable *table, gint64 column, SfColumn *out)
 {
   Table *self = (Table *) table;
-  guint value_width = 1 + count_digits (self->extent.lead);
+  guint value_width = 1 + count_digits (self->largest_lead);
 
   if (column == COLUMN_INDEX)
-    set_column (out, SF_CELL_INDEX, table->grid ? "i \\ j" : "i",
-                count_digits (self->stones.length));
+    sf_column_set (out, SF_CELL_INDEX, table->grid ? "i \\ j" : "i",
+                   count_digits (self->stones.length));
   else if (table->grid)
-    set_column (out, SF_CELL_VALUE, sf_number (column - 1).text,
-                MAX (value_width, count_digits (self->stones.length)));
+    sf_column_set (out, SF_CELL_VALUE, sf_number (column - 1).text,
+                   MAX (value_width, count_digits (self->stones.length)));
   else if (column == COLUMN_STONE)
-    set_column (out, SF_CELL_GIVEN, _ ("stone"), 1 + count_digits (self->extent.stone));
+    sf_column_set (out, SF_CELL_GIVEN, _ ("stone"), 1 + count_digits (self->largest_stone));
   else if (column == table->n_columns - 1)
-    set_column (out, SF_CELL_VALUE, "dp[i]", value_width);
+    sf_column_set (out, SF_CELL_VALUE, "dp[i]", value_width);
   else
     get_working_column (self, column - COLUMN_WORKING, out);
 }
 
 static void
-get_working (Table *self, SfSpan span, gint64 index, SfCell *out)
+get_working (Table *self, SfState *state, gint64 index, SfCell *out)
 {
-  const SfDp *dp = self->solution->data;
+  const SfDp *dp = self->solution->store;
+  SfInterval left = SF_STONES_STATE (state)->left;
 
-  if (!sf_dp_knows (dp, span) || !sf_stones_has_move (&self->stones, span))
+  if (!sf_dp_knows (dp, state) || !sf_state_has_move (state))
     return;
 
   if (self->n_takes == 0) {
-    guint32 count = sf_dp_first_best (dp, span).width;
+    guint64 count = sf_dp_get_best_move (dp, state).width;
 
-    set_cell (out, SF_CELL_WORKING, count, name_take (self, count).text);
-  } else if (self->takes[index] <= sf_span_size (span)) {
-    gint64 worth = sf_dp_weigh (dp, span, (SfMove){ span.start, self->takes[index] });
+    sf_cell_set (out, SF_CELL_WORKING, (gint64) count, name_take (self, count).text);
+  } else if (self->takes[index] <= sf_interval_size (left)) {
+    gint64 worth = sf_dp_try_move (dp, state, (SfMove){ left.start, self->takes[index] });
 
-    set_cell (out, SF_CELL_WORKING, worth, sf_number_signed (worth).text);
-    out->best = worth == sf_dp_get (dp, span);
+    sf_cell_set (out, SF_CELL_WORKING, worth, sf_number_signed (worth).text);
+    out->best = worth == sf_dp_get (dp, state);
   }
 }
 
@@ -139,22 +133,23 @@ static void
 get_cell (SfTable *table, gint64 row, gint64 column, SfCell *out)
 {
   Table *self = (Table *) table;
-  SfSpan span = { (guint32) row, table->grid ? (guint32) column : self->stones.length };
+  SfInterval interval = { (guint32) row, table->grid ? (guint32) column : self->stones.length };
+  g_autoptr (SfState) state = new_state (self, interval);
 
   if (!table->grid)
-    out->key = sf_span_to_key (span);
+    out->key = sf_interval_to_key (interval);
 
   if (column == COLUMN_INDEX) {
-    set_cell (out, SF_CELL_INDEX, row, sf_number (row).text);
+    sf_cell_set (out, SF_CELL_INDEX, row, sf_number (row).text);
   } else if (table->grid || column == table->n_columns - 1) {
-    if (sf_stones_has_cell (&self->stones, span))
-      get_value (self, span, out);
+    if (!table->grid || interval.start < interval.end)
+      get_value (self, state, out);
   } else if (column != COLUMN_STONE) {
-    get_working (self, span, column - COLUMN_WORKING, out);
-  } else if (span.start < span.end) {
-    gint64 stone = sf_stones_gain (&self->stones, (SfMove){ span.start, 1 });
+    get_working (self, state, column - COLUMN_WORKING, out);
+  } else if (interval.start < interval.end) {
+    gint64 stone = sf_stones_gain (&self->stones, (SfMove){ interval.start, 1 });
 
-    set_cell (out, SF_CELL_GIVEN, stone, sf_number (stone).text);
+    sf_cell_set (out, SF_CELL_GIVEN, stone, sf_number (stone).text);
   }
 }
 
@@ -162,55 +157,60 @@ static gboolean
 locate (SfTable *table, SfKey key, gint64 *row, gint64 *column)
 {
   Table *self = (Table *) table;
-  SfSpan span = sf_span_from_key (key);
+  SfInterval interval = sf_interval_from_key (key);
 
-  *row = span.start;
-  *column = table->grid ? span.end : table->n_columns - 1;
+  *row = interval.start;
+  *column = table->grid ? interval.end : table->n_columns - 1;
   if (table->grid)
-    return span.start < span.end && span.end <= self->stones.length;
-  return span.start < table->n_rows && span.end == self->stones.length;
+    return interval.start < interval.end && interval.end <= self->stones.length;
+  return interval.start < table->n_rows && interval.end == self->stones.length;
 }
 
 static void
 explain (SfTable *table, SfKey key, SfExplanation *out)
 {
   Table *self = (Table *) table;
-  SfSpan span = sf_span_from_key (key);
-  SfWorking working = { span };
+  SfInterval interval = sf_interval_from_key (key);
+  g_autoptr (SfState) state = new_state (self, interval);
+  SfRecurrence recurrence = { state };
   SfCell cell = { 0 };
 
-  get_value (self, span, &cell);
+  get_value (self, state, &cell);
   if (!cell.unknown) {
-    working = self->trace ? sf_working_from_trace (self->trace, cell.step)
-                          : sf_working_from_table (self->solution->data, span);
-  } else if (sf_stones_has_move (&self->stones, span)) {
+    recurrence = self->trace ? sf_recurrence_from_trace (self->trace, cell.step, state)
+                             : sf_recurrence_from_table (self->solution->store, state);
+  } else if (sf_state_has_move (state)) {
     *out = (SfExplanation){
-      .formula = g_strdup_printf ("%s = ?", sf_stones_name_cell (&self->stones, span).text),
+      .formula = g_strdup_printf ("%s = ?", sf_stones_wording.name_state (state, FALSE).text),
       .sentence =
           g_strdup (self->trace && !self->trace->complete
                         ? _ ("The replay ends before this cell is filled.")
                         : _ ("No line of play leads here, so the solver never needed this cell.")),
-      .start = span.start,
-      .length = sf_span_size (span),
+      .start = interval.start,
+      .length = sf_interval_size (interval),
     };
     return;
   }
-  *out = sf_working_explain (&working, &self->stones);
+  *out = sf_recurrence_explain (&recurrence);
 }
 
 static SfKey
-key_if_shown (SfTable *table, SfSpan span)
+key_if_shown (SfTable *table, SfInterval interval)
 {
   gint64 row;
   gint64 column;
 
-  return locate (table, sf_span_to_key (span), &row, &column) ? sf_span_to_key (span) : SF_NO_KEY;
+  return locate (table, sf_interval_to_key (interval), &row, &column)
+             ? sf_interval_to_key (interval)
+             : SF_NO_KEY;
 }
 
 static SfKey
 key_of_variation (SfTable *table, const SfVariation *variation)
 {
-  return key_if_shown (table, sf_stones_span_after (&((Table *) table)->stones, variation));
+  g_autoptr (SfState) state = sf_state_new (((Table *) table)->problem, variation);
+
+  return key_if_shown (table, SF_STONES_STATE (state)->left);
 }
 
 static SfKey
@@ -218,7 +218,7 @@ key_of_cell (SfTable *table, gsize cell)
 {
   guint32 end = table->grid ? (guint32) cell + 1 : ((Table *) table)->stones.length;
 
-  return key_if_shown (table, (SfSpan){ (guint32) cell, end });
+  return key_if_shown (table, (SfInterval){ (guint32) cell, end });
 }
 
 static void
@@ -230,8 +230,37 @@ clear (SfTable *table)
   g_clear_pointer (&self->trace, sf_trace_unref);
 }
 
-static Table *
-new_bare_table (const SfProblem *problem)
+static void
+add_working_columns (Table *self)
+{
+  SfMoveIter iter = { 0 };
+
+  if (sf_stones_count_takes (&self->stones, self->stones.length) > MAX_TAKE_COLUMNS) {
+    self->parent.n_columns++;
+    return;
+  }
+  while (sf_stones_next_move (&self->stones, (SfInterval){ 0, self->stones.length }, &iter))
+    self->takes[self->n_takes++] = (guint32) iter.move.width;
+  self->parent.n_columns += self->n_takes;
+}
+
+/* Reads every stone the first time. */
+static gint64
+get_largest_stone (SfPosition *position)
+{
+  if (g_once_init_enter (&position->index)) {
+    const gint64 *totals = position->cells;
+    gint64 largest = 0;
+
+    for (gsize i = 0; i < position->length; i++)
+      largest = MAX (largest, ABS (totals[i + 1] - totals[i]));
+    g_once_init_leave (&position->index, g_memdup2 (&largest, sizeof largest));
+  }
+  return *(const gint64 *) position->index;
+}
+
+SfTable *
+sf_stones_new_table (SfSolution *solution, SfTrace *trace, SfTableStyle style)
 {
   static const SfTableClass klass = {
     get_column, get_cell, locate, explain, key_of_variation, key_of_cell, clear,
@@ -239,64 +268,32 @@ new_bare_table (const SfProblem *problem)
   Table *self = sf_table_new (&klass, sizeof (Table));
   SfTable *table = &self->parent;
 
-  self->stones = sf_stones_unpack (problem);
+  self->problem = trace ? &trace->problem : &solution->problem;
+  self->stones = sf_stones_unpack (self->problem);
+  self->largest_stone = get_largest_stone (self->problem->position);
+  table->row_per_cell = TRUE;
   table->grid = self->stones.ends;
   table->n_rows = table->grid ? self->stones.length : self->stones.length + 1;
   table->n_columns = table->grid ? self->stones.length + 1 : COLUMN_WORKING + 1;
   table->caption = g_strdup (table->grid ? _ ("dp[i][j]: the mover’s lead on stones i to j")
                                          : _ ("dp[i]: the mover’s lead from stone i on"));
-  return self;
-}
 
-static void
-add_working_columns (Table *self)
-{
-  if (sf_stones_count_takes (&self->stones, self->stones.length) > MAX_TAKE_COLUMNS) {
-    self->parent.n_columns++;
-    return;
+  if (solution) {
+    self->solution = sf_solution_ref (solution);
+    self->largest_lead = sf_dp_get_largest (solution->store);
+    if (!table->grid)
+      add_working_columns (self);
+    return table;
   }
 
-  for (SfTake take = { 0 };
-       sf_stones_next_take (&self->stones, sf_stones_whole (&self->stones), &take);)
-    self->takes[self->n_takes++] = take.count;
-  self->parent.n_columns += self->n_takes;
-}
-
-SfTable *
-sf_stones_new_table (SfSolution *solution, SfTableStyle style)
-{
-  Table *self;
-
-  if (!solution->data)
-    return NULL;
-
-  self = new_bare_table (&solution->problem);
-  self->solution = sf_solution_ref (solution);
-  self->extent = sf_dp_get_extent (solution->data);
-  if (!self->parent.grid)
-    add_working_columns (self);
-  return &self->parent;
-}
-
-SfTable *
-sf_stones_new_replay_table (SfTrace *trace)
-{
-  Table *self;
-
-  if (!(trace->solver->flags & SF_SOLVER_STORES))
-    return NULL;
-
-  self = new_bare_table (&trace->problem);
   self->trace = sf_trace_ref (trace);
-  self->extent.stone = sf_stones_find_largest (&self->stones);
   for (guint i = 0; i < trace->stores->len; i++) {
     gint64 lead = sf_trace_get_event (trace, g_array_index (trace->stores, guint32, i))->value;
 
-    self->extent.lead = MAX (self->extent.lead, ABS (lead));
+    self->largest_lead = MAX (self->largest_lead, ABS (lead));
   }
-
   /* A memo never holds the base case, so its row would only wait in vain. */
-  if ((trace->solver->flags & SF_SOLVER_CALLS) && self->stones.length > 0)
-    self->parent.n_rows = self->stones.length;
-  return &self->parent;
+  if (trace->solver->flags & SF_SOLVER_CALLS && self->stones.length > 0)
+    table->n_rows = self->stones.length;
+  return table;
 }

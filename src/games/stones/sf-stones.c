@@ -1,13 +1,8 @@
 #include "games/stones/sf-stones.h"
 
-#include "games/stones/sf-stones-check.h"
-#include "games/stones/sf-stones-narrator.h"
-#include "games/stones/sf-stones-oracle.h"
-#include "games/stones/sf-stones-reader.h"
-#include "games/stones/sf-stones-row.h"
-#include "games/stones/sf-stones-solvers.h"
-#include "games/stones/sf-stones-table.h"
-#include "games/stones/sf-stones-words.h"
+#include "base/sf-error.h"
+#include "base/sf-number.h"
+#include "games/stones/sf-stones-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -57,46 +52,43 @@ default_solver (const SfRules *rules)
   return &sf_stones_tabulation;
 }
 
+static gboolean
+check_problem (const SfProblem *problem, GError **error)
+{
+  SfStones row = sf_stones_unpack (problem);
+
+  if (!row.ends || row.length <= SF_STONES_MAX_LENGTH_FROM_ENDS)
+    return TRUE;
+  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
+               _ ("Taking from both ends has a limit of %s stones, and this row has %s."),
+               sf_number_grouped (SF_STONES_MAX_LENGTH_FROM_ENDS).text,
+               sf_number_grouped (row.length).text);
+  return FALSE;
+}
+
 const SfGame sf_stones_game = {
   .id = "stones",
   .name = N_ ("Stones"),
   .editor_name = N_ ("Stone values"),
   .example = "4, -2, 6, 1, -8, 3, 9, 2",
-  .node_legend = N_ ("number: Player 1’s final lead    edge: stones taken"),
-  .cell_type = SF_CELLS_NUMBERS,
-  .scored = TRUE,
   .max_length = SF_STONES_MAX_LENGTH,
 
   .rules = rule_specs,
   .n_rules = G_N_ELEMENTS (rule_specs),
   .presets = presets,
-  .describe_rules = sf_stones_describe_rules,
+  .check_problem = check_problem,
 
+  .logic = &sf_stones_logic,
+  .scoring = &sf_scoring_points,
+  .notation = &sf_stones_notation,
   .reader = &sf_stones_reader,
-  .format = sf_stones_format,
-  .get_cell = sf_stones_get_cell,
-  .splice = sf_stones_splice,
-  .position_after = sf_stones_position_after,
-
-  .get_state = sf_stones_get_state,
-  .list_moves = sf_stones_list_moves,
-  .list_moves_at = sf_stones_list_moves_at,
-  .is_legal = sf_stones_is_legal,
-  .get_gain = sf_stones_get_gain,
-  .name_move = sf_stones_name_move,
-  .export_move = sf_stones_export_move,
-  .greedy_move = sf_stones_greedy_move,
+  .board = &sf_stones_board,
+  .wording = &sf_stones_wording,
+  .shape = &sf_stones_shape,
+  .overrides = &sf_stones_overrides,
 
   .solvers = solvers,
   .default_solver = default_solver,
-  .summarize = sf_stones_summarize,
-  .new_table = sf_stones_new_table,
-  .narrator = &sf_stones_narrator,
-
-  .prepare = sf_stones_prepare,
-  .evaluate = sf_stones_evaluate,
-  .list_best_moves = sf_stones_list_best_moves,
-  .mark_board = sf_stones_mark_board,
   .can_check_table = sf_stones_can_check_table,
   .check_table = sf_stones_check_table,
 };

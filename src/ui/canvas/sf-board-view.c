@@ -3,7 +3,7 @@
 #include "base/sf-number.h"
 #include "scene/sf-board-figure.h"
 #include "session/sf-hints.h"
-#include "ui/canvas/sf-board-editing.h"
+#include "ui/compat/sf-popovers.h"
 #include "ui/play/sf-move-chooser.h"
 #include "ui/widgets/sf-number-prompt.h"
 #include "ui/widgets/sf-session-property.h"
@@ -32,10 +32,11 @@ is_playing (SfBoardView *self)
   return sf_session_get_mode (self->session) == SF_MODE_PLAY;
 }
 
-static gboolean
-has_signs (SfBoardView *self)
+/* Where a cell is one of a few symbols, a click changes it at once, and no number is asked for. */
+static const char *
+get_symbols (SfBoardView *self)
 {
-  return self->position->game->cell_type == SF_CELLS_SIGNS;
+  return self->position->game->notation->symbols;
 }
 
 static GArray *
@@ -44,9 +45,9 @@ list_moves_at (SfBoardView *self, gsize cell)
   SfMatch *match = sf_session_get_match (self->session);
 
   if (cell >= self->position->length || !sf_match_awaits_move (match))
-    return g_array_new (FALSE, FALSE, sizeof (SfMove));
-  return self->position->game->list_moves_at (&sf_match_get_solution (match)->problem,
-                                              sf_match_get_variation (match), cell);
+    return sf_moves_new ();
+  return sf_problem_list_moves_at (&sf_match_get_solution (match)->problem,
+                                   sf_match_get_variation (match), cell);
 }
 
 static void
@@ -99,7 +100,7 @@ get_figure (SfBoardView *self)
   static void (*const add_marks[SF_N_MODES]) (
       SfBoardView *, SfBoardFigure *) = { add_exploration, add_step, add_match };
   SfBoardFigure figure = {
-    .position = self->position,
+    .problem = sf_session_get_problem (self->session),
     .has_cursor = sf_canvas_shows_focus (SF_CANVAS (self)),
     .cursor = self->cursor,
     .can_add = !is_playing (self) && !sf_session_get_presenting (self->session),
@@ -127,6 +128,15 @@ reveal (SfBoardView *self, gsize cell)
                     (SfSize){ 0 }, TRUE);
 }
 
+static SfNumberText
+name_value (SfBoardView *self, gint64 value)
+{
+  if (!get_symbols (self))
+    return sf_number (value);
+  return get_symbols (self)[value] == '-' ? (SfNumberText){ "−" }
+                                          : (SfNumberText){ { get_symbols (self)[value] } };
+}
+
 static void
 describe (SfBoardView *self)
 {
@@ -143,7 +153,7 @@ describe (SfBoardView *self)
   value = sf_board_figure_get_value (&figure, self->cursor);
   owner = sf_board_figure_get_owner (&figure, self->cursor);
   g_string_printf (text, _ ("Cell %s holds %s."), sf_number ((gint64) self->cursor).text,
-                   has_signs (self) ? (value ? "+" : "−") : sf_number (value).text);
+                   name_value (self, value).text);
   if (owner != SF_PLAYER_NONE)
     g_string_append_printf (g_string_append_c (text, ' '), _ ("It goes to Player %d."), owner + 1);
   if (is_playing (self)) {
@@ -192,8 +202,8 @@ follow (SfBoardView *self)
     reveal (self, figure.start);
 }
 
-void
-sf_board_view_move_cursor (SfBoardView *self, gint64 cell)
+static void
+move_cursor (SfBoardView *self, gint64 cell)
 {
   self->cursor = (gsize) CLAMP (cell, 0, (gint64) get_last_stop (self));
   if (self->cursor < self->position->length &&
@@ -203,22 +213,99 @@ sf_board_view_move_cursor (SfBoardView *self, gint64 cell)
   describe (self);
 }
 
-gsize
-sf_board_view_get_cursor (SfBoardView *self)
-{
-  return self->cursor;
-}
-
-SfSession *
-sf_board_view_get_session (SfBoardView *self)
-{
-  return self->session;
-}
-
-GdkRectangle
-sf_board_view_get_cursor_area (SfBoardView *self)
+static GdkRectangle
+get_cursor_area (SfBoardView *self)
 {
   return sf_canvas_to_widget (SF_CANVAS (self), get_tile (self, self->cursor));
+}
+
+static void
+splice (SfBoardView *self, guint n_removed, guint n_added, gint64 value)
+{
+  sf_editor_splice (sf_session_get_current_editor (self->session),
+                    (SfSplice){ self->cursor, n_removed, n_added, value });
+}
+
+static void
+value_entered_cb (GtkWidget *widget, gint64 value)
+{
+  SfBoardView *self = SF_BOARD_VIEW (widget);
+
+  splice (self, 1, 1, value);
+  move_cursor (self, (gint64) self->cursor);
+}
+
+/* `typed` is the character that began the edit, or NULL. Past the last cell, this adds one. */
+static void
+edit (SfBoardView *self, const char *typed)
+{
+  const char *symbols = get_symbols (self);
+  gint64 value = self->cursor < self->position->length
+                     ? sf_position_get_cell (self->position, self->cursor)
+                     : 0;
+  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, value);
+  SfNumberPrompt prompt = { _ ("Value"),    typed ? typed : text, !typed,
+                            G_MININT64 + 1, G_MAXINT64,           value_entered_cb };
+
+  if (symbols)
+    splice (self, 1, 1,
+            typed ? strchr (symbols, *typed) - symbols : (value + 1) % (gint64) strlen (symbols));
+  else
+    sf_number_prompt_show (&prompt, GTK_WIDGET (self), get_cursor_area (self));
+}
+
+static void
+edit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  edit (SF_BOARD_VIEW (widget), NULL);
+}
+
+static void
+insert_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  splice (SF_BOARD_VIEW (widget), 0, 1, 1);
+}
+
+static void
+remove_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SfBoardView *self = SF_BOARD_VIEW (widget);
+
+  if (self->cursor < self->position->length)
+    splice (self, 1, 0, 0);
+}
+
+static gboolean
+press_editing_key (SfBoardView *self, guint keyval)
+{
+  gunichar character = gdk_keyval_to_unicode (keyval);
+  const char *symbols = get_symbols (self);
+
+  if (character != 0 && g_utf8_strchr (symbols ? symbols : "+-0123456789", -1, character)) {
+    edit (self, (char[]){ (char) character, '\0' });
+    if (symbols)
+      move_cursor (self, (gint64) self->cursor + 1);
+  } else if (keyval == GDK_KEY_Insert || keyval == GDK_KEY_Delete) {
+    (keyval == GDK_KEY_Insert ? insert_cb : remove_cb) (GTK_WIDGET (self), NULL, NULL);
+  } else if (keyval == GDK_KEY_BackSpace && self->cursor > 0) {
+    move_cursor (self, (gint64) self->cursor - 1);
+    splice (self, 1, 0, 0);
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+show_menu (SfBoardView *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Change"), "board.edit");
+  g_menu_append (menu, _ ("_Insert Before"), "board.insert");
+  g_menu_append (menu, _ ("_Remove"), "board.remove");
+  sf_popover_show_once (gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)), GTK_WIDGET (self),
+                        get_cursor_area (self));
 }
 
 static void
@@ -227,10 +314,13 @@ activate (SfBoardView *self)
   if (is_playing (self)) {
     g_autoptr (GArray) moves = list_moves_at (self, self->cursor);
 
-    sf_choose_move (self->session, self->hints, moves, GTK_WIDGET (self),
-                    sf_board_view_get_cursor_area (self));
+    sf_choose_move (self->session, self->hints, moves, GTK_WIDGET (self), get_cursor_area (self));
   } else {
-    sf_board_editing_activate (self);
+    gboolean adds = self->cursor == self->position->length;
+
+    edit (self, NULL);
+    if (adds && get_symbols (self))
+      move_cursor (self, (gint64) self->cursor + 1);
   }
 }
 
@@ -243,14 +333,13 @@ sf_board_view_press_key (SfCanvas *canvas, guint keyval)
 
   self->hovered = NO_CELL;
   if (sf_key_get_direction (keyval, &right, &down) && right != 0)
-    sf_board_view_move_cursor (self, (gint64) self->cursor + right);
+    move_cursor (self, (gint64) self->cursor + right);
   else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
-    sf_board_view_move_cursor (self,
-                               keyval == GDK_KEY_Home ? 0 : (gint64) self->position->length - 1);
+    move_cursor (self, keyval == GDK_KEY_Home ? 0 : (gint64) self->position->length - 1);
   else if (sf_key_activates (keyval))
     activate (self);
   else
-    return !is_playing (self) && sf_board_editing_press_key (self, keyval);
+    return !is_playing (self) && press_editing_key (self, keyval);
   return TRUE;
 }
 
@@ -259,8 +348,8 @@ sf_board_view_click (SfCanvas *canvas, SfHit hit, int n_presses)
 {
   SfBoardView *self = SF_BOARD_VIEW (canvas);
 
-  sf_board_view_move_cursor (self, hit.item);
-  if (is_playing (self) || has_signs (self) || hit.kind == SF_HIT_ADD || n_presses == 2)
+  move_cursor (self, hit.item);
+  if (is_playing (self) || get_symbols (self) || hit.kind == SF_HIT_ADD || n_presses == 2)
     activate (self);
 }
 
@@ -270,9 +359,9 @@ sf_board_view_open_menu (SfCanvas *canvas, SfHit hit)
   SfBoardView *self = SF_BOARD_VIEW (canvas);
 
   if (hit.kind == SF_HIT_ITEM)
-    sf_board_view_move_cursor (self, hit.item);
+    move_cursor (self, hit.item);
   if (!is_playing (self) && self->cursor < self->position->length)
-    sf_board_editing_show_menu (self);
+    show_menu (self);
 }
 
 static void
@@ -316,7 +405,7 @@ static void
 index_entered_cb (GtkWidget *widget, gint64 index)
 {
   gtk_widget_grab_focus (widget);
-  sf_board_view_move_cursor (SF_BOARD_VIEW (widget), index);
+  move_cursor (SF_BOARD_VIEW (widget), index);
 }
 
 void
@@ -326,7 +415,7 @@ sf_board_view_ask_index (SfBoardView *self)
     _ ("Go to Index"), "", FALSE, 0, (gint64) MAX (self->position->length, 1) - 1, index_entered_cb
   };
   GtkWidget *widget = GTK_WIDGET (self);
-  GdkRectangle tile = sf_board_view_get_cursor_area (self);
+  GdkRectangle tile = get_cursor_area (self);
 
   /* Around the whole of an enlarged board, there would be no room for it. */
   if (gtk_widget_get_mapped (widget))
@@ -381,7 +470,9 @@ sf_board_view_class_init (SfBoardViewClass *klass)
   canvas_class->press_key = sf_board_view_press_key;
   canvas_class->open_menu = sf_board_view_open_menu;
   canvas_class->hover = sf_board_view_hover;
-  sf_board_editing_install (GTK_WIDGET_CLASS (klass));
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.edit", NULL, edit_cb);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.insert", NULL, insert_cb);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.remove", NULL, remove_cb);
   sf_class_bind_session (klass, SfBoardView, follow_session);
 }
 

@@ -31,9 +31,9 @@ summarize (const SfPosition *position)
   g_autofree char *text = NULL;
 
   for (gsize i = 0; i < n_values; i++)
-    values[i] = game->get_cell (position, i);
+    values[i] = sf_position_get_cell (position, i);
   start = sf_position_new (game, values, n_values, NULL);
-  text = game->format (start);
+  text = sf_position_format (start);
   /* Translators: stands for a position that is too long to show: its length, and how it starts. */
   return g_strdup_printf (ngettext ("%s cell: %s…", "%s cells: %s…", position->length),
                           sf_number_grouped (position->length).text, text);

@@ -93,8 +93,10 @@ sf_random_popover_constructed (GObject *object)
 
   G_OBJECT_CLASS (sf_random_popover_parent_class)->constructed (object);
 
-  gtk_widget_set_visible (self->range, game->cell_type == SF_CELLS_NUMBERS);
-  gtk_spin_button_set_value (self->length, game->cell_type == SF_CELLS_NUMBERS ? 8 : 12);
+  gtk_widget_set_visible (self->range, game->notation->random_range != NULL);
+  gtk_spin_button_set_value (self->length, sf_random_get_defaults (game).length);
+  gtk_spin_button_set_value (self->low, sf_random_get_defaults (game).low);
+  gtk_spin_button_set_value (self->high, sf_random_get_defaults (game).high);
   for (SfPositionFilter filter = 0; filter < SF_N_FILTERS; filter++) {
     if (!sf_position_filter_applies (filter, game))
       continue;
@@ -139,8 +141,6 @@ sf_random_popover_init (SfRandomPopover *self)
   sf_limit_text (self->low, SF_MAX_NUMBER_LENGTH);
   sf_limit_text (self->high, SF_MAX_NUMBER_LENGTH);
   sf_limit_text (self->seed, SF_MAX_NUMBER_LENGTH);
-  gtk_spin_button_set_value (self->low, SF_RANDOM_LOW);
-  gtk_spin_button_set_value (self->high, SF_RANDOM_HIGH);
 }
 
 SfRandomPopover *

@@ -91,9 +91,9 @@ show_result (SfResultCard *self, const SfAttempt *main)
   }
 
   game = main->solution->problem.position->game;
-  winner = sf_value_describe (game, main->solution->value);
+  winner = sf_outcome_describe (game, main->solution->value);
   summary = stale ? g_strdup (_ ("Out of date: this is for the last position that could be read."))
-                  : game->summarize (main->solution);
+                  : sf_solution_summarize (main->solution);
   sf_headline_show (SF_HEADLINE (self), sf_solution_get_winner (main->solution), winner, summary);
 }
 

@@ -37,15 +37,15 @@ describe (SfTreeView *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (node->variation->length > 0 && !node->pager) {
-    g_autofree char *move = problem->position->game->name_move (
-        problem, sf_tree_get_node (tree, node->parent)->variation,
-        node->variation->moves[node->variation->length - 1], SF_WORDS_FULL);
+    g_autofree char *move =
+        sf_problem_name_move (problem, sf_tree_get_node (tree, node->parent)->variation,
+                              node->variation->moves[node->variation->length - 1], SF_WORDS_FULL);
 
     g_string_printf (text, _ ("Move: %s."), move);
     g_string_append_c (text, ' ');
   }
   g_string_append (text, meaning);
-  if (node->state.n_moves > 0 && node->page == SF_PAGE_FOLDED)
+  if (node->status.n_moves > 0 && node->page == SF_PAGE_FOLDED)
     g_string_append (g_string_append_c (text, ' '), _ ("Press Enter to unfold its moves."));
   sf_canvas_describe (SF_CANVAS (self), text->str);
 }

@@ -42,11 +42,12 @@ static void
 save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SfWorksheetDialog *self = SF_WORKSHEET_DIALOG (widget);
+  SfRandomOptions defaults = sf_random_get_defaults (self->rules->game);
   SfExportRequest request = {
     g_str_has_suffix (action, "key") ? SF_EXPORT_KEY : SF_EXPORT_SHEETS,
     .format = SF_FORMAT_PDF,
     .sheets = { self->rules,
-                { read_number (self->length), SF_RANDOM_LOW, SF_RANDOM_HIGH,
+                { read_number (self->length), defaults.low, defaults.high,
                   sf_enum_row_get_value (self->kind_row) },
                 read_number (self->sheets),
                 read_number (self->seed),

@@ -1,7 +1,7 @@
 #include "ui/play/sf-match-card.h"
 
 #include "base/sf-enum.h"
-#include "base/sf-number.h"
+#include "engine/sf-opponent.h"
 #include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -21,7 +21,7 @@ static const char *
 name_opponent (SfOpponent opponent, const SfGame *game)
 {
   if (opponent == SF_OPPONENT_WEAK)
-    return game->greedy_move ? _ ("Greedy Computer") : _ ("Random Computer");
+    return sf_game_has_greedy_move (game) ? _ ("Greedy Computer") : _ ("Random Computer");
   return opponent == SF_OPPONENT_PERFECT ? _ ("Perfect Computer") : _ ("Two People");
 }
 
@@ -49,7 +49,7 @@ get_advice (SfMatchCard *self, const SfPly *ply)
 {
   if (sf_match_get_failure (self->match))
     return sf_match_get_failure (self->match);
-  if (ply && ply->state.n_moves == 0)
+  if (ply && ply->status.n_moves == 0)
     return _ ("No move is left, so the match is over.");
   if (sf_match_awaits_move (self->match))
     return _ ("Choose a move on the board.");
@@ -58,15 +58,15 @@ get_advice (SfMatchCard *self, const SfPly *ply)
   return _ ("The computer is thinking…");
 }
 
+/* NULL in a game without scores. */
 static char *
-list_scores (const SfPosition *position, const SfVariation *variation)
+list_scores (const SfProblem *problem, const SfVariation *variation)
 {
-  gint64 scores[2] = { 0 };
+  const SfScoring *scoring = problem->rules->game->scoring;
+  gint64 scores[2];
 
-  for (guint turn = 0; turn < variation->length; turn++)
-    scores[sf_player_at_turn (turn)] += position->game->get_gain (position, variation->moves[turn]);
-  return g_strdup_printf (_ ("● Player 1 has %s    ■ Player 2 has %s"), sf_number (scores[0]).text,
-                          sf_number (scores[1]).text);
+  sf_problem_get_scores (problem, variation, scores);
+  return scoring->label_scores ? scoring->label_scores (scores) : NULL;
 }
 
 static void
@@ -93,13 +93,13 @@ refresh (SfMatchCard *self)
   g_object_get (self->match, "opponent", &opponent, NULL);
   gtk_menu_button_set_label (self->opponent, name_opponent (opponent, game));
 
-  if (ply && ply->state.n_moves == 0) {
-    player = sf_value_get_winner (ply->outcome);
-    headline = sf_value_describe (game, ply->outcome);
+  if (ply && ply->status.n_moves == 0) {
+    player = sf_outcome_get_winner (ply->outcome);
+    headline = sf_outcome_describe (game, ply->outcome);
   } else {
     headline = g_strdup_printf (_ ("Player %d to move"), player + 1);
   }
-  scores = game->scored ? list_scores (solution->problem.position, variation) : NULL;
+  scores = list_scores (&solution->problem, variation);
   sentence = g_strconcat (scores ? scores : "", scores ? "\n" : "", get_advice (self, ply), NULL);
   sf_headline_show (SF_HEADLINE (self), player, headline, sentence);
 }

@@ -12,7 +12,7 @@ show_menu (SfHints *hints, GArray *moves, GtkWidget *parent, GdkRectangle area)
     g_autofree char *name = sf_hints_name_move (hints, move);
     g_autoptr (GMenuItem) item = g_menu_item_new (name, NULL);
 
-    g_menu_item_set_action_and_target (item, "win.move", "(uu)", move.at, move.width);
+    g_menu_item_set_action_and_target (item, "win.move", "(utt)", move.at, move.width, move.offset);
     g_menu_append_item (menu, item);
   }
   sf_popover_show_once (gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)), parent, area);

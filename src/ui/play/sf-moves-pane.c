@@ -1,6 +1,5 @@
 #include "ui/play/sf-moves-pane.h"
 
-#include "base/sf-number.h"
 #include "ui/canvas/sf-chart-view.h"
 #include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
@@ -27,7 +26,7 @@ name_move (SfMovesPane *self, guint index, SfMove move)
   g_autoptr (SfVariation) before =
       sf_variation_new (sf_match_get_record (self->match)->moves, index);
 
-  return problem->position->game->name_move (problem, before, move, SF_WORDS_FULL);
+  return sf_problem_name_move (problem, before, move, SF_WORDS_FULL);
 }
 
 static gboolean
@@ -48,16 +47,13 @@ judge (SfMovesPane *self, guint n_moves)
     return g_strdup ("");
 
   if (!is_mistake (self, n_moves)) {
-    text = sf_value_describe (game, ply->outcome);
+    text = sf_outcome_describe (game, ply->outcome);
     /* Translators: followed by "Player 1 wins by 3" or the like. */
     return g_strdup_printf (_ ("With perfect play: %s"), text);
   }
 
   text = name_move (self, n_moves - 1, ply[-1].best);
-  if (game->scored)
-    return g_strdup_printf (_ ("A mistake that cost %s. Better: %s."),
-                            sf_number (sf_match_get_cost (self->match, n_moves - 1)).text, text);
-  return g_strdup_printf (_ ("A mistake that gave away the win. Better: %s."), text);
+  return game->scoring->describe_mistake (sf_match_get_cost (self->match, n_moves - 1), text);
 }
 
 static char *
@@ -95,7 +91,7 @@ show_verdict (SfMovesPane *self, guint n_moves)
 static void
 show_chart (SfMovesPane *self, guint n_rows)
 {
-  gboolean scored = sf_session_get_game (self->session)->scored;
+  const SfScoring *scoring = sf_session_get_game (self->session)->scoring;
   guint cursor = sf_match_get_variation (self->match)->length;
   g_autofree SfChartPoint *points = g_new (SfChartPoint, n_rows + 1);
   g_autofree char *verdict = judge (self, cursor);
@@ -108,19 +104,14 @@ show_chart (SfMovesPane *self, guint n_rows)
         (SfChartPoint){ i, (double) sf_match_get_ply (self->match, i)->outcome,
                         is_mistake (self, i) ? SF_POINT_FLAGGED : SF_POINT_PLAIN };
 
-  sf_chart_view_set_figure (
-      self->chart,
-      &(SfChartFigure){
-          .series = &series,
-          .n_series = 1,
-          .axis = scored ? SF_AXIS_LEAD : SF_AXIS_WINNER,
-          .x_title = _ ("moves made"),
-          .y_title =
-              scored
-                  ? _ ("Player 1’s final lead with perfect play from there. Crosses mark mistakes.")
-                  : _ ("Who wins with perfect play from there. Crosses mark mistakes."),
-          .selected = cursor,
-      });
+  sf_chart_view_set_figure (self->chart, &(SfChartFigure){
+                                             .series = &series,
+                                             .n_series = 1,
+                                             .axis = sf_axis_for_scoring (scoring),
+                                             .x_title = _ ("moves made"),
+                                             .y_title = _ (scoring->chart_title),
+                                             .selected = cursor,
+                                         });
   sf_canvas_describe (SF_CANVAS (self->chart), verdict);
 }
 

@@ -35,7 +35,7 @@ show_rules (SfRulesPopover *self, GtkWidget *typed_in)
 {
   const SfRules *rules = sf_session_get_rules (self->session, self->game);
   const SfPreset *current = sf_rules_find_preset (rules);
-  g_autofree char *sentence = self->game->describe_rules (rules, SF_WORDS_FULL);
+  g_autofree char *sentence = sf_rules_describe (rules, SF_WORDS_FULL);
 
   set_action (self, "preset",
               g_variant_new_int32 (current ? (int) (current - self->game->presets) : -1));

@@ -52,7 +52,7 @@ move_cb (GSimpleAction *action, GVariant *parameter, gpointer session)
 {
   SfMove move;
 
-  g_variant_get (parameter, "(uu)", &move.at, &move.width);
+  g_variant_get (parameter, "(utt)", &move.at, &move.width, &move.offset);
   sf_match_play (sf_session_get_match (session), move);
 }
 
@@ -124,9 +124,9 @@ void
 sf_session_add_actions (SfSession *session, GActionMap *map)
 {
   static const GActionEntry entries[] = {
-    { "undo", undo_cb },         { "redo", redo_cb },
-    { "move", move_cb, "(uu)" }, { "rematch", rematch_cb },
-    { "cancel", cancel_cb },     { "explore-from-here", explore_from_here_cb },
+    { "undo", undo_cb },          { "redo", redo_cb },
+    { "move", move_cb, "(utt)" }, { "rematch", rematch_cb },
+    { "cancel", cancel_cb },      { "explore-from-here", explore_from_here_cb },
   };
   SfMatch *match = sf_session_get_match (session);
   SfPlayback *playback = sf_session_get_playback (session);

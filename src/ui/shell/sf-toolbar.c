@@ -25,8 +25,8 @@ static void
 show_problem (SfToolbar *self)
 {
   const SfRules *rules = sf_session_get_problem (self->session).rules;
-  g_autofree char *brief = rules->game->describe_rules (rules, SF_WORDS_BRIEF);
-  g_autofree char *full = rules->game->describe_rules (rules, SF_WORDS_FULL);
+  g_autofree char *brief = sf_rules_describe (rules, SF_WORDS_BRIEF);
+  g_autofree char *full = sf_rules_describe (rules, SF_WORDS_FULL);
   GtkWidget *typed_in = gtk_widget_get_focus_child (GTK_WIDGET (self->editors));
 
   gtk_stack_set_visible_child_name (self->editors, rules->game->id);

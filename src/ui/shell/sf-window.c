@@ -182,7 +182,7 @@ static void
 show_rules (SfWindow *self)
 {
   const SfRules *rules = sf_session_get_problem (self->session).rules;
-  g_autofree char *text = rules->game->describe_rules (rules, SF_WORDS_BRIEF);
+  g_autofree char *text = sf_rules_describe (rules, SF_WORDS_BRIEF);
 
   gtk_label_set_text (self->rules, text);
 }

@@ -1,6 +1,7 @@
 #include "ui/step/sf-code-pane.h"
 
 #include "base/sf-number.h"
+#include "teach/sf-listing.h"
 #include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -15,6 +16,7 @@ struct _SfCodePane {
   SfPlayback *playback;
   GtkScrolledWindow *scroller;
   GtkBox *lines;
+  SfListing *listing;
   GtkStringList *code;
   GtkLabel *stack_title;
   GtkLabel *stack;
@@ -51,12 +53,11 @@ mark_line (SfCodePane *self, int current)
 static char *
 list_calls (const SfTrace *trace, guint32 step, gboolean with_values)
 {
-  const SfNarrator *narrator = trace->problem.position->game->narrator;
   guint32 call = sf_trace_get_event (trace, step)->call;
   GString *markup = g_string_new (NULL);
 
   if (trace->calls->len == 0 && with_values) {
-    g_autofree char *variables = narrator->list_variables (trace, SF_NO_CALL, step);
+    g_autofree char *variables = sf_trace_list_variables (trace, SF_NO_CALL, step);
 
     g_string_free (markup, TRUE);
     return g_markup_escape_text (variables, -1);
@@ -64,7 +65,7 @@ list_calls (const SfTrace *trace, guint32 step, gboolean with_values)
 
   for (guint shown = 0; call != SF_NO_CALL && shown < MAX_CALLS; shown++) {
     g_autofree char *variables =
-        with_values ? narrator->list_variables (trace, call, step) : g_strdup ("");
+        with_values ? sf_trace_list_variables (trace, call, step) : g_strdup ("");
     g_autofree char *entry =
         g_markup_printf_escaped ("<span weight='%s'>%s</span>  %s", shown == 0 ? "bold" : "normal",
                                  sf_trace_label_call (trace, call).name, variables);
@@ -93,7 +94,8 @@ show_step (SfCodePane *self)
   g_autofree char *calls =
       trace ? list_calls (trace, step, !sf_session_get_hide_answers (self->session)) : NULL;
 
-  mark_line (self, trace ? sf_trace_get_event (trace, step)->line : -1);
+  mark_line (self,
+             trace ? sf_listing_find (self->listing, sf_trace_get_event (trace, step)->site) : -1);
   gtk_label_set_markup (self->stack, calls ? calls : "");
 }
 
@@ -101,9 +103,10 @@ static void
 show_code (SfCodePane *self)
 {
   const SfSolver *solver = sf_session_get_solver (self->session);
-  g_auto (GStrv) code = solver->pseudocode (sf_session_get_problem (self->session).rules);
 
-  sf_string_list_assign (self->code, (const char *const *) code);
+  g_clear_pointer (&self->listing, sf_listing_free);
+  self->listing = sf_solver_new_listing (solver, sf_session_get_problem (self->session).rules);
+  sf_string_list_assign (self->code, (const char *const *) self->listing->lines->pdata);
   gtk_label_set_text (self->stack_title,
                       solver->flags & SF_SOLVER_CALLS ? _ ("Call stack") : _ ("Variables"));
   show_step (self);
@@ -121,6 +124,13 @@ follow_session (SfCodePane *self)
 }
 
 static void
+sf_code_pane_finalize (GObject *object)
+{
+  g_clear_pointer (&SF_CODE_PANE (object)->listing, sf_listing_free);
+  G_OBJECT_CLASS (sf_code_pane_parent_class)->finalize (object);
+}
+
+static void
 sf_code_pane_class_init (SfCodePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -133,6 +143,7 @@ sf_code_pane_class_init (SfCodePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack_title);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack);
   sf_class_bind_session (klass, SfCodePane, follow_session);
+  G_OBJECT_CLASS (klass)->finalize = sf_code_pane_finalize;
 }
 
 static void

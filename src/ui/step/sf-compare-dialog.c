@@ -48,7 +48,7 @@ show_trial (SfCompareDialog *self, guint index, const SfTrial *trial, GString *r
 {
   SfSolverFlags flags = trial->solver->flags;
   g_autofree char *answer =
-      self->hide_answers ? g_strdup ("?") : sf_value_describe (self->game, trial->value);
+      self->hide_answers ? g_strdup ("?") : sf_outcome_describe (self->game, trial->value);
   /* Translators: a time in milliseconds. */
   g_autofree char *time =
       g_strdup_printf (_ ("%.*f ms"), trial->seconds < 0.01 ? 3 : 0, trial->seconds * 1000);

@@ -2,7 +2,7 @@
 
 /* Sets the solvers side by side on one problem, in a table and a chart of their work. */
 
-#include "game/sf-game.h"
+#include "engine/sf-play.h"
 
 #include <adwaita.h>
 

@@ -58,7 +58,7 @@ show_cap (SfStepCard *self, const SfTrace *trace)
     return;
 
   result = solution && !sf_session_get_hide_answers (self->session)
-               ? sf_value_describe (solution->problem.position->game, solution->value)
+               ? sf_outcome_describe (solution->problem.position->game, solution->value)
                : g_strdup ("?");
   text = g_strdup_printf (
       ngettext ("The recording stops after %s step, before the solver does. The result: %s",

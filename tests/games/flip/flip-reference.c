@@ -29,6 +29,7 @@ case_new (const char *text, const char *widths, gboolean ring, gboolean misere)
     cells[i] = text[i] == '+';
   self->text = g_strdup (text);
   self->problem.position = sf_position_new (&sf_flip_game, cells, length, NULL);
+  log_problem (&self->problem);
   return self;
 }
 

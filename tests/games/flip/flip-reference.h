@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/flip/sf-flip.h"
+#include "sampling.h"
 
 /* A problem beside a brute force on plain strings, which shares no code with the game. */
 typedef struct {

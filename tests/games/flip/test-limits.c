@@ -131,7 +131,7 @@ test_stopped_questions (void)
     g_autoptr (SfBudget) budget = sf_budget_new (NULL);
 
     budget->max_calls = 2000;
-    moves = sf_flip_game.list_best_moves (solution, sf_variation_empty (), 0, 100, budget, NULL);
+    moves = sf_solution_list_best_moves (solution, sf_variation_empty (), 0, 100, budget, NULL);
     g_assert_cmpuint (budget->memory, ==, 0);
     n_stopped += moves == NULL;
   }

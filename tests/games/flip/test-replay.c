@@ -1,4 +1,5 @@
 #include "flip-reference.h"
+#include "teach/sf-question.h"
 
 static void
 assert_text (const char *text)
@@ -27,7 +28,7 @@ check_questions (const SfTrace *trace, guint32 step)
     earliest = question->step;
     if (!question->choices) {
       g_assert_cmpint (question->answer, ==,
-                       event->kind == SF_EVENT_OPEN ? (gint64) event->key : event->value);
+                       event->site == SF_SITE_OPEN ? (gint64) event->key : event->value);
       continue;
     }
 
@@ -97,8 +98,7 @@ check_replay (Case *sample, const SfSolver *solver, guint32 max_steps)
   g_autoptr (SfTrace) trace = sf_trace_new (&sample->problem, solver, max_steps);
   g_autoptr (SfSolution) solution = sf_solver_run (solver, &sample->problem, budget, trace, NULL);
   g_autoptr (SfSolution) unrecorded = case_solve (sample, solver->id);
-  g_autoptr (SfTable) table = sf_flip_game.narrator->new_table (trace);
-  g_auto (GStrv) lines = solver->pseudocode (sample->problem.rules);
+  g_autoptr (SfTable) table = sf_trace_new_table (trace);
   guint32 last = trace->events->len - 1;
 
   g_assert_cmpint (solution->value, ==, unrecorded->value);
@@ -114,13 +114,11 @@ check_replay (Case *sample, const SfSolver *solver, guint32 max_steps)
   for (guint32 step = 0; step <= last; step++) {
     const SfEvent *event = sf_trace_get_event (trace, step);
     g_auto (SfNarration) narration = sf_trace_narrate (trace, step);
-    g_autofree char *variables = sf_flip_game.narrator->list_variables (trace, event->call, step);
+    g_autofree char *variables = sf_trace_list_variables (trace, event->call, step);
 
     assert_text (narration.headline);
     assert_text (narration.sentence);
     assert_text (variables);
-    g_assert_cmpuint (event->line, <, g_strv_length (lines));
-    g_assert_cmpint (g_utf8_strlen (lines[event->line], -1), <=, 46);
     for (guint i = 0; i < narration.n_read; i++)
       g_assert_cmpuint (sf_trace_find_store (trace, narration.read[i]), <, step);
     if (event->call != SF_NO_CALL)
@@ -132,7 +130,7 @@ check_replay (Case *sample, const SfSolver *solver, guint32 max_steps)
 static void
 test_random (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (11);
+  g_autoptr (GRand) rand = start_random_test (11);
 
   for (int i = 0; i < 150; i++) {
     g_autoptr (Case) sample = i % 3 != 0 ? case_new_random (rand, 8) : case_new_padded (rand, 8);
@@ -162,7 +160,7 @@ test_repeats (void)
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
   g_autoptr (SfSolution) memo = case_solve (sample, "memo");
   g_autoptr (SfTrace) trace =
-      sf_trace_solver (find_solver ("recursion"), &sample->problem, budget, NULL);
+      sf_solver_trace (find_solver ("recursion"), &sample->problem, budget, NULL);
   SfCounts counts = sf_trace_count (trace, trace->events->len - 1);
 
   g_assert_cmpuint (counts.repeats, >, 0);

@@ -1,7 +1,7 @@
 #include "flip-reference.h"
 
-#include "games/flip/sf-flip-answers.h"
-#include "games/flip/sf-flip-census.h"
+#include "engine/impartial/sf-grundy.h"
+#include "games/flip/fast/sf-flip-tally.h"
 
 #include <math.h>
 
@@ -49,7 +49,7 @@ check_solver (Case *sample, const char *id)
 {
   g_autoptr (SfSolution) solution = case_solve (sample, id);
   g_autoptr (GArray) best = case_list_best (sample, sample->text);
-  g_autofree char *summary = sf_flip_game.summarize (solution);
+  g_autofree char *summary = sf_solution_summarize (solution);
   gboolean is_default = solution->solver == sf_flip_game.default_solver (sample->problem.rules);
 
   g_assert_cmpint (solution->value, ==, case_wins (sample, sample->text) ? 1 : -1);
@@ -71,7 +71,7 @@ check_solver (Case *sample, const char *id)
 static void
 test_random (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autoptr (GRand) rand = start_random_test (4);
 
   for (int i = 0; i < 500; i++) {
     g_autoptr (Case) sample = i % 2 == 0 ? case_new_random (rand, 10) : case_new_padded (rand, 11);
@@ -89,7 +89,7 @@ test_random (void)
 static void
 test_cancelling_runs (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autoptr (GRand) rand = start_random_test (5);
   const char *const widths[] = { "2", "1,2", "3", "2,3", "1", "4", "1,3" };
   g_autofree char *padding = g_strnfill (41, '-');
 
@@ -112,7 +112,7 @@ test_cancelling_runs (void)
 static void
 test_wide_search (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  g_autoptr (GRand) rand = start_random_test (6);
 
   for (guint i = 0; i < 16; i++) {
     g_autofree char *text = draw_string (rand, g_rand_int_range (rand, 64, 160), 0.99);
@@ -135,7 +135,7 @@ test_stated_counts (void)
   g_autoptr (SfSolution) winner = case_solve (thirteen, "grundy");
   g_autoptr (SfSolution) memo = case_solve (thirty, "memo");
   g_autoptr (SfSolution) shown = case_solve (example, "grundy");
-  g_autofree char *summary = sf_flip_game.summarize (shown);
+  g_autofree char *summary = sf_solution_summarize (shown);
 
   g_assert_cmpuint (recursion->calls, ==, 4);
   g_assert_cmpint (grundy->grundy, ==, 2);
@@ -161,16 +161,16 @@ test_values_and_periods (void)
     g_autoptr (Case) sample = case_new_run (games[i].last, games[i].widths, FALSE, FALSE);
     g_autoptr (SfSolution) solution = case_solve (sample, "grundy");
     g_autofree guint *expected = work_out_values (sample->widths, games[i].last);
-    const SfFlipValues *values = ((SfFlipAnswers *) solution->data)->values;
+    const SfGrundyValues *values = ((SfGrundySum *) solution->data)->values;
 
     g_assert_cmpuint (values->period, ==, games[i].period);
     g_assert_cmpuint (values->period_start, ==, games[i].start);
     /* The theorem needs exactly this many. */
     if (values->period > 0)
       g_assert_cmpuint (values->n_known, ==,
-                        2 * (games[i].start + games[i].period) + values->rules.widest);
+                        2 * (games[i].start + games[i].period) + values->rules.most);
     for (gsize n = 0; n <= games[i].last; n++)
-      g_assert_cmpuint (sf_flip_values_get (values, n), ==, expected[n]);
+      g_assert_cmpuint (sf_grundy_values_get (values, n), ==, expected[n]);
   }
 }
 
@@ -194,7 +194,7 @@ xor_by_symbol (const Case *sample, const guint *g, SfMove flipped)
 static void
 test_long_strings (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  g_autoptr (GRand) rand = start_random_test (7);
   const char *const widths[] = { "2", "1,2", "3" };
   const double shares[] = { 0.5, 0.9, 0.98, 0.998, 0.999 };
 
@@ -220,7 +220,7 @@ test_long_strings (void)
         g_array_remove_index (best, k);
     }
     listed =
-        sf_flip_game.list_best_moves (solution, sf_variation_empty (), 0, G_MAXSIZE, budget, NULL);
+        sf_solution_list_best_moves (solution, sf_variation_empty (), 0, G_MAXSIZE, budget, NULL);
     assert_page ((SfMove *) listed->data, listed->len, best, 0, G_MAXSIZE);
   }
 }
@@ -228,7 +228,7 @@ test_long_strings (void)
 static void
 test_vector_path (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  g_autoptr (GRand) rand = start_random_test (8);
   SfFlipXorFunc chosen = sf_flip_choose_xor_func ();
   guint8 values[SF_WORD_BITS] = { 0 };
 

@@ -14,7 +14,7 @@ beats_every_reply (SfSolution *solution, guint32 at, SfBudget *budget)
 
     if (reply + 2 > at && reply < at + 2)
       continue;
-    g_assert_true (sf_flip_game.evaluate (solution, variation, budget, &value, NULL));
+    g_assert_true (solution->solver->oracle->evaluate (solution, variation, budget, &value, NULL));
     beats_all &= value > 0;
   }
   return beats_all;

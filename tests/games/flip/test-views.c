@@ -5,7 +5,7 @@ mark (SfSolution *solution, const SfVariation *variation, gsize first, gsize cou
 {
   GArray *marks = g_array_new (FALSE, FALSE, sizeof (SfMark));
 
-  sf_flip_game.mark_board (solution, variation, first, count, marks);
+  sf_solution_mark_board (solution, variation, first, count, marks);
   return marks;
 }
 
@@ -34,7 +34,7 @@ check_marks (Case *sample, SfSolution *solution, const SfVariation *variation)
 
   for (guint i = 0; i < marks->len; i++) {
     SfMark *found = &g_array_index (marks, SfMark, i);
-    SfMove move = { found->start, found->length };
+    SfMove move = { found->span.start, found->span.length };
     char **target = found->player == SF_PLAYER_NONE ? &uncovered : &text;
     g_autofree char *before = *target;
 
@@ -56,7 +56,7 @@ check_marks (Case *sample, SfSolution *solution, const SfVariation *variation)
 static void
 test_oracle (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+  g_autoptr (GRand) rand = start_random_test (9);
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
 
   for (int i = 0; i < 300; i++) {
@@ -68,10 +68,11 @@ test_oracle (void)
       g_autofree char *text = case_play (sample, variation);
       g_autoptr (GArray) best = case_list_best (sample, text);
       g_autoptr (GArray) page =
-          sf_flip_game.list_best_moves (solution, variation, round % 2, 5, budget, NULL);
+          sf_solution_list_best_moves (solution, variation, round % 2, 5, budget, NULL);
       gint64 value;
 
-      g_assert_true (sf_flip_game.evaluate (solution, variation, budget, &value, NULL));
+      g_assert_true (
+          solution->solver->oracle->evaluate (solution, variation, budget, &value, NULL));
       g_assert_cmpint (value, ==, case_wins (sample, text) ? 1 : -1);
       assert_page ((SfMove *) page->data, page->len, best, round % 2, 5);
       check_marks (sample, solution, variation);
@@ -82,7 +83,7 @@ test_oracle (void)
 static void
 test_long_main_line (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (12);
+  g_autoptr (GRand) rand = start_random_test (12);
 
   for (int i = 0; i < 4; i++) {
     g_autofree char *text = draw_string (rand, 1000, i < 2 ? 0.9 : 1);
@@ -96,8 +97,8 @@ test_long_main_line (void)
       SfMark move = g_array_index (marks, SfMark, k);
       g_autofree char *before = text;
 
-      text = case_flip (before,
-                        (SfMove){ move.start, move.player == SF_PLAYER_NONE ? 0 : move.length });
+      text = case_flip (before, (SfMove){ move.span.start,
+                                          move.player == SF_PLAYER_NONE ? 0 : move.span.length });
     }
     left = case_list_moves (sample, text);
     g_assert_cmpuint (left->len, ==, 0);
@@ -108,10 +109,10 @@ test_long_main_line (void)
 static void
 check_grundy_table (Case *sample, SfSolution *solution, SfTableStyle style)
 {
-  g_autoptr (SfTable) table = sf_flip_game.new_table (solution, style);
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, style);
   g_autofree guint *g = work_out_values (sample->widths, 100);
 
-  get_value (table, table->klass->key_of_variation (table, sf_variation_empty ()));
+  get_value (table, sf_table_find_variation (table, sf_variation_empty ()));
   for (gint64 row = 0; row < table->n_rows; row++) {
     for (gint64 column = 0; column < table->n_columns; column++) {
       SfCell cell = sf_table_get_cell (table, row, column);
@@ -135,7 +136,7 @@ static void
 check_memo_table (Case *sample, const char *solver, GRand *rand)
 {
   g_autoptr (SfSolution) solution = case_solve (sample, solver);
-  g_autoptr (SfTable) table = sf_flip_game.new_table (solution, SF_TABLE_FOLDED);
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_FOLDED);
 
   g_assert_cmpint (table->n_rows, ==, solution->states);
   g_assert_cmpint (table->style, ==, SF_TABLE_PLAIN);
@@ -156,7 +157,7 @@ check_memo_table (Case *sample, const char *solver, GRand *rand)
   for (int round = 0; round < 5; round++) {
     g_autoptr (SfVariation) variation = case_draw_variation (sample, rand);
     g_autofree char *text = case_play (sample, variation);
-    SfKey key = table->klass->key_of_variation (table, variation);
+    SfKey key = sf_table_find_variation (table, variation);
 
     if (key != SF_NO_KEY || variation->length == 0)
       g_assert_cmpint (get_value (table, key).value > 0, ==, case_wins (sample, text));
@@ -166,7 +167,7 @@ check_memo_table (Case *sample, const char *solver, GRand *rand)
 static void
 test_tables (void)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (10);
+  g_autoptr (GRand) rand = start_random_test (10);
 
   for (int i = 0; i < 200; i++) {
     g_autoptr (Case) sample = i % 3 != 0 ? case_new_random (rand, 9) : case_new_padded (rand, 9);
@@ -184,11 +185,11 @@ test_example (void)
 {
   g_autoptr (Case) sample = case_new (sf_flip_game.example, "2", FALSE, FALSE);
   g_autoptr (SfSolution) solution = case_solve_for_views (sample);
-  g_autoptr (SfTable) table = sf_flip_game.new_table (solution, SF_TABLE_PLAIN);
-  g_autoptr (SfTable) folded = sf_flip_game.new_table (solution, SF_TABLE_FOLDED);
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
+  g_autoptr (SfTable) folded = sf_solution_new_table (solution, SF_TABLE_FOLDED);
   g_autoptr (GArray) marks = mark (solution, sf_variation_empty (), 8, 1);
   g_auto (SfExplanation) six = sf_table_explain (table, 6);
-  g_auto (SfExplanation) four = sf_table_explain (table, table->klass->key_of_cell (table, 8));
+  g_auto (SfExplanation) four = sf_table_explain (table, sf_table_find_cell (table, 8));
   g_autoptr (GString) exceptions = g_string_new (NULL);
 
   g_assert_cmpint (table->n_rows, ==, 7);
@@ -211,7 +212,7 @@ test_giant_run (void)
 {
   g_autoptr (Case) sample = case_new_run (SF_FLIP_MAX_LENGTH, "2", TRUE, FALSE);
   g_autoptr (SfSolution) solution = case_solve_for_views (sample);
-  g_autoptr (SfTable) table = sf_flip_game.new_table (solution, SF_TABLE_PLAIN);
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
   g_autoptr (SfVariation) variation = sf_variation_parse ("50000+2 150000000+2");
   g_autoptr (GArray) marks = mark (solution, variation, 7, 30);
   g_autofree guint *g = work_out_values (sample->widths, 200);
@@ -220,9 +221,9 @@ test_giant_run (void)
   g_assert_cmpint (get_value (table, 199999998).value, ==, g[102 + 199999998 % 34]);
   g_assert_cmpint (solution->grundy, ==, g[102 + 199999998 % 34] == 0);
   g_assert_cmpuint (marks->len, ==, 1);
-  g_assert_cmpuint (g_array_index (marks, SfMark, 0).start, ==, 150000002);
-  g_assert_cmpuint (g_array_index (marks, SfMark, 0).length, ==, 50049998);
-  g_assert_cmpuint (table->klass->key_of_variation (table, variation), ==, 149949998);
+  g_assert_cmpuint (g_array_index (marks, SfMark, 0).span.start, ==, 150000002);
+  g_assert_cmpuint (g_array_index (marks, SfMark, 0).span.length, ==, 50049998);
+  g_assert_cmpuint (sf_table_find_variation (table, variation), ==, 149949998);
 }
 
 int

@@ -61,7 +61,7 @@ time_plain_triangle (gsize n)
 {
   g_auto (SfProblem) problem = make_random_problem ("1", "ends", n, 1000);
   g_autoptr (SfSolution) solution = solve_with ("table", &problem);
-  const gint64 *totals = sf_stones_get_totals (problem.position);
+  const gint64 *totals = problem.position->cells;
   double start = cpu_ms ();
   g_autofree gint64 *dp = g_new0 (gint64, (n + 1) * (n + 1));
 
@@ -89,11 +89,10 @@ time_view (const char *take, gsize n)
   g_autoptr (SfSolution) solution = solve_for_views (&problem);
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SfMark));
   double start = cpu_ms ();
-  g_autoptr (SfTable) table = game->new_table (solution, SF_TABLE_PLAIN);
-  g_auto (SfExplanation) explanation =
-      sf_table_explain (table, table->klass->key_of_cell (table, n / 2));
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
+  g_auto (SfExplanation) explanation = sf_table_explain (table, sf_table_find_cell (table, n / 2));
 
-  game->mark_board (solution, sf_variation_empty (), n / 2, ROWS_IN_VIEW, marks);
+  sf_solution_mark_board (solution, sf_variation_empty (), n / 2, ROWS_IN_VIEW, marks);
   for (gint64 cell = 0; cell < ROWS_IN_VIEW * table->n_columns; cell++)
     sf_table_get_cell (table, (gint64) n / 2 + cell / table->n_columns, cell % table->n_columns);
   return cpu_ms () - start;

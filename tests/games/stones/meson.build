@@ -1,7 +1,7 @@
 foreach name : ['moves', 'solvers', 'tables', 'replay', 'check']
   unit_tests += {
-    'stones-' + name: [files('test-' + name + '.c', 'stones-reference.c'), [games_dep]],
+    'stones-' + name: [files('test-' + name + '.c', 'stones-reference.c'), [sampling_dep]],
   }
 endforeach
 
-benchmarks += {'stones': [files('bench-stones.c', 'stones-reference.c'), [games_dep]]}
+benchmarks += {'stones': [files('bench-stones.c', 'stones-reference.c'), [sampling_dep]]}

@@ -83,14 +83,15 @@ choose_values (Reference *self, GRand *rand)
 Reference *
 reference_new (guint32 seed, guint max_stones)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (GRand) rand = start_random_test (seed);
   Reference *self = g_new0 (Reference, 1);
   g_autofree char *take = choose_takes (self, rand);
 
   self->n = (guint) g_rand_int_range (rand, 0, (int) max_stones + 1);
   self->ends = g_rand_boolean (rand);
   choose_values (self, rand);
-  self->problem = make_problem (take, self->ends ? "ends" : "front", self->values, self->n);
+  self->problem = make_row (take, self->ends ? "ends" : "front", self->values, self->n);
+  log_problem (&self->problem);
 
   for (guint low = self->n; low-- > 0;) {
     for (guint high = low + 1; high <= self->n; high++)
@@ -107,11 +108,11 @@ reference_free (Reference *self)
 }
 
 SfProblem
-make_problem (const char *take, const char *from, const gint64 *values, gsize n)
+make_row (const char *take, const char *from, const gint64 *values, gsize n)
 {
   SfProblem problem = {
-    sf_position_new (game, values, n, NULL),
-    sf_rules_new (game, &(SfPreset){ .values = { take, from } }),
+    sf_position_new (STONES, values, n, NULL),
+    sf_rules_new (STONES, &(SfPreset){ .values = { take, from } }),
   };
 
   g_assert_nonnull (problem.position);
@@ -127,7 +128,7 @@ make_random_problem (const char *take, const char *from, gsize n, gint64 spread)
 
   for (gsize i = 0; i < n; i++)
     values[i] = (gint64) (g_rand_double (rand) * (double) (2 * spread + 1)) - spread;
-  return make_problem (take, from, values, n);
+  return make_row (take, from, values, n);
 }
 
 SfSolution *
@@ -136,18 +137,7 @@ solve_with (const char *solver, const SfProblem *problem)
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
   g_autoptr (GError) error = NULL;
   SfSolution *solution =
-      sf_solver_run (sf_solver_find (game, solver, NULL), problem, budget, NULL, &error);
-
-  g_assert_no_error (error);
-  return solution;
-}
-
-SfSolution *
-solve_for_views (const SfProblem *problem)
-{
-  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  g_autoptr (GError) error = NULL;
-  SfSolution *solution = sf_solve_for_views (problem, budget, &error);
+      sf_solver_run (sf_solver_find (STONES, solver, NULL), problem, budget, NULL, &error);
 
   g_assert_no_error (error);
   return solution;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "games/stones/sf-stones.h"
+#include "sampling.h"
 
 #define MAX_STONES 12
-
-static const SfGame *const game = &sf_stones_game;
 
 /* A small random problem, solved by a brute force that shares nothing with the game's own code.
  * The stones that are left run from `low` up to, but not including, `high`. */
@@ -38,14 +36,13 @@ Options reference_list_best (const Reference *self, guint low, guint high);
 /* Each option is a turn. */
 Options reference_main_line (const Reference *self);
 
-SfProblem make_problem (const char *take, const char *from, const gint64 *values, gsize n);
+SfProblem make_row (const char *take, const char *from, const gint64 *values, gsize n);
 /* Values from −`spread` to `spread`. */
 SfProblem make_random_problem (const char *take, const char *from, gsize n, gint64 spread);
 SfSolution *solve_with (const char *solver, const SfProblem *problem);
-SfSolution *solve_for_views (const SfProblem *problem);
 void assert_moves (const SfMove *moves, guint n_moves, Options expected);
 
 #define PROBLEM(take, from, ...)                                                                   \
-  make_problem (take, from, (gint64[]){ __VA_ARGS__ }, G_N_ELEMENTS (((gint64[]){ __VA_ARGS__ })))
+  make_row (take, from, (gint64[]){ __VA_ARGS__ }, G_N_ELEMENTS (((gint64[]){ __VA_ARGS__ })))
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reference, reference_free)

@@ -20,7 +20,7 @@ check (const char *text, GError **error)
   g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 1, -2, 3, 7);
   g_autoptr (SfSolution) solution = solve_for_views (&problem);
   Verdict verdict = { 0 };
-  gboolean read = game->check_table (solution, text, &verdict, NULL, error);
+  gboolean read = STONES->check_table (solution, text, &verdict, NULL, error);
 
   g_assert_cmpint (read, ==, *error == NULL);
   return verdict;
@@ -122,7 +122,7 @@ test_random_tables (void)
   for (guint32 seed = 0; seed < 600; seed++) {
     g_autoptr (Reference) reference = reference_new (seed, MAX_STONES);
     g_autoptr (SfSolution) solution = solve_for_views (&reference->problem);
-    g_autoptr (SfTable) table = game->new_table (solution, SF_TABLE_PLAIN);
+    g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
     gboolean totals = reference->takes[1] && seed % 2;
     guint n_cells = MAX (reference->n + seed % 3, 1);
     guint wrong = seed % n_cells;
@@ -131,13 +131,14 @@ test_random_tables (void)
     g_auto (Verdict) praise = { 0 };
     g_auto (Verdict) blame = { 0 };
 
-    g_assert_cmpint (game->can_check_table (reference->problem.rules), ==, !reference->ends);
-    g_assert_cmpint (game->check_table (solution, good, &praise, NULL, NULL), ==, !reference->ends);
+    g_assert_cmpint (STONES->can_check_table (reference->problem.rules), ==, !reference->ends);
+    g_assert_cmpint (STONES->check_table (solution, good, &praise, NULL, NULL), ==,
+                     !reference->ends);
     if (reference->ends)
       continue;
 
     g_assert_true (praise.correct);
-    g_assert_true (game->check_table (solution, bad, &blame, NULL, NULL));
+    g_assert_true (STONES->check_table (solution, bad, &blame, NULL, NULL));
     g_assert_false (blame.correct);
     g_assert_cmpuint (blame.key, ==, sf_table_get_cell (table, MIN (wrong, reference->n), 0).key);
   }

@@ -1,6 +1,7 @@
 #include "stones-reference.h"
 
 #include "base/sf-error.h"
+#include "engine/sf-opponent.h"
 #include "game/sf-read.h"
 
 static void
@@ -31,18 +32,20 @@ check_legality (const Reference *reference, const SfVariation *variation, Option
   guint n_clickable = 0;
 
   for (guint i = 0; i < options.length; i++)
-    g_assert_true (game->is_legal (problem, variation, options.at[i].move));
-  g_assert_false (game->is_legal (problem, variation, (SfMove){ G_MAXUINT32, 1 }));
-  g_assert_false (game->is_legal (problem, variation, (SfMove){ 0, G_MAXUINT32 }));
+    g_assert_true (sf_problem_is_legal_move (problem, variation, options.at[i].move));
+  g_assert_false (sf_problem_is_legal_move (problem, variation, (SfMove){ G_MAXUINT32, 1 }));
+  g_assert_false (sf_problem_is_legal_move (problem, variation, (SfMove){ 0, G_MAXUINT32 }));
 
   for (guint at = 0; at <= reference->n; at++) {
-    g_autoptr (GArray) clicked = game->list_moves_at (problem, variation, at);
+    g_autoptr (GArray) clicked = sf_problem_list_moves_at (problem, variation, at);
 
     for (guint width = 0; width <= reference->n + 1; width++)
-      n_legal += game->is_legal (problem, variation, (SfMove){ at, width });
+      n_legal += sf_problem_is_legal_move (problem, variation, (SfMove){ at, width });
     for (guint i = 0; i < clicked->len; i++) {
-      g_assert_true (game->is_legal (problem, variation, g_array_index (clicked, SfMove, i)));
-      g_assert_true (sf_move_covers (g_array_index (clicked, SfMove, i), at, reference->n));
+      g_assert_true (
+          sf_problem_is_legal_move (problem, variation, g_array_index (clicked, SfMove, i)));
+      g_assert_true (sf_span_covers (STONES->logic->get_span (g_array_index (clicked, SfMove, i)),
+                                     at, reference->n));
     }
     n_clickable += clicked->len;
   }
@@ -58,28 +61,30 @@ check_position (const Reference *reference, SfSolution *solution, const SfVariat
   Options options = reference_list (reference, low, high);
   Options best = reference_list_best (reference, low, high);
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  g_autoptr (SfPosition) rest = game->position_after (problem, variation);
+  g_autoptr (SfPosition) rest = sf_problem_get_position_after (problem, variation);
   g_autoptr (SfPosition) expected =
-      sf_position_new (game, reference->values + low, high - low, NULL);
+      sf_position_new (STONES, reference->values + low, high - low, NULL);
+  g_autoptr (SfState) state = sf_state_new (problem, variation);
   guint richest = 0;
   gint64 value;
 
-  assert_list (game->list_moves (problem, variation, 0, G_MAXSIZE), options);
-  assert_list (game->list_moves (problem, variation, 1, 1), second_of (options));
-  assert_list (game->list_best_moves (solution, variation, 0, G_MAXSIZE, budget, NULL), best);
-  assert_list (game->list_best_moves (solution, variation, 1, 1, budget, NULL), second_of (best));
+  assert_list (sf_problem_list_moves (problem, variation, 0, G_MAXSIZE), options);
+  assert_list (sf_problem_list_moves (problem, variation, 1, 1), second_of (options));
+  assert_list (sf_solution_list_best_moves (solution, variation, 0, G_MAXSIZE, budget, NULL), best);
+  assert_list (sf_solution_list_best_moves (solution, variation, 1, 1, budget, NULL),
+               second_of (best));
   check_legality (reference, variation, options);
   g_assert_true (sf_position_equal (rest, expected));
-  g_assert_true (game->evaluate (solution, variation, budget, &value, NULL));
+  g_assert_true (solution->solver->oracle->evaluate (solution, variation, budget, &value, NULL));
   g_assert_cmpint (value, ==, reference->leads[low][high]);
 
   for (guint i = 0; i < options.length; i++) {
-    g_assert_cmpint (game->get_gain (problem->position, options.at[i].move), ==,
-                     options.at[i].gain);
+    g_assert_cmpint (sf_state_get_gain (state, options.at[i].move), ==, options.at[i].gain);
     if (options.at[i].gain > options.at[richest].gain)
       richest = i;
   }
-  g_assert_true (sf_move_equal (game->greedy_move (problem, variation), options.at[richest].move));
+  g_assert_true (
+      sf_move_equal (sf_choose_greedy_move (problem, variation), options.at[richest].move));
 }
 
 static void
@@ -95,12 +100,12 @@ test_random_games (void)
     for (guint turn = 0;; turn++) {
       g_autoptr (SfVariation) variation = sf_variation_new (moves, turn);
       Options options = reference_list (reference, now.low, now.high);
-      SfState state;
+      SfStatus status;
 
       check_position (reference, solution, variation, now.low, now.high);
-      game->get_state (&reference->problem, variation, &state);
-      g_assert_cmpmem (state.scores, sizeof scores, scores, sizeof scores);
-      g_assert_cmpuint (state.n_moves, ==, options.length);
+      status = sf_problem_get_status (&reference->problem, variation);
+      g_assert_cmpmem (status.scores, sizeof scores, scores, sizeof scores);
+      g_assert_cmpuint (status.n_moves, ==, options.length);
       if (options.length == 0)
         break;
 
@@ -115,23 +120,24 @@ static void
 test_splice (void)
 {
   g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 4, -2, 0, 1000);
-  g_autoptr (SfPosition) edited = game->splice (problem.position, 1, 2, (gint64[]){ 7 }, 1, NULL);
-  g_autoptr (SfPosition) empty = game->splice (problem.position, 0, 4, NULL, 0, NULL);
+  g_autoptr (SfPosition) edited =
+      sf_position_splice (problem.position, 1, 2, (gint64[]){ 7 }, 1, NULL);
+  g_autoptr (SfPosition) empty = sf_position_splice (problem.position, 0, 4, NULL, 0, NULL);
   static const gint64 too_large[] = { SF_STONES_MAX_MAGNITUDE - 1005, G_MININT64, G_MAXINT64 };
   g_autoptr (GError) too_long = NULL;
 
-  assert_text (game->format (problem.position), "4, -2, 0, 1000");
-  assert_text (game->format (edited), "4, 7, 1000");
-  assert_text (game->format (empty), "[]");
+  assert_text (sf_position_format (problem.position), "4, -2, 0, 1000");
+  assert_text (sf_position_format (edited), "4, 7, 1000");
+  assert_text (sf_position_format (empty), "[]");
 
   for (gsize i = 0; i < G_N_ELEMENTS (too_large); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (game->splice (problem.position, 0, 0, &too_large[i], 1, &error));
+    g_assert_null (sf_position_splice (problem.position, 0, 0, &too_large[i], 1, &error));
     g_assert_error (error, SF_ERROR, SF_ERROR_LIMIT);
   }
   g_assert_null (
-      game->splice (problem.position, 0, 0, too_large, SF_STONES_MAX_LENGTH - 3, &too_long));
+      sf_position_splice (problem.position, 0, 0, too_large, SF_STONES_MAX_LENGTH - 3, &too_long));
   g_assert_error (too_long, SF_ERROR, SF_ERROR_LIMIT);
 }
 
@@ -140,8 +146,9 @@ test_format_reads_back (void)
 {
   for (guint32 seed = 0; seed < 300; seed++) {
     g_autoptr (Reference) reference = reference_new (seed, MAX_STONES);
-    g_autofree char *text = game->format (reference->problem.position);
-    g_autoptr (SfPosition) read = sf_read_text (game, text, strlen (text), NULL, NULL, NULL, NULL);
+    g_autofree char *text = sf_position_format (reference->problem.position);
+    g_autoptr (SfPosition) read =
+        sf_read_text (STONES, text, strlen (text), NULL, NULL, NULL, NULL);
 
     g_assert_nonnull (read);
     g_assert_true (sf_position_equal (read, reference->problem.position));
@@ -153,7 +160,7 @@ assert_summary (SfProblem problem, const char *expected)
 {
   g_autoptr (SfSolution) solution = solve_with ("table", &problem);
 
-  assert_text (game->summarize (solution), expected);
+  assert_text (sf_solution_summarize (solution), expected);
   sf_problem_clear (&problem);
 }
 
@@ -163,23 +170,25 @@ test_words (void)
   g_auto (SfProblem) front = PROBLEM ("1-3", "front", 1, 2, 3, 7);
   g_auto (SfProblem) ends = PROBLEM ("2,5-7", "ends", 1, 2, 3, 7);
   g_autoptr (SfVariation) variation = sf_variation_new (&(SfMove){ 0, 2 }, 1);
-  g_autoptr (GVariant) exported = g_variant_ref_sink (game->export_move ((SfMove){ 2, 2 }));
-  SfState state;
+  g_autoptr (GVariant) exported =
+      g_variant_ref_sink (STONES->notation->export_move (&ends, (SfMove){ 2, 2 }));
+  SfStatus status;
 
-  assert_text (game->describe_rules (front.rules, SF_WORDS_BRIEF), "Take 1–3, from the front");
-  assert_text (game->describe_rules (ends.rules, SF_WORDS_FULL),
+  assert_text (sf_rules_describe (front.rules, SF_WORDS_BRIEF), "Take 1–3, from the front");
+  assert_text (sf_rules_describe (ends.rules, SF_WORDS_FULL),
                "Players take turns to take 2 or 5–7 stones from either end of the row. Each scores "
                "the values of the stones taken, and the higher score wins. Stones that are too few "
                "to take count for nobody.");
-  assert_text (game->name_move (&front, variation, (SfMove){ 2, 1 }, SF_WORDS_BRIEF), "1");
-  assert_text (game->name_move (&ends, variation, (SfMove){ 2, 2 }, SF_WORDS_BRIEF), "front 2");
-  assert_text (game->name_move (&ends, sf_variation_empty (), (SfMove){ 2, 2 }, SF_WORDS_FULL),
+  assert_text (sf_problem_name_move (&front, variation, (SfMove){ 2, 1 }, SF_WORDS_BRIEF), "1");
+  assert_text (sf_problem_name_move (&ends, variation, (SfMove){ 2, 2 }, SF_WORDS_BRIEF),
+               "front 2");
+  assert_text (sf_problem_name_move (&ends, sf_variation_empty (), (SfMove){ 2, 2 }, SF_WORDS_FULL),
                "take 2 from the back");
   assert_text (g_variant_print (exported, FALSE), "{'take': <int64 2>, 'from': <'back'>}");
-  game->get_state (&front, variation, &state);
-  g_assert_cmpstr (state.caption, ==, "i=2");
-  game->get_state (&ends, variation, &state);
-  g_assert_cmpstr (state.caption, ==, "2…3");
+  status = sf_problem_get_status (&front, variation);
+  g_assert_cmpstr (status.thumbnail.caption, ==, "i=2");
+  status = sf_problem_get_status (&ends, variation);
+  g_assert_cmpstr (status.thumbnail.caption, ==, "2…3");
 
   assert_summary (PROBLEM ("1-3", "front", 4, -2, 6, 1, -8, 3, 9, 2),
                   "12 to 3 with perfect play. Best first move: take 3.");
@@ -191,20 +200,13 @@ test_words (void)
 static void
 test_presets (void)
 {
-  g_autoptr (SfRules) defaults = sf_rules_new (game, NULL);
+  g_autoptr (SfRules) defaults = sf_rules_new (STONES, NULL);
 
-  g_assert_true (sf_rules_find_preset (defaults) == game->presets);
-  for (const SfPreset *preset = game->presets; preset->name; preset++) {
-    g_autoptr (SfRules) rules = sf_rules_new (game, preset);
+  g_assert_true (sf_rules_find_preset (defaults) == STONES->presets);
+  for (const SfPreset *preset = STONES->presets; preset->name; preset++) {
+    g_autoptr (SfRules) rules = sf_rules_new (STONES, preset);
 
     g_assert_true (sf_rules_find_preset (rules) == preset);
-    for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
-      g_auto (GStrv) lines = (*solver)->pseudocode (rules);
-
-      g_assert_cmpuint (g_strv_length (lines), <=, 9);
-      for (char **variation = lines; *variation; variation++)
-        g_assert_cmpint (g_utf8_strlen (*variation, -1), <=, 46);
-    }
   }
 }
 

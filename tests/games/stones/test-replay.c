@@ -1,6 +1,8 @@
 #include "stones-reference.h"
+#include "teach/sf-question.h"
 
 #include "base/sf-number.h"
+#include "teach/sf-listing.h"
 
 static SfTrace *
 record (const SfSolver *solver, const SfProblem *problem, guint32 max_steps)
@@ -80,13 +82,13 @@ static void
 check_variables (const SfTrace *trace, guint32 step)
 {
   const SfEvent *event = sf_trace_get_event (trace, step);
-  g_autofree char *own = game->narrator->list_variables (trace, event->call, step);
+  g_autofree char *own = sf_trace_list_variables (trace, event->call, step);
 
   g_assert_null (strstr (own, "922337203685"));
-  if (event->kind == SF_EVENT_CALL && event->call > 0) {
-    g_autofree char *waiting = game->narrator->list_variables (
-        trace, sf_trace_get_call (trace, event->call)->parent, step);
-    g_autofree char *count = g_strdup_printf ("k = %u", event->move.width);
+  if (event->site == SF_SITE_CALL && event->call > 0) {
+    g_autofree char *waiting =
+        sf_trace_list_variables (trace, sf_trace_get_call (trace, event->call)->parent, step);
+    g_autofree char *count = g_strdup_printf ("k = %u", (guint) event->move.width);
 
     assert_words (waiting);
     g_assert_true (g_str_has_prefix (waiting, count));
@@ -106,13 +108,14 @@ check_step (const Reference *reference, const SfTrace *trace, SfTable *table, gu
   check_variables (trace, step);
   check_questions (trace, step);
 
-  if (event->kind == SF_EVENT_BASE || event->kind == SF_EVENT_HIT ||
-      event->kind == SF_EVENT_RETURN || event->kind == SF_EVENT_WRITE)
+  if (event->site == SF_SITE_BASE || event->site == SF_SITE_HIT || event->site == SF_SITE_RETURN ||
+      event->site == SF_SITE_STORE || event->site == SF_SITE_STORE_BASE)
     check_result (trace, event,
                   reference->leads[narration.start][narration.start + narration.length]);
 
   if (narration.variation) {
-    g_autoptr (SfPosition) rest = game->position_after (&trace->problem, narration.variation);
+    g_autoptr (SfPosition) rest =
+        sf_problem_get_position_after (&trace->problem, narration.variation);
 
     g_assert_cmpuint (rest->length, ==, narration.length);
   }
@@ -135,14 +138,14 @@ test_every_step (void)
   for (guint32 seed = 0; seed < 160; seed++) {
     g_autoptr (Reference) reference = reference_new (seed, seed % 2 ? 5 : MAX_STONES);
 
-    for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+    for (const SfSolver *const *solver = STONES->solvers; *solver; solver++) {
       g_autoptr (SfTrace) trace = record (*solver, &reference->problem, 200);
-      g_autoptr (SfTable) table = game->narrator->new_table (trace);
-      g_auto (GStrv) pseudocode = (*solver)->pseudocode (reference->problem.rules);
+      g_autoptr (SfTable) table = sf_trace_new_table (trace);
+      g_autoptr (SfListing) listing = sf_solver_new_listing (*solver, reference->problem.rules);
 
       g_assert_cmpint (table != NULL, ==, ((*solver)->flags & SF_SOLVER_STORES) != 0);
       for (guint32 step = 0; step < trace->events->len; step++) {
-        g_assert_cmpuint (sf_trace_get_event (trace, step)->line, <, g_strv_length (pseudocode));
+        g_assert_cmpint (sf_listing_find (listing, sf_trace_get_event (trace, step)->site), >=, 0);
         check_step (reference, trace, table, step);
       }
     }
@@ -156,8 +159,8 @@ test_explanations_match (void)
     g_autoptr (Reference) reference = reference_new (seed, MAX_STONES);
     g_autoptr (SfSolution) solution = solve_with (seed % 2 ? "memo" : "table", &reference->problem);
     g_autoptr (SfTrace) trace = record (solution->solver, &reference->problem, SF_MAX_STEPS);
-    g_autoptr (SfTable) replayed = game->narrator->new_table (trace);
-    g_autoptr (SfTable) solved = game->new_table (solution, SF_TABLE_PLAIN);
+    g_autoptr (SfTable) replayed = sf_trace_new_table (trace);
+    g_autoptr (SfTable) solved = sf_solution_new_table (solution, SF_TABLE_PLAIN);
 
     for (guint i = 0; i < trace->stores->len; i++) {
       SfKey key = sf_trace_get_event (trace, g_array_index (trace->stores, guint32, i))->key;
@@ -175,17 +178,18 @@ static void
 test_memo_hit (void)
 {
   g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 1, 2, 3, 7);
-  g_autoptr (SfTrace) trace = record (sf_solver_find (game, "memo", NULL), &problem, 100);
-  g_auto (GStrv) pseudocode = trace->solver->pseudocode (problem.rules);
+  g_autoptr (SfTrace) trace = record (sf_solver_find (STONES, "memo", NULL), &problem, 100);
+  g_autoptr (SfListing) listing = sf_solver_new_listing (trace->solver, problem.rules);
   g_auto (SfNarration) narration = sf_trace_narrate (trace, 15);
-  g_autofree char *variables = game->narrator->list_variables (trace, 1, 14);
+  g_autofree char *variables = sf_trace_list_variables (trace, 1, 14);
   SfCallLabel label = sf_trace_label_call (trace, 6);
 
   g_assert_cmpstr (narration.headline, ==, "lead(3) is already in the table");
   g_assert_cmpstr (narration.sentence, ==,
                    "It returns +7 at once. Taking 2 in lead(1) is then worth 5 − 7 = −2.");
-  g_assert_cmpstr (pseudocode[sf_trace_get_event (trace, 15)->line], ==,
-                   "  if dp[i] is known: return dp[i]");
+  g_assert_cmpstr (sf_listing_get_line (
+                       listing, sf_listing_find (listing, sf_trace_get_event (trace, 15)->site)),
+                   ==, "  if dp[i] is known: return dp[i]");
   g_assert_cmpstr (variables, ==, "k = 2, best = −8");
   g_assert_cmpstr (label.name, ==, "lead(3)");
   g_assert_cmpstr (label.result, ==, "+7");
@@ -196,7 +200,7 @@ static void
 test_cut (void)
 {
   g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 4, -2, 6, 1);
-  g_autoptr (SfTrace) trace = record (sf_solver_find (game, "alpha-beta", NULL), &problem, 100);
+  g_autoptr (SfTrace) trace = record (sf_solver_find (STONES, "alpha-beta", NULL), &problem, 100);
   g_auto (SfNarration) cut = sf_trace_narrate (trace, 32);
   g_auto (SfNarration) weighing = sf_trace_narrate (trace, 34);
   SfCallLabel label = sf_trace_label_call (trace, sf_trace_get_event (trace, 32)->call);
@@ -212,7 +216,7 @@ test_questions_about_a_cell (void)
 {
   static const char *const answers[] = { "dp[0]", "dp[1], dp[2], dp[3]", "−5", "take 3" };
   g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 1, -2, 3, 7);
-  g_autoptr (SfTrace) trace = record (game->default_solver (problem.rules), &problem, 100);
+  g_autoptr (SfTrace) trace = record (STONES->default_solver (problem.rules), &problem, 100);
   g_autoptr (GArray) questions = sf_trace_ask (trace, 12);
 
   g_assert_cmpuint (questions->len, ==, G_N_ELEMENTS (answers));

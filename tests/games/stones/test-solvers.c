@@ -64,7 +64,7 @@ check_solver (const Reference *reference, const SfSolver *solver)
   }
   assert_moves (solution->best_moves, solution->n_best_moves, best);
 
-  if (solver == game->solvers[0])
+  if (solver == STONES->solvers[0])
     g_assert_cmpuint (solution->calls, ==, count_plain_calls (reference, 0, reference->n));
   if (solver->predict_calls && solver->predict_calls (&reference->problem, budget, &prediction))
     g_assert_cmpint (llround (pow (10, prediction)), ==, (gint64) solution->calls);
@@ -76,7 +76,7 @@ test_brute_force (void)
   for (guint32 seed = 0; seed < 1500; seed++) {
     g_autoptr (Reference) reference = reference_new (seed, 9);
 
-    for (const SfSolver *const *solver = game->solvers; *solver; solver++)
+    for (const SfSolver *const *solver = STONES->solvers; *solver; solver++)
       check_solver (reference, *solver);
   }
 }
@@ -84,7 +84,7 @@ test_brute_force (void)
 static void
 assert_margin (SfProblem problem, gint64 margin)
 {
-  for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+  for (const SfSolver *const *solver = STONES->solvers; *solver; solver++) {
     g_autoptr (SfSolution) solution = solve_with ((*solver)->id, &problem);
 
     g_assert_cmpint (solution->value, ==, margin);
@@ -139,7 +139,7 @@ predict (const char *take, gsize n)
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
   double prediction = 0;
 
-  g_assert_true (game->solvers[0]->predict_calls (&problem, budget, &prediction));
+  g_assert_true (STONES->solvers[0]->predict_calls (&problem, budget, &prediction));
   return prediction;
 }
 
@@ -155,8 +155,8 @@ test_huge_predictions (void)
 static void
 assert_same_tables (SfSolution *one, SfSolution *other)
 {
-  g_autoptr (SfTable) left = game->new_table (one, SF_TABLE_PLAIN);
-  g_autoptr (SfTable) right = game->new_table (other, SF_TABLE_PLAIN);
+  g_autoptr (SfTable) left = sf_solution_new_table (one, SF_TABLE_PLAIN);
+  g_autoptr (SfTable) right = sf_solution_new_table (other, SF_TABLE_PLAIN);
 
   g_assert_cmpmem (one->scores, sizeof one->scores, other->scores, sizeof other->scores);
   g_assert_cmpmem (one->best_moves, one->n_best_moves * sizeof (SfMove), other->best_moves,
@@ -186,7 +186,7 @@ test_sweep_agrees (void)
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++) {
     g_auto (SfProblem) problem = make_random_problem (cases[i / 2].take, cases[i / 2].from,
                                                       cases[i / 2].n, i % 2 ? 1500000000 : 9);
-    const SfSolver *solver = game->default_solver (problem.rules);
+    const SfSolver *solver = STONES->default_solver (problem.rules);
     g_autoptr (SfBudget) budget = sf_budget_new (NULL);
     g_autoptr (SfTrace) trace = sf_trace_new (&problem, solver, SF_MAX_STEPS);
     g_autoptr (SfTrace) short_trace = sf_trace_new (&problem, solver, 100);
@@ -217,7 +217,7 @@ test_budgets (void)
 {
   g_auto (SfProblem) problem = make_random_problem ("1-3", "front", 5000, 9);
 
-  for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+  for (const SfSolver *const *solver = STONES->solvers; *solver; solver++) {
     g_autoptr (SfBudget) few_calls = sf_budget_new (NULL);
     g_autoptr (SfBudget) little_memory = sf_budget_new (NULL);
 
@@ -240,7 +240,7 @@ test_cancellation (void)
   for (int ends = 0; ends < 2; ends++) {
     g_auto (SfProblem) problem = make_random_problem ("1-3", ends ? "ends" : "front", 5000, 9);
 
-    for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+    for (const SfSolver *const *solver = STONES->solvers; *solver; solver++) {
       g_autoptr (SfBudget) budget = sf_budget_new (NULL);
 
       /* It begins just after a poll, so the solver must get to the next one by itself. */
@@ -257,7 +257,7 @@ test_limit_from_ends (void)
 {
   g_auto (SfProblem) problem = make_random_problem ("1", "ends", 10001, 9);
 
-  for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+  for (const SfSolver *const *solver = STONES->solvers; *solver; solver++) {
     g_autoptr (SfBudget) budget = sf_budget_new (NULL);
 
     assert_stops (*solver, &problem, budget, SF_ERROR, SF_ERROR_LIMIT, "10,000");

@@ -1,6 +1,7 @@
 #include "stones-reference.h"
 
 #include "base/sf-number.h"
+#include "games/stones/sf-stones-rules.h"
 
 static SfCell
 get_value (SfTable *table, guint low, guint high)
@@ -96,7 +97,7 @@ test_brute_force (void)
   for (guint32 seed = 0; seed < 800; seed++) {
     g_autoptr (Reference) reference = reference_new (seed / 2, MAX_STONES);
     g_autoptr (SfSolution) solution = solve_with (seed % 2 ? "memo" : "table", &reference->problem);
-    g_autoptr (SfTable) table = game->new_table (solution, SF_TABLE_PLAIN);
+    g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
 
     g_assert_cmpint (table->grid, ==, reference->ends);
     g_assert_cmpuint (check_table (reference, table), ==, solution->states);
@@ -109,17 +110,16 @@ test_example (void)
   g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 4, -2, 6, 1, -8, 3, 9, 2);
   g_autoptr (SfSolution) solution = solve_for_views (&problem);
   g_autoptr (SfSolution) plain = solve_with ("recursion", &problem);
-  g_autoptr (SfTable) table = game->new_table (solution, SF_TABLE_FOLDED);
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_FOLDED);
   g_autoptr (SfVariation) variation = sf_variation_new (&(SfMove){ 0, 3 }, 1);
-  g_auto (SfExplanation) explanation =
-      sf_table_explain (table, table->klass->key_of_cell (table, 0));
+  g_auto (SfExplanation) explanation = sf_table_explain (table, sf_table_find_cell (table, 0));
 
-  g_assert_null (game->new_table (plain, SF_TABLE_PLAIN));
+  g_assert_null (sf_solution_new_table (plain, SF_TABLE_PLAIN));
   g_assert_cmpint (table->style, ==, SF_TABLE_PLAIN);
   g_assert_cmpint (table->n_rows, ==, 9);
   g_assert_cmpstr (sf_table_get_column (table, 4).title, ==, "take 3");
   g_assert_cmpstr (sf_table_get_cell (table, 3, 3).text, ==, "−21");
-  g_assert_cmpuint (table->klass->key_of_variation (table, variation), ==,
+  g_assert_cmpuint (sf_table_find_variation (table, variation), ==,
                     sf_table_get_cell (table, 3, 0).key);
   g_assert_cmpstr (explanation.formula, ==, "dp[0] = max(4 − 5, 2 − 7, 8 − (−1)) = 9");
   g_assert_cmpstr (explanation.sentence, ==,
@@ -131,7 +131,7 @@ test_unreached_cell (void)
 {
   g_auto (SfProblem) problem = PROBLEM ("2", "front", 1, 2, 3, 4);
   g_autoptr (SfSolution) solution = solve_with ("memo", &problem);
-  g_autoptr (SfTable) table = game->new_table (solution, SF_TABLE_PLAIN);
+  g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
   g_auto (SfExplanation) explanation = sf_table_explain (table, get_value (table, 1, 4).key);
 
   g_assert_true (get_value (table, 1, 4).unknown);
@@ -147,8 +147,9 @@ test_many_moves (void)
   for (gsize t = 0; t < G_N_ELEMENTS (takes); t++) {
     g_auto (SfProblem) problem = make_random_problem (takes[t], "front", 12000, 3);
     g_autoptr (SfSolution) solution = solve_for_views (&problem);
-    g_autoptr (SfTable) table = game->new_table (solution, SF_TABLE_PLAIN);
+    g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
     g_autofree gint64 *leads = g_new (gint64, 12001);
+    SfStones row = sf_stones_unpack (&problem);
 
     for (guint i = 0; i <= 12000; i++)
       leads[i] = get_value (table, i, 12000).value;
@@ -157,7 +158,7 @@ test_many_moves (void)
       guint k = 1;
 
       while ((t == 1 && (k < 3 || (k > 2500 && k < 4000))) ||
-             game->get_gain (problem.position, (SfMove){ i, k }) - leads[i + k] != leads[i])
+             sf_stones_gain (&row, (SfMove){ i, k }) - leads[i + k] != leads[i])
         k++;
       g_assert_cmpint (sf_table_get_cell (table, i, 2).value, ==, k);
     }
@@ -169,7 +170,7 @@ mark (SfSolution *solution, gsize first, gsize count)
 {
   GArray *marks = g_array_new (FALSE, FALSE, sizeof (SfMark));
 
-  game->mark_board (solution, sf_variation_empty (), first, count, marks);
+  sf_solution_mark_board (solution, sf_variation_empty (), first, count, marks);
   return marks;
 }
 
@@ -186,8 +187,8 @@ test_main_line (void)
     for (guint turn = 0; turn < variation.length; turn++) {
       SfMark found = g_array_index (marks, SfMark, turn);
 
-      g_assert_cmpuint (found.start, ==, variation.at[turn].move.at);
-      g_assert_cmpuint (found.length, ==, variation.at[turn].move.width);
+      g_assert_cmpuint (found.span.start, ==, variation.at[turn].move.at);
+      g_assert_cmpuint (found.span.length, ==, variation.at[turn].move.width);
       g_assert_cmpuint (found.turn, ==, turn);
       g_assert_cmpint (found.player, ==, turn % 2);
     }
@@ -209,9 +210,10 @@ test_marks_in_view (void)
       for (guint turn = 0; turn < all->len; turn++) {
         SfMark expected = g_array_index (all, SfMark, turn);
 
-        if (expected.start >= first + 20 || expected.start + expected.length <= first)
+        if (expected.span.start >= first + 20 ||
+            expected.span.start + expected.span.length <= first)
           continue;
-        g_assert_cmpuint (g_array_index (some, SfMark, n_seen).start, ==, expected.start);
+        g_assert_cmpuint (g_array_index (some, SfMark, n_seen).span.start, ==, expected.span.start);
         g_assert_cmpuint (g_array_index (some, SfMark, n_seen).turn, ==, turn);
         n_seen++;
       }

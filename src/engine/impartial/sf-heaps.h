@@ -1,0 +1,47 @@
+#pragma once
+
+/* Impartial games as sums of heaps, in which a move takes from one heap and may split it. */
+
+#include "game/sf-logic.h"
+
+#define SF_MAX_TAKES 16
+
+typedef struct {
+  guint32 takes[SF_MAX_TAKES]; /* ascending: how many a move may take, from anywhere in a heap */
+  guint n_takes;
+  guint32 fewest;
+  guint32 most;
+  gboolean misere;
+} SfHeapRules;
+
+typedef struct {
+  guint64 size;
+  guint32 start;   /* its first cell on the board */
+  gboolean closed; /* it is a ring, so a move leaves one heap wherever it is made */
+} SfHeap;
+
+/* Where a heap was found. One that runs over the end of a ring is found in two places. */
+typedef struct {
+  SfHeap heap;
+  gsize first;
+  gsize end;
+} SfHeapPlace;
+
+/* What a move does to a heap. Either part may be empty. */
+typedef struct {
+  SfHeap heap;
+  guint64 left;
+  guint64 right;
+} SfSplit;
+
+/* How a game shows its states as heaps. All of these are quick. */
+struct SfImpartial {
+  SfHeapRules (*get_rules) (const SfRules *rules);
+  /* The first heap of at least `least` that has a cell from `from` to before `limit`. */
+  gboolean (*find_heap) (const SfState *state, gsize from, gsize limit, guint64 least,
+                         SfHeapPlace *out);
+  /* `move` is legal. */
+  SfSplit (*split) (const SfState *state, SfMove move);
+  /* The move that takes `take` from `heap`, and leaves `left` before that. */
+  SfMove (*make_move) (const SfProblem *problem, SfHeap heap, guint64 left, guint64 take);
+};

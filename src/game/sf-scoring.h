@@ -1,0 +1,67 @@
+#pragma once
+
+/* The two ways to decide a game, by points or by the last move, and how their values are told. */
+
+#include "base/sf-phrase.h"
+#include "game/sf-types.h"
+
+/* A value is for the player to move, and an outcome is a value for Player 1. */
+struct SfScoring {
+  /* No value is above this, or below its negative. A move that reaches it ends a search, and no
+   * move is best where none does better than its negative. */
+  gint64 bound;
+  gboolean has_ties;
+
+  /* "Player 2 wins by 1", "Player 1 wins" or "Tie" */
+  char *(*describe) (gint64 outcome);
+  /* "+3" or "wins" */
+  SfPhrase (*label_value) (gint64 value);
+  /* "+3" or "P1" */
+  SfPhrase (*label_outcome) (gint64 outcome);
+  /* What the label of a node means. `lead` is Player 1's so far, or NULL if the label is a value.
+   */
+  char *(*explain) (SfPlayer mover, gint64 value, const gint64 *lead);
+  /* `better` names the move that would not have lost `cost`. */
+  char *(*describe_mistake) (gint64 cost, const char *better);
+
+  /* Optional, all: the scores of both players as a sentence, with the players' shapes, and with the
+   * outcome as a floating a{sv} for JSON. */
+  char *(*describe_scores) (const gint64 scores[2]);
+  char *(*label_scores) (const gint64 scores[2]);
+  GVariant *(*export_scores) (gint64 outcome, const gint64 scores[2]);
+
+  /* Marked for translation */
+  const char *merged_legend;
+  const char *chart_title;
+  const char *tree_task;
+  const char *result_task;
+};
+
+extern const SfScoring sf_scoring_points;
+/* Its values are +1 and −1. */
+extern const SfScoring sf_scoring_win_or_lose;
+
+/* As the game's scoring describes it. */
+char *sf_outcome_describe (const SfGame *game, gint64 outcome);
+
+static inline SfPlayer
+sf_outcome_get_winner (gint64 outcome)
+{
+  if (outcome == 0)
+    return SF_PLAYER_NONE;
+  return outcome > 0 ? SF_PLAYER_ONE : SF_PLAYER_TWO;
+}
+
+/* Turns an outcome into a value for `player`, or back. */
+static inline gint64
+sf_value_for (SfPlayer player, gint64 value)
+{
+  return player == SF_PLAYER_TWO ? -value : value;
+}
+
+/* Whether any move can be called best in a state of this value. */
+static inline gboolean
+sf_scoring_has_best_move (const SfScoring *self, gint64 value)
+{
+  return value > -self->bound;
+}

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "input/sf-reader.h"
-
-extern const SfReader sf_flip_reader;

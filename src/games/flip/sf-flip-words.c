@@ -1,0 +1,282 @@
+/* What the flip game calls its rules, moves and runs. */
+
+#include "base/sf-number.h"
+#include "games/flip/sf-flip-rules.h"
+#include "games/flip/sf-flip.h"
+#include "teach/sf-grundy-words.h"
+
+#include <glib/gi18n.h>
+
+#define MOVES_NAMED 3
+/* No further move is named once the list is this long. */
+#define LIST_BYTES 20
+
+#define NUMBER(value) sf_number ((gint64) (value)).text
+#define GROUPED(value) sf_number_grouped (value).text
+
+char *
+sf_flip_name_widths (const SfRules *rules)
+{
+  g_autoptr (GString) list = g_string_new (rules->values[SF_FLIP_RULE_WIDTH].text);
+  char *last;
+
+  g_string_replace (list, "-", "–", 0);
+  g_string_replace (list, ",", ", ", 0);
+  last = g_strrstr (list->str, ", ");
+  if (!last)
+    return g_strdup (list->str);
+
+  *last = '\0';
+  /* Translators: ends a list of numbers, as in “1, 3 or 4”. */
+  return g_strdup_printf (_ ("%s or %s"), list->str, last + strlen (", "));
+}
+
+static char *
+describe_rules (const SfRules *rules, SfWords words)
+{
+  SfHeapRules flip = sf_flip_unpack_rules (rules);
+  g_autofree char *widths = sf_flip_name_widths (rules);
+  char *move;
+
+  if (words == SF_WORDS_BRIEF && sf_flip_is_ring (rules))
+    /* Translators: %s is a number or several, such as “2” or “1 or 2”. */
+    return g_strdup_printf (flip.misere ? _ ("Flip %s on a ring, misère") : _ ("Flip %s on a ring"),
+                            widths);
+  if (words == SF_WORDS_BRIEF)
+    return g_strdup_printf (flip.misere ? _ ("Flip %s in a row, misère") : _ ("Flip %s in a row"),
+                            widths);
+
+  /* Translators: %s is a number or several, such as “2” or “1 or 2”. */
+  move = g_strdup_printf (ngettext ("A move turns %s plus into a minus.",
+                                    "A move turns %s neighbouring pluses into minuses.", flip.most),
+                          widths);
+  if (sf_flip_is_ring (rules))
+    move = sf_join_texts (move, " ", g_strdup (_ ("The last symbol is next to the first.")));
+  return sf_join_texts (
+      move, " ",
+      g_strdup (flip.misere ? _ ("Whoever cannot move wins.") : _ ("Whoever cannot move loses.")));
+}
+
+/* "0–1" */
+static SfPhrase
+name_cells (const SfProblem *problem, SfMove move)
+{
+  if (move.width <= 1)
+    return sf_phrase ("%u", move.at);
+  return sf_phrase ("%u–%s", move.at,
+                    NUMBER ((move.at + move.width - 1) % problem->position->length));
+}
+
+static SfPhrase
+name_move (const SfState *state, SfMove move, SfWords words)
+{
+  SfPhrase cells = name_cells (&state->problem, move);
+
+  /* Translators: a move; %s is the cells that it flips, such as “0–1”. */
+  return words == SF_WORDS_BRIEF ? cells : sf_phrase (_ ("flip %s"), cells.text);
+}
+
+static void
+make_thumbnail (SfState *state, guint64 n_moves, SfThumbnail *out)
+{
+  gsize length = state->problem.position->length;
+  gsize n_words;
+
+  if (length > SF_MAX_STRIP) {
+    g_snprintf (out->caption, sizeof out->caption, ngettext ("%s move", "%s moves", n_moves),
+                GROUPED (n_moves));
+  } else {
+    out->strip = state->logic->encode (state, &n_words)[0];
+    out->strip_length = (guint) length;
+  }
+}
+
+static char *
+summarize (const SfSolution *solution)
+{
+  SfPhrase list = { "" };
+  guint named = 0;
+
+  if (solution->n_best_moves == 0)
+    return sf_solution_explain_winner (solution);
+
+  for (; named < MIN (solution->n_best_moves, MOVES_NAMED) && strlen (list.text) < LIST_BYTES;
+       named++) {
+    sf_phrase_append (&list, named > 0 ? ", " : "");
+    sf_phrase_append (&list, name_cells (&solution->problem, solution->best_moves[named]).text);
+  }
+  return sf_join_texts (
+      sf_solution_explain_winner (solution), " ",
+      g_strdup_printf (
+          named < solution->n_best_moves
+              /* Translators: %s is a list of cells, such as “0–1, 4–5, 7–8”. */
+              ? _ ("Winning moves: flip %s and more.")
+              : ngettext ("A winning move: flip %s.", "Winning moves: flip %s.", named),
+          list.text));
+}
+
+static char *
+say_of_search (SfSentence sentence, const SfFacts *facts, const char *cells)
+{
+  int player = facts->player + 1;
+
+  switch (sentence) {
+  case SF_SAY_MOVE_VARIABLE:
+    /* Translators: a variable of the pseudocode; %s is some cells, such as “0–1”. */
+    return g_strdup_printf (_ ("flip = %s"), cells);
+  case SF_SAY_FIRST_CALL:
+    return g_strdup (_ ("Can Player 1, who moves first, force a win from this string?"));
+  case SF_SAY_TRY:
+    return g_strdup_printf (
+        _ ("Player %d tries flipping %s: can Player %d force a win from there?"), player, cells,
+        3 - player);
+  case SF_SAY_REPEAT:
+    return g_strdup_printf (
+        _ ("Flipping %s leads to the same string as in call %s, but nothing was stored, so the work is done again."),
+        cells, GROUPED (facts->index + 1));
+  case SF_SAY_MOVE_RESULT:
+    return g_strdup_printf (
+        facts->value > 0 ? _ ("Flipping %s wins") : _ ("Flipping %s does not win"), cells);
+  case SF_SAY_REPLY:
+    return g_strdup_printf (
+        facts->value < 0 ? _ ("%s came back false, so that flip leaves Player %d a lost position.")
+                         : _ ("%s came back true, so that flip leaves Player %d a won position."),
+        facts->name, player);
+  case SF_SAY_WINS_BY:
+    return g_strdup_printf (_ ("Player %d wins by flipping %s, and one winning move is enough."),
+                            player, cells);
+  case SF_SAY_LEAVES_LOST:
+    return g_strdup_printf (_ ("Flipping %s leaves the opponent a lost position."), cells);
+  case SF_SAY_MOVE_ORDER:
+    return g_strdup_printf (
+        _ ("Moves are tried from the left, narrower ones first, and the first not yet tried flips %s."),
+        cells);
+  case SF_SAY_FIRST_CALL_ON_HEAPS:
+    return g_strdup (
+        _ ("Only the lengths of the runs matter: can Player 1 force a win from these?"));
+  case SF_SAY_HEAPS_CANCEL:
+    return g_strdup_printf (
+        _ ("Any runs that remain cancel out, which is as good for Player %d as having no move, so %s returns true."),
+        player, facts->name);
+  case SF_SAY_LEAVES_HEAPS:
+    return g_strdup_printf (_ ("One flip leaves the runs %s, where the opponent loses."),
+                            facts->name);
+  case SF_SAY_HEAPS_COLUMN:
+    return g_strdup (_ ("runs"));
+  case SF_SAY_HEAPS_LEFT_OUT:
+    return g_strdup (
+        facts->value ? _ ("Runs are left out if they cannot change who wins, alone or as a pair.")
+                     : _ ("Runs that are too short for a move are left out."));
+  default:
+    return NULL;
+  }
+}
+
+static char *
+explain_mex (const SfFacts *facts)
+{
+  if (!facts->list)
+    return g_strdup (
+        _ ("There is no room for a flip, and a position without a move has the value 0."));
+  return sf_join_texts (
+      g_strdup_printf (
+          facts->closed ? _ ("Wherever it is made, a flip opens a ring of %s into one run of %s.")
+                        : _ ("A flip splits a run of %s into two runs that add up to %s."),
+          GROUPED (facts->size), facts->list),
+      " ", g_strdup (_ ("The mex is the smallest value that no flip reaches.")));
+}
+
+static char *
+say_of_values (SfSentence sentence, const SfFacts *facts, const char *cells)
+{
+  guint size = (guint) facts->size;
+  guint width = (guint) facts->move.width;
+  guint left = (guint) facts->move.offset;
+  guint value = (guint) facts->value;
+
+  switch (sentence) {
+  case SF_SAY_HEAP:
+    /* Translators: under some pluses on the board; %s is how many. */
+    return g_strdup_printf (facts->closed ? _ ("ring of %s") : _ ("run of %s"), GROUPED (size));
+  case SF_SAY_GRUNDY_CAPTION:
+    return g_strdup (_ ("g(n): the Grundy value of a run of n"));
+  case SF_SAY_HEAP_LIMIT:
+    return g_strdup_printf (
+        _ ("No period is proved for these rules, so a run has a limit of %s pluses. The run at index %s has %s."),
+        GROUPED (value), GROUPED (facts->index), GROUPED (size));
+  case SF_SAY_OPEN_HEAP:
+    if (facts->closed)
+      return g_strdup_printf (
+          _ ("A ring of %s has no ends, so a flip leaves one run, wherever it is made."),
+          GROUPED (size));
+    return g_strdup_printf (
+        value
+            ? _ ("Each flip splits a run of %u into two shorter runs, whose values are in the table.")
+            : _ ("A run of %u has no room for a flip."),
+        size);
+  case SF_SAY_SPLIT:
+    if (facts->closed)
+      return g_strdup_printf (
+          _ ("Flipping %u opens the ring into a run of %s, so the values seen are now %s."), width,
+          GROUPED (size - width), facts->list);
+    return g_strdup_printf (
+        _ ("Flipping %u of the %u can leave runs of %u and %u, so the values seen are now %s."),
+        width, size, left, size - left - width, facts->list);
+  case SF_SAY_MEX:
+    return explain_mex (facts);
+  case SF_SAY_SAME_BY_PERIOD:
+    return g_strdup_printf (
+        _ ("The values repeat with period %u from n = %u on, so a run of %s is worth the same as a run of %u."),
+        (guint) facts->period, (guint) facts->period_start, GROUPED (size), (guint) facts->index);
+  case SF_SAY_SUM:
+    return g_strdup (_ (
+        "Each run is a game of its own, and the whole string is worth the xor of their values."));
+  case SF_SAY_SUM_TERM:
+    if (facts->name)
+      return g_strdup_printf (
+          _ ("By the period, the run of %s at index %s has the value %s = %u, which is xored into the total."),
+          GROUPED (size), GROUPED (facts->index), facts->name, value);
+    return g_strdup_printf (
+        _ ("The run of %s at index %s has the value %u, which is xored into the total."),
+        GROUPED (size), GROUPED (facts->index), value);
+  case SF_SAY_WINNING_MOVE:
+    return g_strdup_printf (
+        _ ("The total is %u, not zero, and flipping %s leaves Player 2 a total of zero."), value,
+        cells);
+  case SF_SAY_HEAP_ORDER:
+    return g_strdup_printf (
+        _ ("g(%u) is next: the table is filled from short runs to long ones, as a flip only leaves shorter runs."),
+        size);
+  case SF_SAY_ASK_SPLITS:
+    return g_strdup_printf (_ ("Which values does flipping %u in a run of %u lead to?"), width,
+                            size);
+  case SF_SAY_SPLITS:
+    return g_strdup_printf (
+        _ ("The flip leaves two runs, of any lengths that add up to %u − %u = %u."), size, width,
+        size - width);
+  case SF_SAY_ASK_TOTAL:
+    return g_strdup_printf (
+        _ ("The total is %s, and the next run has the value %u. What is the new total?"),
+        facts->list, value);
+  default:
+    return NULL;
+  }
+}
+
+static char *
+say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
+{
+  SfPhrase cells = name_cells (problem, facts->move);
+  char *text = say_of_search (sentence, facts, cells.text);
+
+  return text ? text : say_of_values (sentence, facts, cells.text);
+}
+
+const SfWording sf_flip_wording = {
+  .node_legend = N_ ("label: who wins from here    edge: cells flipped"),
+  .describe_rules = describe_rules,
+  .summarize = summarize,
+  .name_move = name_move,
+  .make_thumbnail = make_thumbnail,
+  .say = say,
+};

@@ -1,0 +1,244 @@
+/* Tells how Grundy values are worked out and combined. */
+
+#include "base/sf-number.h"
+#include "teach/sf-grundy-words.h"
+#include "teach/sf-narrator.h"
+#include "teach/sf-narrators.h"
+
+#include <glib/gi18n.h>
+
+/* An example of a heap starts within this many cells, and on a longer board ends within twice as
+ * many. No trace gets to a larger one. */
+#define EXAMPLE_CELLS ((gsize) 4096)
+
+static gboolean
+is_try (const SfEvent *event)
+{
+  return event->site == SF_SITE_TRY || event->site == SF_SITE_RING_TRY;
+}
+
+static gboolean
+is_open (const SfEvent *event)
+{
+  return event->site == SF_SITE_OPEN || event->site == SF_SITE_RING_OPEN;
+}
+
+/* Whether the event is part of working out the value of one heap. */
+static gboolean
+is_about_heap (const SfEvent *event)
+{
+  return is_open (event) || is_try (event) || event->stores;
+}
+
+static SfHeap
+get_heap (const SfStep *step)
+{
+  return sf_problem_get_heap (step->problem, step->event->key);
+}
+
+static guint64
+get_right (const SfStep *step)
+{
+  return get_heap (step).size - step->event->move.offset - step->event->move.width;
+}
+
+/* The values of the splits up to `event`, since its cell was opened. */
+static SfPhrase
+name_seen (const SfEvent *event)
+{
+  SfValueSet seen = { 0 };
+
+  for (; !is_open (event); event--) {
+    if (is_try (event))
+      sf_value_set_add (&seen, (guint64) event->value);
+  }
+  return sf_value_set_name (&seen);
+}
+
+/* The cell that holds g(n): a heap may be larger than the table was filled. */
+static SfKey
+find_cell (const SfStep *step, guint64 n)
+{
+  g_autoptr (SfGrundyValues) values = sf_grundy_values_new_from_trace (step->trace);
+
+  return sf_grundy_values_fold (values, n);
+}
+
+/* Shows the heap that a value is about on the first heap of the board that has room for it. */
+static void
+locate (const SfStep *step, SfNarration *out)
+{
+  const SfImpartial *impartial = step->state->game->impartial;
+  const SfEvent *event = step->event;
+  gboolean long_board = step->problem->position->length > 2 * EXAMPLE_CELLS;
+  guint64 size = get_heap (step).size;
+  SfHeapPlace place = { 0 };
+
+  if (!is_about_heap (event))
+    return;
+  out->subject = event->key;
+  while (size > 0 && impartial->find_heap (step->state, place.end, EXAMPLE_CELLS, size, &place)) {
+    if (long_board)
+      place.heap = (SfHeap){ MIN (place.end, 2 * EXAMPLE_CELLS) - place.first, place.first };
+    if (place.heap.size < size)
+      continue;
+    out->start = place.heap.start;
+    out->length = size;
+    if (is_try (event))
+      out->move =
+          impartial->make_move (step->problem, place.heap, event->move.offset, event->move.width);
+    return;
+  }
+}
+
+static void
+tell_open (const SfStep *step, SfNarration *out)
+{
+  SfHeap heap = get_heap (step);
+  SfHeapRules rules = step->state->game->impartial->get_rules (step->problem->rules);
+
+  out->headline = sf_step_announce (step, sf_heap_name_value (heap).text);
+  out->sentence = SF_SAY (step->problem, SF_SAY_OPEN_HEAP, .size = heap.size, .closed = heap.closed,
+                          .value = heap.size >= rules.fewest);
+}
+
+static void
+tell_split (const SfStep *step, SfNarration *out)
+{
+  const SfEvent *event = step->event;
+  SfHeap heap = get_heap (step);
+  SfHeap left = { event->move.offset };
+  SfHeap right = { get_right (step) };
+
+  if (heap.closed) {
+    out->read[out->n_read++] = find_cell (step, right.size);
+    out->headline =
+        g_strdup_printf ("%s = %s", sf_heap_name_value (right).text, sf_number (event->value).text);
+  } else {
+    out->read[out->n_read++] = left.size;
+    if (right.size != left.size)
+      out->read[out->n_read++] = right.size;
+    out->headline =
+        g_strdup_printf ("%s xor %s = %s xor %s = %s", sf_heap_name_value (left).text,
+                         sf_heap_name_value (right).text, sf_number (event->extra[0]).text,
+                         sf_number (event->extra[1]).text, sf_number (event->value).text);
+  }
+  out->sentence = SF_SAY (step->problem, SF_SAY_SPLIT, .size = heap.size, .closed = heap.closed,
+                          .move = event->move, .list = name_seen (event).text);
+}
+
+static void
+tell_mex (const SfStep *step, SfNarration *out)
+{
+  const SfEvent *event = step->event;
+
+  out->headline = g_strdup_printf ("%s = %s", sf_heap_name_value (get_heap (step)).text,
+                                   sf_number (event->value).text);
+  if (is_open (event - 1))
+    out->sentence =
+        g_strdup (_ ("No value is one move away, so the smallest missing number is 0."));
+  else
+    out->sentence = g_strdup_printf (
+        _ ("The values one move away are %s, and their mex, the smallest number missing from them, is %s."),
+        name_seen (event).text, sf_number (event->value).text);
+}
+
+static void
+tell_period (const SfStep *step, SfNarration *out)
+{
+  const SfEvent *event = step->event;
+  guint start = (guint) event->extra[0];
+  guint period = (guint) event->extra[1];
+
+  out->subject = event->key;
+  out->read[out->n_read++] = event->key - period;
+  out->headline = g_strdup_printf (_ ("The values repeat with period %u"), period);
+  out->sentence = g_strdup_printf (
+      _ ("g(n + %u) = g(n) holds for n from %u to %u, and by the Guy–Smith theorem that is enough for it to hold for ever."),
+      period, start, (guint) event->key - period);
+}
+
+static void
+tell_sum (const SfStep *step, SfNarration *out)
+{
+  out->headline = g_strdup (_ ("The table is ready"));
+  out->sentence = SF_SAY (step->problem, SF_SAY_SUM, 0);
+}
+
+static void
+tell_term (const SfStep *step, SfNarration *out)
+{
+  const SfEvent *event = step->event;
+  SfKey cell = find_cell (step, event->key);
+  SfPhrase same = sf_heap_name_value ((SfHeap){ cell });
+  gint64 value = event->extra[1];
+
+  out->read[out->n_read++] = cell;
+  out->start = (gsize) event->extra[0];
+  out->length = event->key;
+  out->headline =
+      g_strdup_printf (_ ("total = %s xor %s = %s"), sf_number (event->value ^ value).text,
+                       sf_number (value).text, sf_number (event->value).text);
+  out->sentence = SF_SAY (step->problem, SF_SAY_SUM_TERM, .size = event->key, .index = out->start,
+                          .value = value, .name = cell == event->key ? NULL : same.text);
+}
+
+static void
+tell_answer (const SfStep *step, SfNarration *out)
+{
+  const SfEvent *event = step->event;
+
+  out->headline = sf_outcome_describe (step->state->game, event->value);
+  out->move = event->move;
+  if (event->value > 0)
+    out->sentence =
+        SF_SAY (step->problem, SF_SAY_WINNING_MOVE, .move = event->move, .value = event->extra[0]);
+  else
+    out->sentence =
+        g_strdup (_ ("The total is zero, so Player 1 has no move that leaves Player 2 a zero."));
+}
+
+static char *
+list_variables (const SfStep *step, guint32 call)
+{
+  const SfEvent *event = step->event;
+  GString *text = g_string_new (NULL);
+
+  if (is_about_heap (event) || event->site == SF_SITE_PERIOD)
+    g_string_printf (text, "n = %s\n", sf_number (get_heap (step).size).text);
+  if (event->site == SF_SITE_TRY)
+    g_string_append_printf (text, "a = %s\nb = %s\n", sf_number (event->move.offset).text,
+                            sf_number (get_right (step)).text);
+  if (event->site == SF_SITE_SUM_TERM) {
+    /* Translators: this and the next three are variables of the pseudocode. */
+    g_string_printf (text, _ ("length = %s"), sf_number (event->key).text);
+    g_string_append_c (text, '\n');
+  }
+
+  if (is_about_heap (event))
+    g_string_append_printf (text, _ ("seen = %s"), name_seen (event).text);
+  else if (event->site == SF_SITE_PERIOD)
+    g_string_append_printf (text, _ ("period = %u"), (guint) event->extra[1]);
+  else
+    g_string_append_printf (
+        text, _ ("total = %s"),
+        sf_number (event->site == SF_SITE_ANSWER ? event->extra[0] : event->value).text);
+  return g_string_free (text, FALSE);
+}
+
+const SfNarrator sf_grundy_narrator = {
+  .tell = {
+    [SF_SITE_OPEN] = tell_open,
+    [SF_SITE_TRY] = tell_split,
+    [SF_SITE_STORE] = tell_mex,
+    [SF_SITE_PERIOD] = tell_period,
+    [SF_SITE_RING_OPEN] = tell_open,
+    [SF_SITE_RING_TRY] = tell_split,
+    [SF_SITE_RING_STORE] = tell_mex,
+    [SF_SITE_SUM_START] = tell_sum,
+    [SF_SITE_SUM_TERM] = tell_term,
+    [SF_SITE_ANSWER] = tell_answer,
+  },
+  .locate = locate,
+  .list_variables = list_variables,
+};

@@ -1,0 +1,33 @@
+#pragma once
+
+/* The code of a solver as it is shown, and the line that stands for each site of its events. */
+
+#include "game/sf-trace.h"
+
+struct SfListing {
+  GPtrArray *lines; /* ends with NULL */
+  int line_of_site[SF_N_SITES];
+};
+
+#define SF_AT(site) (1U << SF_SITE_##site)
+
+SfListing *sf_solver_new_listing (const SfSolver *solver, const SfRules *rules);
+void sf_listing_free (SfListing *self);
+
+/* `sites` is 0, or some SF_AT() joined by |. The text is indented by `depth` levels. */
+void sf_listing_add (SfListing *self, guint sites, int depth, const char *text);
+
+/* The index of the line for an SfSite, or −1. */
+static inline int
+sf_listing_find (const SfListing *self, guint site)
+{
+  return self->line_of_site[site];
+}
+
+static inline const char *
+sf_listing_get_line (const SfListing *self, guint index)
+{
+  return g_ptr_array_index (self->lines, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfListing, sf_listing_free)
