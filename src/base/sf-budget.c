@@ -2,6 +2,7 @@
 
 #include "base/sf-error.h"
 #include "base/sf-number.h"
+#include "base/sf-shared.h"
 
 #include <glib/gi18n.h>
 
@@ -29,25 +30,13 @@ sf_budget_new_share (const SfBudget *self, guint64 max_calls)
   return share;
 }
 
-SfBudget *
-sf_budget_ref (SfBudget *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_budget (gpointer data)
+clear_budget (SfBudget *self)
 {
-  SfBudget *self = data;
-
   g_clear_object (&self->cancellable);
 }
 
-void
-sf_budget_unref (SfBudget *self)
-{
-  g_atomic_rc_box_release_full (self, clear_budget);
-}
+SF_DEFINE_SHARED_TYPE (SfBudget, sf_budget, clear_budget)
 
 gboolean
 sf_budget_poll (SfBudget *self, GError **error)

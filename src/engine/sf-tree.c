@@ -1,5 +1,7 @@
 #include "engine/sf-tree.h"
 
+#include "base/sf-shared.h"
+
 #include <glib/gi18n.h>
 
 #define MOVES_PER_PAGE 10
@@ -266,27 +268,15 @@ sf_tree_new (SfSolution *solution, const SfTreeOptions *options, SfBudget *budge
   return grow (&builder, error) ? g_steal_pointer (&self) : NULL;
 }
 
-SfTree *
-sf_tree_ref (SfTree *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_tree (gpointer data)
+clear_tree (SfTree *self)
 {
-  SfTree *self = data;
-
   sf_solution_unref (self->solution);
   g_array_unref (self->nodes);
   g_array_unref (self->edges);
 }
 
-void
-sf_tree_unref (SfTree *self)
-{
-  g_atomic_rc_box_release_full (self, clear_tree);
-}
+SF_DEFINE_SHARED_TYPE (SfTree, sf_tree, clear_tree)
 
 guint32
 sf_tree_find (const SfTree *self, const SfVariation *variation)

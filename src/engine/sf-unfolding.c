@@ -8,7 +8,7 @@
 #define PAGE "page "
 
 struct SfUnfolding {
-  GHashTable *pages; /* from the text of a line to an int */
+  GHashTable *pages; /* from the text of a variation to its page */
 };
 
 static SfUnfolding *
@@ -16,21 +16,20 @@ unfolding_new (void)
 {
   SfUnfolding *self = g_atomic_rc_box_new (SfUnfolding);
 
-  self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
 
 static void
 set_page (SfUnfolding *self, const SfVariation *variation, int page)
 {
-  g_hash_table_insert (self->pages, sf_variation_to_string (variation),
-                       g_memdup2 (&page, sizeof page));
+  g_hash_table_insert (self->pages, sf_variation_to_string (variation), GINT_TO_POINTER (page));
 }
 
 static void
 copy_entry (gpointer variation, gpointer page, gpointer pages)
 {
-  g_hash_table_insert (pages, g_strdup (variation), g_memdup2 (page, sizeof (int)));
+  g_hash_table_insert (pages, g_strdup (variation), page);
 }
 
 SfUnfolding *
@@ -69,17 +68,18 @@ gboolean
 sf_unfolding_lookup (SfUnfolding *self, const SfVariation *variation, int *page)
 {
   g_autofree char *name = self ? sf_variation_to_string (variation) : NULL;
-  const int *found = self ? g_hash_table_lookup (self->pages, name) : NULL;
+  gpointer found;
 
-  if (found)
-    *page = *found;
-  return found != NULL;
+  if (!self || !g_hash_table_lookup_extended (self->pages, name, NULL, &found))
+    return FALSE;
+  *page = GPOINTER_TO_INT (found);
+  return TRUE;
 }
 
 static void
 add_entry (gpointer variation, gpointer data, gpointer entries)
 {
-  int page = *(int *) data;
+  int page = GPOINTER_TO_INT (data);
 
   g_ptr_array_add (entries, page == SF_PAGE_FOLDED
                                 ? g_strconcat (variation, ": " FOLDED, NULL)

@@ -224,13 +224,13 @@ set_up_board (const SfSolvedSlide *self)
   SfBoardFigure board = { slide->problem, sf_solved_slide_get_variation (self) };
 
   if (sf_solved_slide_is_replay (self)) {
-    board.start = self->narration.start;
-    board.length = self->narration.length;
+    board.selected = self->narration.span;
     board.preview = self->narration.move;
   } else if (slide->mode == SF_MODE_EXPLORE) {
     board.solution = slide->hide_answers ? NULL : self->solution;
-    board.start = self->explanation.start;
-    board.length = slide->node && slide->node->length == 0 ? 0 : self->explanation.length;
+    board.selected = self->explanation.span;
+    if (slide->node && slide->node->length == 0)
+      board.selected.length = 0;
   }
   return board;
 }
@@ -266,7 +266,7 @@ draw_board (SfSolvedSlide *self, SfSize room)
     width = (double) per_row * board.pitch;
   }
   n_shown = is_whole (room) ? n_rows : MIN (MAX ((gsize) (room.height / height), 1), n_rows);
-  first_row = MIN (board.start / per_row, n_rows - n_shown);
+  first_row = MIN (board.selected.start / per_row, n_rows - n_shown);
   if (!fits_a_figure ((SfSize){ width, (double) n_shown * height }))
     return NULL;
 

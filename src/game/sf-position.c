@@ -1,5 +1,6 @@
 #include "game/sf-position.h"
 
+#include "base/sf-shared.h"
 #include "game/sf-game.h"
 #include "game/sf-notation.h"
 #include "game/sf-rules.h"
@@ -19,26 +20,14 @@ sf_position_new (const SfGame *game, const gint64 *values, gsize length, GError 
   return game->notation->splice (NULL, 0, 0, values, length, error);
 }
 
-SfPosition *
-sf_position_ref (SfPosition *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_position (gpointer data)
+clear_position (SfPosition *self)
 {
-  SfPosition *self = data;
-
   g_free (self->cells);
   g_free (self->index);
 }
 
-void
-sf_position_unref (SfPosition *self)
-{
-  g_atomic_rc_box_release_full (self, clear_position);
-}
+SF_DEFINE_SHARED_TYPE (SfPosition, sf_position, clear_position)
 
 gboolean
 sf_position_equal (const SfPosition *self, const SfPosition *other)

@@ -2,6 +2,7 @@
 
 #include "base/sf-error.h"
 #include "base/sf-number.h"
+#include "base/sf-shared.h"
 #include "game/sf-game.h"
 
 #include <glib/gi18n.h>
@@ -187,28 +188,16 @@ sf_rules_with (const SfRules *self, const char *id, const char *text, GError **e
   return parse_rules (self->game, texts, error);
 }
 
-SfRules *
-sf_rules_ref (SfRules *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_rules (gpointer data)
+clear_rules (SfRules *self)
 {
-  SfRules *self = data;
-
   for (guint i = 0; i < SF_MAX_RULES; i++) {
     g_free (self->values[i].text);
     g_free (self->values[i].ranges);
   }
 }
 
-void
-sf_rules_unref (SfRules *self)
-{
-  g_atomic_rc_box_release_full (self, clear_rules);
-}
+SF_DEFINE_SHARED_TYPE (SfRules, sf_rules, clear_rules)
 
 gboolean
 sf_rules_equal (const SfRules *self, const SfRules *other)

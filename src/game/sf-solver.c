@@ -1,6 +1,7 @@
 #include "game/sf-solver.h"
 
 #include "base/sf-error.h"
+#include "base/sf-shared.h"
 #include "game/sf-game.h"
 #include "game/sf-position.h"
 #include "game/sf-rules.h"
@@ -86,17 +87,9 @@ sf_solve_for_views (const SfProblem *problem, SfBudget *budget, GError **error)
   return g_steal_pointer (&solution);
 }
 
-SfSolution *
-sf_solution_ref (SfSolution *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_solution (gpointer data)
+clear_solution (SfSolution *self)
 {
-  SfSolution *self = data;
-
   if (self->data)
     self->free_data (self->data);
   if (self->store)
@@ -104,11 +97,7 @@ clear_solution (gpointer data)
   sf_problem_clear (&self->problem);
 }
 
-void
-sf_solution_unref (SfSolution *self)
-{
-  g_atomic_rc_box_release_full (self, clear_solution);
-}
+SF_DEFINE_SHARED_TYPE (SfSolution, sf_solution, clear_solution)
 
 void
 sf_solution_set_value (SfSolution *self, gint64 value, gint64 total)

@@ -1,5 +1,7 @@
 #include "game/sf-table.h"
 
+#include "base/sf-shared.h"
+
 G_DEFINE_ENUM_TYPE (SfTableStyle, sf_table_style, G_DEFINE_ENUM_VALUE (SF_TABLE_PLAIN, "plain"),
                     G_DEFINE_ENUM_VALUE (SF_TABLE_FOLDED, "folded"),
                     G_DEFINE_ENUM_VALUE (SF_TABLE_PLOT, "plot"))
@@ -13,27 +15,15 @@ sf_table_new (const SfTableClass *klass, gsize size)
   return self;
 }
 
-SfTable *
-sf_table_ref (SfTable *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_table (gpointer data)
+clear_table (SfTable *self)
 {
-  SfTable *self = data;
-
   self->klass->clear (self);
   g_free (self->caption);
   g_free (self->note);
 }
 
-void
-sf_table_unref (SfTable *self)
-{
-  g_atomic_rc_box_release_full (self, clear_table);
-}
+SF_DEFINE_SHARED_TYPE (SfTable, sf_table, clear_table)
 
 SfKey
 sf_table_find_variation (SfTable *self, const SfVariation *variation)

@@ -53,8 +53,7 @@ typedef struct {
   char *sentence; /* the same in words */
   SfDependency dependencies[SF_MAX_DEPENDENCIES];
   guint n_dependencies;
-  gsize start; /* the cells of the board that it is about; none if `length` is 0 */
-  gsize length;
+  SfSpan span; /* the cells of the board that it is about; may be empty */
 } SfExplanation;
 
 /* All of these run on the main thread for every frame, so none may take longer for a larger table.

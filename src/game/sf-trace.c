@@ -1,5 +1,6 @@
 #include "game/sf-trace.h"
 
+#include "base/sf-shared.h"
 #include "game/sf-position.h"
 
 #define STEPS_PER_CHECKPOINT 1024
@@ -21,17 +22,9 @@ sf_trace_new (const SfProblem *problem, const SfSolver *solver, guint32 max_step
   return self;
 }
 
-SfTrace *
-sf_trace_ref (SfTrace *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_trace (gpointer data)
+clear_trace (SfTrace *self)
 {
-  SfTrace *self = data;
-
   sf_problem_clear (&self->problem);
   g_array_unref (self->events);
   g_array_unref (self->calls);
@@ -40,11 +33,7 @@ clear_trace (gpointer data)
   g_array_unref (self->checkpoints);
 }
 
-void
-sf_trace_unref (SfTrace *self)
-{
-  g_atomic_rc_box_release_full (self, clear_trace);
-}
+SF_DEFINE_SHARED_TYPE (SfTrace, sf_trace, clear_trace)
 
 static gboolean
 leaves_call (const SfEvent *event)

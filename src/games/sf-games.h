@@ -1,5 +1,7 @@
 #pragma once
 
+/* The list of games. Nothing else outside a game names one. */
+
 #include "engine/sf-play.h"
 
 /* Every game, ending with NULL. */

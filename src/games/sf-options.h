@@ -1,8 +1,9 @@
 #pragma once
 
+/* The flags of every game's rules, and the values that a command line gave them. */
+
 #include "engine/sf-play.h"
 
-/* The flags of every game's rules, and the values that a command line gave them. */
 typedef struct SfRuleOptions SfRuleOptions;
 
 /* Make it once the locale is set: the help is translated here. */

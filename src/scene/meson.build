@@ -5,7 +5,6 @@ scene_lib = static_library(
   'sf-chart-figure.c',
   'sf-node.c',
   'sf-palette.c',
-  'sf-plot-figure.c',
   'sf-scene.c',
   'sf-table-figure.c',
   'sf-tidy.c',

@@ -215,8 +215,9 @@ static void
 draw_selection (const SfBoardFigure *self, SfScene *scene)
 {
   gsize length = self->problem.position->length;
-  gsize ends[2][2] = { { self->start, MIN (self->start + self->length, length) },
-                       { 0, MAX (self->start + self->length, length) - length } };
+  gsize ends[2][2] = { { self->selected.start,
+                         MIN (self->selected.start + self->selected.length, length) },
+                       { 0, MAX (self->selected.start + self->selected.length, length) - length } };
 
   for (guint part = 0; part < 2; part++) {
     SfRect band = { MARGIN + (double) ends[part][0] * self->pitch, 1,

@@ -13,8 +13,7 @@ typedef struct {
   SfProblem problem;
   const SfVariation *variation; /* the moves made so far */
   SfSolution *solution;         /* from sf_solve_for_views(): adds the main line and the groups */
-  gsize start;                  /* the selected cells */
-  gsize length;
+  SfSpan selected;
   SfMove preview; /* a move that the next player is considering */
   const SfHint *hints;
   guint n_hints;

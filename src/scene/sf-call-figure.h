@@ -1,7 +1,9 @@
 #pragma once
 
+/* The call tree of a trace as a figure. */
+
+#include "game/sf-solver.h"
 #include "scene/sf-scene.h"
-#include "teach/sf-question.h"
 
 /* Where the calls of a trace stand. It is made for the whole trace, so no node moves as the tree
  * grows. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Line charts: the value of a match, and how the work of solvers grows. */
+
 #include "scene/sf-scene.h"
 
 typedef enum {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "scene/sf-scene.h"
-
 /* The look that stones, the game tree and the call tree share. */
+
+#include "scene/sf-scene.h"
 
 #define SF_NODE_HEIGHT 34.0
 #define SF_NODE_MIN_WIDTH 42.0

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Colours by their purpose, in light, dark and high contrast. */
+
 #include "game/sf-types.h"
 
 /* What a colour is for. Scenes hold these, and a palette turns them into colours. */

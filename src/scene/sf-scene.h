@@ -1,5 +1,7 @@
 #pragma once
 
+/* A scene: a flat list of shapes and of places to click, for the screen and for paper alike. */
+
 #include "scene/sf-palette.h"
 
 #define SF_TEXT_SMALL 12.0

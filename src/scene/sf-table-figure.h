@@ -1,5 +1,7 @@
 #pragma once
 
+/* A table as a figure: a list, a grid or a plot. */
+
 #include "game/sf-table.h"
 #include "scene/sf-scene.h"
 
@@ -7,7 +9,7 @@
 #define SF_TABLE_ROW_HEIGHT 30.0
 #define SF_MAX_LIST_COLUMNS 16
 
-/* A table as a list, a grid or a plot. It borrows all that it points to. */
+/* It borrows all that it points to. */
 typedef struct {
   SfTable *table;
   SfKey selected; /* SF_NO_KEY for none */

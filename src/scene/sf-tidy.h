@@ -1,5 +1,7 @@
 #pragma once
 
+/* The tidy layout of a tree. */
+
 #include <glib.h>
 
 /* Places the nodes of a tree in columns, each parent midway above its children and neighbours at

@@ -1,8 +1,10 @@
 #pragma once
 
+/* The game tree as a figure. */
+
 #include "scene/sf-tree-layout.h"
 
-/* A game tree. It borrows all that it points to, and all but `layout` may be left out. */
+/* It borrows all that it points to, and all but `layout` may be left out. */
 typedef struct {
   const SfTreeLayout *layout;
   const SfVariation *selected; /* the node with the halo */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Where the nodes of a game tree stand. */
+
 #include "engine/sf-tree.h"
 #include "scene/sf-scene.h"
 
@@ -11,7 +13,6 @@ typedef enum {
   SF_ARRANGE_CHAIN,  /* the same where each layer holds one position: left to right */
 } SfArrangement;
 
-/* Where the nodes of a game tree stand. */
 typedef struct {
   SfTree *tree;
   SfArrangement arrangement;

@@ -82,8 +82,7 @@ locate (const SfStep *step, SfNarration *out)
       place.heap = (SfHeap){ MIN (place.end, 2 * EXAMPLE_CELLS) - place.first, place.first };
     if (place.heap.size < size)
       continue;
-    out->start = place.heap.start;
-    out->length = size;
+    out->span = (SfSpan){ place.heap.start, size };
     if (is_try (event))
       out->move =
           impartial->make_move (step->problem, place.heap, event->move.offset, event->move.width);
@@ -174,13 +173,13 @@ tell_term (const SfStep *step, SfNarration *out)
   gint64 value = event->extra[1];
 
   out->read[out->n_read++] = cell;
-  out->start = (gsize) event->extra[0];
-  out->length = event->key;
+  out->span = (SfSpan){ (gsize) event->extra[0], event->key };
   out->headline =
       g_strdup_printf (_ ("total = %s xor %s = %s"), sf_number (event->value ^ value).text,
                        sf_number (value).text, sf_number (event->value).text);
-  out->sentence = SF_SAY (step->problem, SF_SAY_SUM_TERM, .size = event->key, .index = out->start,
-                          .value = value, .name = cell == event->key ? NULL : same.text);
+  out->sentence =
+      SF_SAY (step->problem, SF_SAY_SUM_TERM, .size = event->key, .index = out->span.start,
+              .value = value, .name = cell == event->key ? NULL : same.text);
 }
 
 static void

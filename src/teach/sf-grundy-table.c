@@ -148,8 +148,7 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
     return;
   sf_heap_explain (sf_problem_get_heap (&self->problem, key), self->values, &self->problem, out);
   example = find_example (self, key);
-  out->start = example.start;
-  out->length = example.size;
+  out->span = (SfSpan){ example.start, example.size };
 }
 
 static SfKey

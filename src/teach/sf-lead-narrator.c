@@ -59,8 +59,7 @@ locate (const SfStep *step, SfNarration *out)
   SfState *state = load (step);
   const SfTableShape *shape = state->game->shape;
 
-  out->start = shape->get_span (state).start;
-  out->length = shape->get_span (state).length;
+  out->span = shape->get_span (state);
   if (step->trace->solver->flags & SF_SOLVER_STORES && shape->is_shown (state) &&
       (step->event->call == SF_NO_CALL || sf_state_has_move (state)))
     out->subject = step->event->key;

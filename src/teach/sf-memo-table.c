@@ -205,11 +205,8 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
     out->sentence = SF_SAY (self->problem, SF_SAY_LEAVES_HEAPS,
                             .name = name_entry (self, out->dependencies[0].key).text);
   } else {
-    SfSpan span = self->problem->rules->game->logic->get_span (move);
-
     out->sentence = SF_SAY (self->problem, SF_SAY_LEAVES_LOST, .move = move);
-    out->start = span.start;
-    out->length = span.length;
+    out->span = self->problem->rules->game->logic->get_span (move);
   }
 }
 

@@ -14,9 +14,8 @@ typedef struct {
   guint n_read;
 
   SfVariation *variation; /* the moves that lead to the current call; NULL for none */
-  gsize start;            /* the cells of the board that it is about; all if `length` is 0 */
-  gsize length;
-  SfMove move; /* the one that is being tried, or SF_NO_MOVE */
+  SfSpan span;            /* the cells of the board that it is about; empty for all */
+  SfMove move;            /* the one that is being tried, or SF_NO_MOVE */
 } SfNarration;
 
 typedef struct {

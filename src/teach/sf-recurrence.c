@@ -136,8 +136,7 @@ sf_recurrence_explain (const SfRecurrence *self)
   SfExplanation out = {
     .formula = sf_recurrence_format (self, game->wording->name_state (state, FALSE).text),
     .sentence = describe (self),
-    .start = game->shape->get_span (state).start,
-    .length = game->shape->get_span (state).length,
+    .span = game->shape->get_span (state),
   };
 
   for (guint i = 0; self->n_terms > 0 && i <= self->n_terms; i++) {

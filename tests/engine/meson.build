@@ -1,4 +1,4 @@
-foreach name : ['rules', 'solvers', 'overrides', 'tree']
+foreach name : ['rules', 'solvers', 'overrides', 'further-games', 'tree']
   unit_tests += {'engine-' + name: [files(f'test-@name@.c'), [sampling_dep]]}
 endforeach
 

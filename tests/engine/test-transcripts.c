@@ -70,7 +70,7 @@ say_explanation (SfTable *table, SfKey key)
 
   say_and_free (g_steal_pointer (&explanation.formula));
   say_and_free (g_steal_pointer (&explanation.sentence));
-  SAY (" on %s+%s", NUMBER (explanation.start), NUMBER (explanation.length));
+  SAY (" on %s+%s", NUMBER (explanation.span.start), NUMBER (explanation.span.length));
   for (guint i = 0; i < explanation.n_dependencies; i++) {
     say_key (table, explanation.dependencies[i].key);
     SAY (explanation.dependencies[i].decisive ? "!" : ".");
@@ -123,7 +123,7 @@ say_step (const SfTrace *trace, SfTable *table, const SfListing *listing, guint3
 
   SAY ("\nstep %u, line %d: “%s” “%s” on %s+%s; %u %u %u %u %u;", step,
        sf_listing_find (listing, event->site), narration.headline, narration.sentence,
-       NUMBER (narration.start), NUMBER (narration.length), counts.calls, counts.repeats,
+       NUMBER (narration.span.start), NUMBER (narration.span.length), counts.calls, counts.repeats,
        counts.stores, counts.hits, counts.cuts);
   say_moves (&narration.move, 1);
   if (narration.variation)

@@ -53,8 +53,9 @@ check_boards (SfSolution *solution, const SfVariation *variation, SfScene *scene
   g_autoptr (GArray) hints =
       sf_solution_list_hints (solution, variation, 0, position->length, budget, NULL);
   SfBoardFigure boards[] = {
-    { solution->problem, NULL, solution, .length = position->length / 2, .can_add = TRUE },
-    { solution->problem, variation, solution, .length = position->length, .has_cursor = TRUE },
+    { solution->problem, NULL, solution, .selected.length = position->length / 2, .can_add = TRUE },
+    { solution->problem, variation, solution, .selected.length = position->length,
+      .has_cursor = TRUE },
     { solution->problem, variation, .preview = draw_move (&solution->problem, variation, rand),
       .hints = (SfHint *) hints->data, .n_hints = hints->len },
   };

@@ -46,7 +46,7 @@ test_selection_through_edits (void)
   wait_for_solution (session);
   sf_selection_pick_cell (selection, 3);
   g_assert_cmpint (get_selected_value (session), ==, 9);
-  g_assert_cmpuint (sf_selection_get_explanation (selection)->start, ==, 3);
+  g_assert_cmpuint (sf_selection_get_explanation (selection)->span.start, ==, 3);
   g_assert_null (sf_selection_get_node (selection));
 
   sf_editor_splice (sf_session_get_current_editor (session), (SfSplice){ 4, 1, 1, 50 });

@@ -12,8 +12,8 @@ describe (SfPlayback *playback)
 
   return g_strdup_printf ("%u %s %s %s %" G_GUINT64_FORMAT " %u %zu %zu %u %u", step,
                           narration->headline, narration->sentence, variation, narration->subject,
-                          narration->n_read, narration->start, narration->length, counts.calls,
-                          counts.stores);
+                          narration->n_read, narration->span.start, narration->span.length,
+                          counts.calls, counts.stores);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "base/sf-error.h"
 #include "base/sf-number.h"
+#include "base/sf-shared.h"
 #include "engine/impartial/sf-mex.h"
 #include "game/sf-game.h"
 #include "game/sf-rules.h"
@@ -40,23 +41,13 @@ sf_grundy_values_new_from_trace (const SfTrace *trace)
   return self;
 }
 
-SfGrundyValues *
-sf_grundy_values_ref (SfGrundyValues *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_values (gpointer data)
+clear_values (SfGrundyValues *self)
 {
-  g_free (((SfGrundyValues *) data)->known);
+  g_free (self->known);
 }
 
-void
-sf_grundy_values_unref (SfGrundyValues *self)
-{
-  g_atomic_rc_box_release_full (self, clear_values);
-}
+SF_DEFINE_SHARED_TYPE (SfGrundyValues, sf_grundy_values, clear_values)
 
 gboolean
 sf_split_iter_next (SfSplitIter *self)

@@ -165,18 +165,13 @@ list_best_moves (SfSolution *solution, const SfVariation *variation, gsize skip,
 }
 
 /* The loser moved from a total of zero, so the total is what that move changed. */
-static gboolean
-find_winning_move (SfSolution *solution, SfState *state, SfSplit last, SfBudget *budget,
-                   SfMove *move)
+static GArray *
+find_winning_move (SfSolution *solution, SfState *state, SfSplit last, SfBudget *budget)
 {
   const SfGrundyValues *values = ((SfGrundySum *) solution->data)->values;
-  g_autoptr (GArray) moves = list_winning_moves (
-      state, values, sf_grundy_values_get_change (values, last), 0, 1, budget, NULL);
 
-  if (!moves || moves->len == 0)
-    return FALSE;
-  *move = g_array_index (moves, SfMove, 0);
-  return TRUE;
+  return list_winning_moves (state, values, sf_grundy_values_get_change (values, last), 0, 1,
+                             budget, NULL);
 }
 
 static gboolean

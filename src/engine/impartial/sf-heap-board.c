@@ -45,12 +45,13 @@ sf_heaps_find_main_line (SfSolution *solution, SfFindWinningMove find, gsize cos
   gsize first_open = 0;
 
   for (gsize cells = 0; moves->len < MAIN_LINE_MOVES && cells < MAIN_LINE_CELLS; wins = !wins) {
-    SfMoveIter iter = { 0 };
+    gboolean given = moves->len == 0 && solution->n_best_moves > 0;
+    g_autoptr (GArray) found = wins && !given ? find (solution, state, last, share) : NULL;
+    SfMoveIter iter = { given ? solution->best_moves[0] : SF_NO_MOVE };
 
-    if (moves->len == 0 && solution->n_best_moves > 0)
-      iter.move = solution->best_moves[0];
-    else if (wins ? !find (solution, state, last, share, &iter.move)
-                  : !sf_state_next_move (state, &iter))
+    if (found && found->len > 0)
+      iter.move = g_array_index (found, SfMove, 0);
+    else if (!given && (wins || !sf_state_next_move (state, &iter)))
       break;
 
     g_array_append_val (moves, iter.move);

@@ -9,9 +9,9 @@ gboolean sf_state_next_heap (const SfState *state, guint64 least, SfHeapPlace *p
 /* The first of the largest heaps in the starting state; empty if there is none. */
 SfHeap sf_state_find_largest_heap (const SfState *state);
 
-/* Gives the first winning move of `state`, which `last` has led to, or FALSE if it finds none. */
-typedef gboolean (*SfFindWinningMove) (SfSolution *solution, SfState *state, SfSplit last,
-                                       SfBudget *budget, SfMove *move);
+/* Lists the first winning move of `state`, which `last` has led to. NULL if it finds none. */
+typedef GArray *(*SfFindWinningMove) (SfSolution *solution, SfState *state, SfSplit last,
+                                      SfBudget *budget);
 
 /* The winner plays the first winning move, and the loser the first legal one. The line ends early
  * where it gets long or costly: `cost` is what one move counts as, in cells passed over. */

@@ -164,16 +164,10 @@ list_best_moves (SfSolution *solution, const SfVariation *variation, gsize skip,
   return list_winning_moves (solution, state, skip, max, budget, error);
 }
 
-static gboolean
-find_winning_move (SfSolution *solution, SfState *state, SfSplit last, SfBudget *budget,
-                   SfMove *move)
+static GArray *
+find_winning_move (SfSolution *solution, SfState *state, SfSplit last, SfBudget *budget)
 {
-  g_autoptr (GArray) moves = list_winning_moves (solution, state, 0, 1, budget, NULL);
-
-  if (!moves || moves->len == 0)
-    return FALSE;
-  *move = g_array_index (moves, SfMove, 0);
-  return TRUE;
+  return list_winning_moves (solution, state, 0, 1, budget, NULL);
 }
 
 static gboolean

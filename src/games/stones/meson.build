@@ -1,6 +1,5 @@
 stones_sources = files(
   'fast/sf-stones-overrides.c',
-  'fast/sf-stones-sweep.c',
   'sf-stones-board.c',
   'sf-stones-check.c',
   'sf-stones-notation.c',

@@ -186,8 +186,7 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
           g_strdup (self->trace && !self->trace->complete
                         ? _ ("The replay ends before this cell is filled.")
                         : _ ("No line of play leads here, so the solver never needed this cell.")),
-      .start = interval.start,
-      .length = sf_interval_size (interval),
+      .span = sf_stones_shape.get_span (state),
     };
     return;
   }

@@ -61,10 +61,8 @@ add_exploration (SfBoardView *self, SfBoardFigure *figure)
 
   figure->variation = sf_selection_get_node (selection);
   figure->solution = sf_session_get_hide_answers (self->session) ? NULL : solution;
-  if (!figure->variation || figure->variation->length > 0) {
-    figure->start = sf_selection_get_explanation (selection)->start;
-    figure->length = sf_selection_get_explanation (selection)->length;
-  }
+  if (!figure->variation || figure->variation->length > 0)
+    figure->selected = sf_selection_get_explanation (selection)->span;
 }
 
 static void
@@ -75,8 +73,7 @@ add_step (SfBoardView *self, SfBoardFigure *figure)
 
   if (narration) {
     figure->variation = narration->variation;
-    figure->start = narration->start;
-    figure->length = narration->length;
+    figure->selected = narration->span;
     figure->preview = narration->move;
   }
 }
@@ -198,8 +195,8 @@ follow (SfBoardView *self)
   figure = get_figure (self);
   if (is_playing (self) && figure.variation && figure.variation->length > 0)
     reveal (self, figure.variation->moves[figure.variation->length - 1].at);
-  else if (figure.length > 0 && !gtk_widget_has_focus (GTK_WIDGET (self)))
-    reveal (self, figure.start);
+  else if (figure.selected.length > 0 && !gtk_widget_has_focus (GTK_WIDGET (self)))
+    reveal (self, figure.selected.start);
 }
 
 static void

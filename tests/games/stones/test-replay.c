@@ -110,14 +110,15 @@ check_step (const Reference *reference, const SfTrace *trace, SfTable *table, gu
 
   if (event->site == SF_SITE_BASE || event->site == SF_SITE_HIT || event->site == SF_SITE_RETURN ||
       event->site == SF_SITE_STORE || event->site == SF_SITE_STORE_BASE)
-    check_result (trace, event,
-                  reference->leads[narration.start][narration.start + narration.length]);
+    check_result (
+        trace, event,
+        reference->leads[narration.span.start][narration.span.start + narration.span.length]);
 
   if (narration.variation) {
     g_autoptr (SfPosition) rest =
         sf_problem_get_position_after (&trace->problem, narration.variation);
 
-    g_assert_cmpuint (rest->length, ==, narration.length);
+    g_assert_cmpuint (rest->length, ==, narration.span.length);
   }
   for (guint i = 0; i < narration.n_read; i++) {
     g_assert_true (sf_table_locate (table, narration.read[i], &row, &column));

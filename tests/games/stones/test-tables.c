@@ -22,8 +22,8 @@ check_explanation (const Reference *reference, SfTable *table, guint low, guint 
 
   g_assert_true (g_str_has_suffix (explanation.formula, ending));
   g_assert_true (options.length == 0 || strstr (explanation.formula, best_term));
-  g_assert_cmpuint (explanation.start, ==, low);
-  g_assert_cmpuint (explanation.length, ==, high - low);
+  g_assert_cmpuint (explanation.span.start, ==, low);
+  g_assert_cmpuint (explanation.span.length, ==, high - low);
 
   for (guint i = 0; i < options.length; i++) {
     Option option = options.at[i];
