@@ -14,3 +14,6 @@ typedef enum {
 } SfError;
 
 GQuark sf_error_quark (void);
+
+/* Sets an error of this domain, and returns FALSE. */
+gboolean sf_refuse (GError **error, SfError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
