@@ -4,6 +4,7 @@
 #include "base/sf-number.h"
 #include "base/sf-shared.h"
 #include "game/sf-game.h"
+#include "input/sf-decode.h"
 
 #include <glib/gi18n.h>
 
@@ -153,7 +154,7 @@ parse_rules (const SfGame *game, const char *const *texts, GError **error)
   self->game = game;
   for (guint i = 0; i < game->n_rules; i++) {
     const SfRuleSpec *spec = &game->rules[i];
-    g_autofree char *text = g_utf8_make_valid (texts && texts[i] ? texts[i] : spec->fallback, -1);
+    g_autofree char *text = sf_decode_string (texts && texts[i] ? texts[i] : spec->fallback);
 
     if (!(spec->kind == SF_RULE_COUNTS ? parse_counts : parse_choice) (spec, text, &self->values[i],
                                                                        error))

@@ -1,5 +1,7 @@
 #include "render/sf-typeset.h"
 
+#include "input/sf-decode.h"
+
 /* Whoever opens an SVG may have a wider font than the one that was measured. */
 #define WRAP_SLACK 0.95
 #define LEFT_TO_RIGHT_MARK "\u200e"
@@ -8,7 +10,7 @@
 char *
 sf_text_clean (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *valid = sf_decode_string (text);
   GString *clean = g_string_new (NULL);
 
   for (const char *at = valid; *at; at = g_utf8_next_char (at)) {
