@@ -106,7 +106,7 @@ skip_labels (SfCursor cursor)
     if (ahead.c == ':' || ahead.c == '=') {
       sf_cursor_skip (&ahead, ":=* \t`");
       cursor = ahead;
-    } else if (g_unichar_isalnum (ahead.c) || sf_char_in (ahead.c, " _*&<>.!$[]" SF_QUOTES)) {
+    } else if (g_unichar_isalnum (ahead.c) || sf_char_in (ahead.c, " _*&<>.!$#[]" SF_QUOTES)) {
       sf_cursor_advance (&ahead);
     } else {
       break;
@@ -188,6 +188,19 @@ skip_sep_line (SfCursor *cursor)
   return delimiter;
 }
 
+static void
+set_header (SfCsv *self, SfCursor header, gunichar declared)
+{
+  SfCsvField cell;
+
+  self->header = header;
+  self->delimiter = declared ? declared : guess_delimiter (header);
+  self->body = header;
+  while (sf_csv_field_read (&cell, &self->body, self->delimiter))
+    continue;
+  skip_filler_and_rules (&self->body, self->delimiter);
+}
+
 /* Settles how the lines under the header are cut, by how the first of them fits it. */
 static void
 fit_columns (SfCsv *self)
@@ -207,22 +220,9 @@ fit_columns (SfCsv *self)
   self->delimiter = 0;
   if (header_words.n_cells > 1 && header_words.n_numbers == 0 &&
       header_words.n_cells == body_words.n_cells && second.c && !guess_delimiter (self->body))
-    self->delimiter = ' ';
+    set_header (self, self->header, ' ');
   else
     self->is_list = named ? second.c == 0 || body_words.n_numbers > 2 : !column;
-}
-
-static void
-set_header (SfCsv *self, SfCursor header, gunichar declared)
-{
-  SfCsvField cell;
-
-  self->header = header;
-  self->delimiter = declared ? declared : guess_delimiter (header);
-  self->body = header;
-  while (sf_csv_field_read (&cell, &self->body, self->delimiter))
-    continue;
-  skip_filler_and_rules (&self->body, self->delimiter);
 }
 
 /* The first line that names the column to read. Only prose may stand above it, unless it opens a

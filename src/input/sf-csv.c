@@ -274,9 +274,12 @@ sf_csv_has_rows (const SfCsv *self)
       SfCsvField cell;
 
       more = sf_csv_field_read (&cell, &cursor, self->delimiter);
-      has_number |= depth <= 0 && sf_token_is_numeric (&cell.token);
-      for (const char *at = cell.token.span.start; !cell.quoted && at < cell.token.span.end; at++)
-        depth += sf_char_get_nesting ((guchar) *at);
+      has_number |= depth == 0 && sf_token_is_numeric (&cell.token);
+      /* A bracket before a word opens no list, and a remark may leave it open. */
+      for (const char *at = cell.token.span.start; !cell.quoted && at < cell.token.span.end; at++) {
+        if (*at != '(' || at + 1 == cell.token.span.end || !g_ascii_isalpha (at[1]))
+          depth = MAX (depth + sf_char_get_nesting ((guchar) *at), 0);
+      }
     }
     n_missing -= has_number;
     sf_csv_skip_filler (&cursor, self->delimiter);

@@ -154,7 +154,7 @@ count_token (Scanner *self, const char *start, gsize n_values)
   level->tally.n_words += n_values == 0;
 }
 
-/* The `[4]` of `a[4]`, `int a [4] =` and `[4]int{`. The cursor is after it. */
+/* The `[4]` of `a[4]`, `int a [4] =`, `[4]int{` and `[4] 8 5`. The cursor is after it. */
 static gboolean
 is_subscript (const Level *level, SfCursor cursor)
 {
@@ -163,7 +163,10 @@ is_subscript (const Level *level, SfCursor cursor)
   if (level->follows_name || g_unichar_isalpha (cursor.c))
     return TRUE;
   sf_cursor_skip (&cursor, " ");
-  return cursor.c == '{' || (cursor.c == '=' && sf_cursor_peek (&cursor) != '=');
+  if (cursor.c == '-')
+    sf_cursor_advance (&cursor);
+  return sf_char_is_digit (cursor.c) || cursor.c == '{' ||
+         (cursor.c == '=' && sf_cursor_peek (&cursor) != '=');
 }
 
 /* Whether quotes hold one member of a list, as in ["1,200", "5"] and ['+', '-']. */
