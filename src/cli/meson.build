@@ -5,13 +5,10 @@ cli_program = executable(
   'sf-command-random.c',
   'sf-command-solve.c',
   'sf-command-worksheet.c',
-  'sf-commands.c',
   'sf-console.c',
   'sf-flags.c',
   'sf-invocation.c',
   'sf-paths.c',
-  'sf-progress.c',
-  'sf-random-flags.c',
   dependencies: [export_dep, json_dep, dependency('gio-unix-2.0')],
   install: true,
 )

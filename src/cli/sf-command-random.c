@@ -1,28 +1,26 @@
-#include "cli/sf-commands.h"
-#include "cli/sf-random-flags.h"
+#include "cli/sf-invocation.h"
 
 #include <glib/gi18n.h>
 
 #define DEFAULT_LENGTH 10
 
+static const SfFlag random_flags[] = {
+  { "--count", "N", N_ ("Print this many positions, one to a line") },
+  { NULL },
+};
+
 static void
 run (SfInvocation *invocation, GError **error)
 {
-  g_auto (SfRandomFlags) flags = { NULL };
-  g_autofree char *count_text = NULL;
-  const GOptionEntry entries[] = {
-    sf_value_flag ("count", &count_text, "N", _ ("Print this many positions, one to a line")),
-    { NULL },
-  };
-  SfRandomOptions options = { .length = DEFAULT_LENGTH };
+  SfRandomOptions options;
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
   g_autoptr (GRand) rand = NULL;
   gint64 count = 1;
   guint64 seed;
 
-  if (!sf_random_flags_parse (&flags, invocation, entries, error) ||
-      !sf_random_flags_apply (&flags, invocation->game, &options, &seed, error) ||
-      !sf_parse_integer ("--count", count_text, 1, &count, error))
+  if (!sf_invocation_choose_game (invocation, error) ||
+      !sf_invocation_get_random (invocation, DEFAULT_LENGTH, &options, &seed, error) ||
+      !sf_flags_get_integer (invocation->flags, "--count", 1, &count, error))
     return;
 
   rand = sf_random_new (seed);
@@ -41,5 +39,6 @@ const SfCommand sf_random_command = {
   .name = "random",
   .parameters = N_ ("GAME [OPTION…]"),
   .summary = N_ ("Print random positions of a chosen kind"),
+  .flags = random_flags,
   .run = run,
 };

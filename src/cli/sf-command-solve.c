@@ -1,6 +1,6 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
-#include "cli/sf-commands.h"
+#include "cli/sf-invocation.h"
 #include "game/sf-read.h"
 #include "input/sf-cases.h"
 #include "input/sf-chunks.h"
@@ -8,6 +8,75 @@
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define PROGRESS_INTERVAL (300 * G_TIME_SPAN_MILLISECOND)
+#define ERASE_LINE "\r\033[K"
+
+static const SfFlag solve_flags[] = {
+  { "--json", NULL, N_ ("Print one JSON object on one line") },
+  { "--each-line", NULL, N_ ("Solve every line as a position of its own") },
+  { "--cases", NULL, N_ ("Solve every case of a judge’s file") },
+  { NULL },
+};
+
+typedef struct {
+  SfBudget *budget;
+  GAsyncQueue *stop; /* anything in it ends the thread */
+} Progress;
+
+static char *
+describe_progress (SfBudget *budget)
+{
+  double fraction = sf_budget_get_fraction (budget);
+  guint64 calls = sf_budget_get_calls (budget);
+
+  if (fraction >= 0)
+    return g_strdup_printf (_ ("Solving… %d%%"), (int) (100 * fraction));
+  if (calls > 0)
+    return g_strdup_printf (ngettext ("Solving… %s call", "Solving… %s calls", calls),
+                            sf_number_grouped (calls).text);
+  return g_strdup (_ ("Solving…"));
+}
+
+static gpointer
+show_progress (gpointer data)
+{
+  Progress *self = data;
+  gboolean shown = FALSE;
+
+  while (!g_async_queue_timeout_pop (self->stop, PROGRESS_INTERVAL)) {
+    g_autofree char *text = describe_progress (self->budget);
+    g_autofree char *encoded = sf_console_encode (text);
+
+    fprintf (stderr, ERASE_LINE "%s", encoded);
+    shown = TRUE;
+  }
+  if (shown)
+    fputs (ERASE_LINE, stderr);
+  return NULL;
+}
+
+/* On a terminal, a line of standard error shows meanwhile how far the solver has come. */
+static SfSolution *
+solve (const SfInvocation *invocation, SfPosition *position, GError **error)
+{
+  g_autoptr (SfBudget) budget = sf_invocation_new_budget (invocation);
+  g_autoptr (GAsyncQueue) stop = g_async_queue_new ();
+  Progress progress = { budget, stop };
+  GThread *thread = NULL;
+  SfSolution *solution;
+
+  if (isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
+    thread = g_thread_new ("progress", show_progress, &progress);
+  solution = sf_solver_run (invocation->solver, &(SfProblem){ position, invocation->rules }, budget,
+                            NULL, error);
+  g_async_queue_push (stop, &progress);
+  if (thread)
+    g_thread_join (thread);
+  return solution;
+}
 
 /* For programs, so never translated. */
 static const char *
@@ -106,8 +175,7 @@ static void
 solve_one (const SfInvocation *invocation, gboolean json, GError **error)
 {
   g_autoptr (SfPosition) position = sf_invocation_read_position (invocation, error);
-  g_autoptr (SfSolution) solution =
-      position ? sf_invocation_solve (invocation, position, error) : NULL;
+  g_autoptr (SfSolution) solution = position ? solve (invocation, position, error) : NULL;
 
   if (solution)
     (json ? print_json : print_report) (solution);
@@ -164,7 +232,7 @@ solve_part (SfInvocation *invocation, const Part *part, gboolean json)
     sf_console_remark ("%s", note);
   }
   if (position)
-    solution = sf_invocation_solve (invocation, position, &error);
+    solution = solve (invocation, position, &error);
 
   if (solution && json) {
     print_json (solution);
@@ -226,65 +294,45 @@ solve_cases (SfInvocation *invocation, GBytes *text, gboolean json, GError **err
   }
 }
 
-static GBytes *
-read_all_text (const SfInvocation *invocation, GError **error)
+static void
+solve_many (SfInvocation *invocation, gboolean cases, gboolean json, GError **error)
 {
   g_autoptr (GInputStream) stream = sf_invocation_open_input (invocation, error);
   g_autoptr (GBytes) bytes = stream ? sf_read_bytes (stream, NULL, error) : NULL;
+  g_autoptr (GBytes) text = bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, error) : NULL;
 
-  return bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, error) : NULL;
-}
-
-static gboolean
-check_cases_flag (const SfInvocation *invocation, gboolean each_line, GError **error)
-{
-  const SfReadOptions *options = &invocation->read_options;
-
-  if (invocation->game->reader->kind != SF_READ_NUMBERS)
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
-                         _ ("Only positions made of numbers come in cases."));
-  else if (each_line || options->column || options->count_line == SF_COUNT_LINE_KEEP)
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
-                         _ ("--cases does not go with --each-line, --column or --no-count-line."));
-  else
-    return TRUE;
-  return FALSE;
-}
-
-static void
-run (SfInvocation *invocation, GError **error)
-{
-  gboolean json = FALSE;
-  gboolean each_line = FALSE;
-  gboolean cases = FALSE;
-  const GOptionEntry entries[] = {
-    sf_switch_flag ("json", &json, _ ("Print one JSON object on one line")),
-    sf_switch_flag ("each-line", &each_line, _ ("Solve every line as a position of its own")),
-    sf_switch_flag ("cases", &cases, _ ("Solve every case of a judge’s file")),
-    { NULL },
-  };
-  g_autoptr (GBytes) text = NULL;
-
-  if (!sf_invocation_parse (invocation, entries, error) ||
-      !sf_invocation_choose_game (invocation, error) ||
-      (cases && !check_cases_flag (invocation, each_line, error)))
-    return;
-  if (!cases && !each_line) {
-    solve_one (invocation, json, error);
-    return;
-  }
-
-  text = read_all_text (invocation, error);
   if (text && cases)
     solve_cases (invocation, text, json, error);
   else if (text)
     solve_each_line (invocation, text, json);
 }
 
+static void
+run (SfInvocation *invocation, GError **error)
+{
+  const SfReadOptions *options = &invocation->read_options;
+  gboolean json = sf_flags_has (invocation->flags, "--json");
+  gboolean each_line = sf_flags_has (invocation->flags, "--each-line");
+  gboolean cases = sf_flags_has (invocation->flags, "--cases");
+
+  if (!sf_invocation_choose_game (invocation, error))
+    return;
+  if (cases && invocation->game->reader->kind != SF_READ_NUMBERS)
+    sf_refuse (error, SF_ERROR_USAGE, _ ("Only positions made of numbers come in cases."));
+  else if (cases && (each_line || options->column || options->count_line == SF_COUNT_LINE_KEEP))
+    sf_refuse (error, SF_ERROR_USAGE,
+               _ ("--cases does not go with --each-line, --column or --no-count-line."));
+  else if (cases || each_line)
+    solve_many (invocation, cases, json, error);
+  else
+    solve_one (invocation, json, error);
+}
+
 const SfCommand sf_solve_command = {
   .name = "solve",
   .parameters = N_ ("GAME [POSITION… | --file FILE] [OPTION…]"),
   .summary = N_ ("Print who wins a position, and how"),
-  .takes = SF_TAKES_POSITION | SF_TAKES_SOLVER | SF_TAKES_BUDGET,
+  .flags = solve_flags,
+  .takes_position = TRUE,
   .run = run,
 };

@@ -1,25 +1,18 @@
 #include "base/sf-error.h"
 #include "base/sf-file.h"
-#include "cli/sf-commands.h"
+#include "cli/sf-invocation.h"
 #include "cli/sf-paths.h"
-#include "cli/sf-random-flags.h"
 #include "export/sf-worksheets.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-check_files (const char *output, const char *key, GError **error)
-{
-  if (!sf_check_pdf_flag ("--output", output, error))
-    return FALSE;
-  if (!key)
-    return TRUE;
-  if (!sf_paths_are_same_file (output, key))
-    return sf_check_pdf_flag ("--key", key, error);
-  g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
-                       _ ("The sheets and the key need a file each."));
-  return FALSE;
-}
+static const SfFlag worksheet_flags[] = {
+  { "--sheets", "N", N_ ("Make this many different sheets") },
+  { "--output", N_ ("FILE"), N_ ("Write to this file") },
+  { "--key", N_ ("FILE"), N_ ("Write the answers to this file") },
+  { "--paper", NULL, N_ ("The size of the pages, A4 by default"), sf_paper_get_type },
+  { NULL },
+};
 
 static void
 make (const SfWorksheetOptions *options, const char *output, const char *key, GError **error)
@@ -38,40 +31,32 @@ make (const SfWorksheetOptions *options, const char *output, const char *key, GE
 static void
 run (SfInvocation *invocation, GError **error)
 {
-  g_auto (SfRandomFlags) flags = { NULL };
-  g_autofree char *sheets = NULL;
-  g_autofree char *output = NULL;
-  g_autofree char *key = NULL;
-  g_autofree char *paper = NULL;
-  const GOptionEntry entries[] = {
-    sf_value_flag ("sheets", &sheets, "N", _ ("Make this many different sheets")),
-    sf_value_flag ("output", &output, _ ("FILE"), _ ("Write to this file")),
-    sf_value_flag ("key", &key, _ ("FILE"), _ ("Write the answers to this file")),
-    sf_paper_flag (&paper, _ ("The size of the pages, A4 by default")),
-    { NULL },
-  };
-  SfWorksheetOptions options = { NULL };
+  SfFlags *flags = invocation->flags;
+  const char *output = sf_flags_get_path (flags, "--output");
+  const char *key = sf_flags_get_path (flags, "--key");
+  SfWorksheetOptions options = { .paper = SF_PAPER_A4 };
   gint64 n_sheets = 1;
-  guint paper_index = SF_PAPER_A4;
 
-  if (!sf_random_flags_parse (&flags, invocation, entries, error))
+  if (!sf_invocation_choose_game (invocation, error) ||
+      !sf_invocation_get_random (invocation, sf_worksheets_suggest_length (invocation->rules),
+                                 &options.positions, &options.seed, error) ||
+      !sf_flags_get_integer (flags, "--sheets", 1, &n_sheets, error) ||
+      !sf_flags_get_choice (flags, "--paper", &options.paper, error) ||
+      !sf_flags_require_pdf (flags, "--output", error))
     return;
+
   options.rules = invocation->rules;
-  options.positions.length = sf_worksheets_suggest_length (options.rules);
-  if (!sf_random_flags_apply (&flags, invocation->game, &options.positions, &options.seed, error) ||
-      !sf_parse_integer ("--sheets", sheets, 1, &n_sheets, error) ||
-      !sf_parse_choice ("--paper", paper, SF_PAPER_CHOICES, SF_TYPE_PAPER, &paper_index, error) ||
-      !check_files (output, key, error))
-    return;
-
   options.n_sheets = (guint) MIN (n_sheets, G_MAXINT32);
-  options.paper = paper_index;
-  make (&options, output, key, error);
+  if (key && sf_paths_are_same_file (output, key))
+    sf_refuse (error, SF_ERROR_USAGE, _ ("The sheets and the key need a file each."));
+  else if (!key || sf_flags_require_pdf (flags, "--key", error))
+    make (&options, output, key, error);
 }
 
 const SfCommand sf_worksheet_command = {
   .name = "worksheet",
   .parameters = N_ ("GAME --output FILE [OPTION…]"),
   .summary = N_ ("Make worksheets, and a key with their answers"),
+  .flags = worksheet_flags,
   .run = run,
 };

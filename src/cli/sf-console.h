@@ -13,7 +13,8 @@ typedef enum {
 
 SfExitStatus sf_exit_status_for (const GError *error);
 
-/* UTF-8 text in the locale's character set, with look-alikes for what that lacks. */
+/* Text in the locale's character set, with look-alikes for what that lacks. The text may quote an
+ * argument that is not UTF-8. */
 char *sf_console_encode (const char *text);
 
 /* For people, on standard output. */

@@ -1,41 +1,36 @@
 #pragma once
 
-/* Declares flags, and reads their values. A value arrives byte for byte, as a file name does,
- * because GOption refuses other text in the C locale. */
+/* Declares flags to GOption, and reads their values by name. */
 
 #include <glib-object.h>
 
-/* Each leaves `value` alone if `text` is NULL. */
-gboolean sf_parse_integer (const char *flag, const char *text, gint64 least, gint64 *value,
-                           GError **error);
-/* Takes the id of a value of an enum. `choices` is as in the help: "a4|letter". */
-gboolean sf_parse_choice (const char *flag, const char *text, const char *choices, GType type,
-                          guint *value, GError **error);
+/* A list of these ends with one that has no name. The texts are marked for translation. */
+typedef struct {
+  const char *name;        /* with its dashes */
+  const char *placeholder; /* for its value in the help; NULL for a switch */
+  const char *help;
+  GType (*get_choices) (void); /* an enum, whose ids are also the default placeholder */
+} SfFlag;
+
+typedef GHashTable SfFlags;
+
+SfFlags *sf_flags_new (void);
+void sf_flags_add (SfFlags *self, GOptionContext *context, const SfFlag *flags);
+
+gboolean sf_flags_has (SfFlags *self, const char *name);
+/* Every value that the flag was given, byte for byte; or NULL. The getters below take the last. */
+char **sf_flags_get_all (SfFlags *self, const char *name);
+const char *sf_flags_get_path (SfFlags *self, const char *name);
+/* In UTF-8. */
+const char *sf_flags_get_text (SfFlags *self, const char *name, const char *fallback);
+
+/* Each leaves `value` alone if the flag was not given. */
+gboolean sf_flags_get_integer (SfFlags *self, const char *name, gint64 least, gint64 *value,
+                               GError **error);
+gboolean sf_flags_get_choice (SfFlags *self, const char *name, gpointer value, GError **error);
 /* A whole number from 1 up, perhaps with K, M or G for powers of `unit`. */
-gboolean sf_parse_amount (const char *flag, const char *text, guint unit, guint64 *value,
-                          GError **error);
+gboolean sf_flags_get_amount (SfFlags *self, const char *name, guint unit, guint64 *value,
+                              GError **error);
 
-#define SF_PAPER_CHOICES "a4|letter"
-
-/* The file that a required flag names, which must be a PDF. */
-gboolean sf_check_pdf_flag (const char *flag, const char *path, GError **error);
-gboolean sf_refuse_missing_flag (const char *flag, GError **error);
-
-static inline GOptionEntry
-sf_value_flag (const char *name, char **target, const char *placeholder, const char *help)
-{
-  return (GOptionEntry){ name,   0,    G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME,
-                         target, help, placeholder };
-}
-
-static inline GOptionEntry
-sf_switch_flag (const char *name, gboolean *target, const char *help)
-{
-  return (GOptionEntry){ name, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, target, help };
-}
-
-static inline GOptionEntry
-sf_paper_flag (char **target, const char *help)
-{
-  return sf_value_flag ("paper", target, SF_PAPER_CHOICES, help);
-}
+gboolean sf_flags_require (SfFlags *self, const char *name, GError **error);
+gboolean sf_flags_require_pdf (SfFlags *self, const char *name, GError **error);

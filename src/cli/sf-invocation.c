@@ -2,7 +2,6 @@
 
 #include "base/sf-error.h"
 #include "cli/sf-paths.h"
-#include "cli/sf-progress.h"
 #include "game/sf-read.h"
 #include "games/sf-games.h"
 #include "input/sf-chunks.h"
@@ -12,79 +11,30 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-/* The shared flags that need a second look. */
-typedef struct {
-  gboolean help;
-  gboolean count_line;
-  gboolean no_count_line;
-  GStrv files;
-  char *max_calls;
-  char *max_memory;
-} Flags;
-
-static void
-flags_clear (Flags *self)
-{
-  g_strfreev (self->files);
-  g_free (self->max_calls);
-  g_free (self->max_memory);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
-
-static gboolean
-refuse_usage (GError **error, const char *message)
-{
-  g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE, message);
-  return FALSE;
-}
-
-static void
-add_entries (GArray *all, const GOptionEntry *entries)
-{
-  for (; entries && entries->long_name; entries++)
-    g_array_append_vals (all, entries, 1);
-}
-
-/* A flag takes a value if there is a `placeholder` for one. */
-static void
-add_flag (GArray *all, const char *name, gpointer target, const char *placeholder, const char *help)
-{
-  GOptionArg kind = placeholder ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE;
-  GOptionEntry entry = { name, 0, G_OPTION_FLAG_NONE, kind, target, help, placeholder };
-
-  g_array_append_val (all, entry);
-}
-
-static GArray *
-list_entries (SfInvocation *self, const GOptionEntry *own, Flags *flags)
-{
-  GArray *all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+static const SfFlag position_flags[] = {
+  { "--file", N_ ("FILE"), N_ ("Read the position from this file") },
   /* Translators: stands for the value of a flag in --help, as in --solver=NAME. */
-  const char *name = _ ("NAME");
-  const char *file = _ ("FILE");
-  const char *size = _ ("SIZE");
+  { "--column", N_ ("NAME"), N_ ("Read the column under this header") },
+  { "--count-line", NULL, N_ ("The first number counts the stones") },
+  { "--no-count-line", NULL, N_ ("The first line is a stone") },
+  { NULL },
+};
 
-  add_entries (all, own);
-  if (self->command->takes & SF_TAKES_POSITION) {
-    add_flag (all, "file", &flags->files, file, _ ("Read the position from this file"));
-    g_array_index (all, GOptionEntry, all->len - 1).arg = G_OPTION_ARG_FILENAME_ARRAY;
-    add_flag (all, "column", &self->column, name, _ ("Read the column under this header"));
-    add_flag (all, "count-line", &flags->count_line, NULL,
-              _ ("The first number counts the stones"));
-    add_flag (all, "no-count-line", &flags->no_count_line, NULL, _ ("The first line is a stone"));
-  }
-  add_entries (all, sf_rule_options_get_entries (self->rule_options));
-  if (self->command->takes & SF_TAKES_SOLVER)
-    add_flag (all, "solver", &self->solver_id, name, _ ("Use this solver"));
-  if (self->command->takes & SF_TAKES_BUDGET) {
-    add_flag (all, "max-calls", &flags->max_calls, "N", _ ("The budget of calls, 200M by default"));
-    add_flag (all, "max-memory", &flags->max_memory, size, _ ("The memory budget, 1G by default"));
-  }
-  add_flag (all, "help", &flags->help, NULL, _ ("Print this help"));
-  g_array_index (all, GOptionEntry, all->len - 1).short_name = 'h';
-  return all;
-}
+static const SfFlag solver_flags[] = {
+  { "--solver", N_ ("NAME"), N_ ("Use this solver") },
+  { "--max-calls", "N", N_ ("The budget of calls, 200M by default") },
+  { "--max-memory", N_ ("SIZE"), N_ ("The memory budget, 1G by default") },
+  { NULL },
+};
+
+static const SfFlag random_flags[] = {
+  { "--length", "N", N_ ("The length of each position") },
+  { "--min", "N", N_ ("The lowest value of a stone, -9 by default") },
+  { "--max", "N", N_ ("The highest value of a stone, 9 by default") },
+  { "--such-that", NULL, N_ ("Only positions of this kind"), sf_position_filter_get_type },
+  { "--seed", "N", N_ ("The same seed gives the same positions") },
+  { NULL },
+};
 
 /* Positions start with minuses too, but never with a letter after them. */
 static gboolean
@@ -101,12 +51,8 @@ take_operands (SfInvocation *self, char **rest, GError **error)
   gboolean flags_ended = FALSE;
 
   for (; *rest; rest++) {
-    if (!flags_ended && is_flag (*rest)) {
-      g_autofree char *flag = sf_decode_string (*rest);
-
-      g_set_error (error, SF_ERROR, SF_ERROR_USAGE, _ ("There is no flag “%s”."), flag);
-      return FALSE;
-    }
+    if (!flags_ended && is_flag (*rest))
+      return sf_refuse (error, SF_ERROR_USAGE, _ ("There is no flag “%s”."), *rest);
     if (!flags_ended && g_str_equal (*rest, "--"))
       flags_ended = TRUE;
     else
@@ -135,52 +81,57 @@ print_help (const SfCommand *command, GOptionContext *context)
 }
 
 static gboolean
-apply_flags (SfInvocation *self, const Flags *flags, GError **error)
+apply_flags (SfInvocation *self, GError **error)
 {
-  g_autofree char *column = g_steal_pointer (&self->column);
+  gboolean skip = sf_flags_has (self->flags, "--count-line");
+  gboolean keep = sf_flags_has (self->flags, "--no-count-line");
 
-  if (flags->count_line && flags->no_count_line)
-    return refuse_usage (error, _ ("Give either --count-line or --no-count-line, not both."));
-  if (flags->count_line || flags->no_count_line)
-    self->read_options.count_line = flags->count_line ? SF_COUNT_LINE_SKIP : SF_COUNT_LINE_KEEP;
-  self->read_options.column = self->column = column ? sf_decode_string (column) : NULL;
+  if (skip && keep)
+    return sf_refuse (error, SF_ERROR_USAGE,
+                      _ ("Give either --count-line or --no-count-line, not both."));
+  if (skip || keep)
+    self->read_options.count_line = skip ? SF_COUNT_LINE_SKIP : SF_COUNT_LINE_KEEP;
+  self->read_options.column = sf_flags_get_text (self->flags, "--column", NULL);
 
-  for (char **file = flags->files; file && *file; file++) {
-    g_autofree char *name = sf_decode_string (*file);
-
-    if (file[1])
-      sf_console_remark (_ ("“%s” was not read, because a later --file replaces it."), name);
-    else
-      self->file = g_strdup (*file);
-  }
+  for (char **file = sf_flags_get_all (self->flags, "--file"); file && file[1]; file++)
+    sf_console_remark (_ ("“%s” was not read, because a later --file replaces it."), *file);
 
   self->max_calls = SF_DEFAULT_MAX_CALLS;
   self->max_memory = SF_DEFAULT_MAX_MEMORY;
-  return sf_parse_amount ("--max-calls", flags->max_calls, 1000, &self->max_calls, error) &&
-         sf_parse_amount ("--max-memory", flags->max_memory, 1024, &self->max_memory, error);
+  return sf_flags_get_amount (self->flags, "--max-calls", 1000, &self->max_calls, error) &&
+         sf_flags_get_amount (self->flags, "--max-memory", 1024, &self->max_memory, error);
 }
 
 gboolean
-sf_invocation_parse (SfInvocation *self, const GOptionEntry *entries, GError **error)
+sf_invocation_parse (SfInvocation *self, const SfCommand *command, char **arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_auto (Flags) flags = { FALSE };
-  g_autoptr (GArray) all = NULL;
-  g_auto (GStrv) command_line = NULL;
+  g_auto (GStrv) command_line = g_strdupv (arguments);
+  gboolean help = FALSE;
+  const GOptionEntry help_entries[] = {
+    { "help", 'h', .arg_data = &help, .description = _ ("Print this help") },
+    { NULL },
+  };
 
+  self->takes_position = command->takes_position;
+  self->flags = sf_flags_new ();
   self->rule_options = sf_rule_options_new ();
-  all = list_entries (self, entries, &flags);
-  command_line = g_strdupv (self->arguments);
+  sf_flags_add (self->flags, context, command->flags);
+  sf_flags_add (self->flags, context, self->takes_position ? position_flags : random_flags);
+  g_option_context_add_main_entries (context, sf_rule_options_get_entries (self->rule_options),
+                                     NULL);
+  if (self->takes_position)
+    sf_flags_add (self->flags, context, solver_flags);
+  g_option_context_add_main_entries (context, help_entries, NULL);
 
   g_option_context_set_help_enabled (context, FALSE);
-  g_option_context_add_main_entries (context, (GOptionEntry *) all->data, NULL);
   g_option_context_set_ignore_unknown_options (context, TRUE);
   if (!g_option_context_parse_strv (context, &command_line, error) ||
       !take_operands (self, command_line + 1, error))
     return FALSE;
-  if (flags.help)
-    print_help (self->command, context);
-  return !flags.help && apply_flags (self, &flags, error);
+  if (help)
+    print_help (command, context);
+  return !help && apply_flags (self, error);
 }
 
 static gboolean
@@ -188,13 +139,14 @@ check_input_flags (const SfInvocation *self, GError **error)
 {
   const SfReadOptions *options = &self->read_options;
 
-  if (self->operands[1] && !(self->command->takes & SF_TAKES_POSITION))
-    return refuse_usage (error, _ ("This command takes no position."));
-  if (self->operands[1] && self->file)
-    return refuse_usage (error, _ ("Give either a position or --file, not both."));
+  if (self->operands[1] && !self->takes_position)
+    return sf_refuse (error, SF_ERROR_USAGE, _ ("This command takes no position."));
+  if (self->operands[1] && sf_flags_has (self->flags, "--file"))
+    return sf_refuse (error, SF_ERROR_USAGE, _ ("Give either a position or --file, not both."));
   if (self->game->reader->kind != SF_READ_NUMBERS &&
       (options->column || options->count_line != SF_COUNT_LINE_GUESS))
-    return refuse_usage (error, _ ("Only positions made of numbers have columns and count lines."));
+    return sf_refuse (error, SF_ERROR_USAGE,
+                      _ ("Only positions made of numbers have columns and count lines."));
   return TRUE;
 }
 
@@ -202,10 +154,10 @@ gboolean
 sf_invocation_choose_game (SfInvocation *self, GError **error)
 {
   g_autofree char *game_id = self->operands[0] ? sf_decode_string (self->operands[0]) : NULL;
-  g_autofree char *solver_id = self->solver_id ? sf_decode_string (self->solver_id) : NULL;
+  const char *solver_id = sf_flags_get_text (self->flags, "--solver", NULL);
 
   if (!game_id)
-    return refuse_usage (error, _ ("The name of a game is missing."));
+    return sf_refuse (error, SF_ERROR_USAGE, _ ("The name of a game is missing."));
   self->game = sf_games_find (game_id, error);
   if (!self->game || !check_input_flags (self, error))
     return FALSE;
@@ -221,32 +173,34 @@ void
 sf_invocation_clear (SfInvocation *self)
 {
   g_strfreev (self->operands);
-  g_free (self->file);
+  g_clear_pointer (&self->flags, g_hash_table_unref);
   g_clear_pointer (&self->rules, sf_rules_unref);
   g_clear_pointer (&self->rule_options, sf_rule_options_free);
-  g_free (self->solver_id);
-  g_free (self->column);
 }
 
 const char *
 sf_invocation_get_input_path (const SfInvocation *self)
 {
+  const char *file = sf_flags_get_path (self->flags, "--file");
+
   if (self->operands[0] && self->operands[1])
     return NULL;
-  return self->file && !g_str_equal (self->file, "-") ? self->file : "/dev/stdin";
+  return file && !g_str_equal (file, "-") ? file : "/dev/stdin";
 }
 
 GInputStream *
 sf_invocation_open_input (const SfInvocation *self, GError **error)
 {
+  const char *path = sf_flags_get_path (self->flags, "--file");
+
   if (self->operands[1]) {
     g_autofree char *joined = g_strjoinv (" ", self->operands + 1);
     char *text = sf_decode_string (joined);
 
     return g_memory_input_stream_new_from_data (text, (gssize) strlen (text), g_free);
   }
-  if (self->file && !g_str_equal (self->file, "-")) {
-    g_autoptr (GFile) file = sf_local_file (self->file);
+  if (path && !g_str_equal (path, "-")) {
+    g_autoptr (GFile) file = sf_local_file (path);
 
     return sf_open_file (file, NULL, error);
   }
@@ -312,11 +266,27 @@ sf_invocation_new_budget (const SfInvocation *self)
   return budget;
 }
 
-SfSolution *
-sf_invocation_solve (const SfInvocation *self, SfPosition *position, GError **error)
+gboolean
+sf_invocation_get_random (const SfInvocation *self, gsize length, SfRandomOptions *options,
+                          guint64 *seed, GError **error)
 {
-  g_autoptr (SfBudget) budget = sf_invocation_new_budget (self);
-  g_autoptr (SfProgress) progress = sf_progress_new (budget);
+  SfFlags *flags = self->flags;
+  gint64 given_length = (gint64) length;
+  gint64 given_seed = g_random_int_range (1, SF_LARGEST_DRAWN_SEED);
 
-  return sf_solver_run (self->solver, &(SfProblem){ position, self->rules }, budget, NULL, error);
+  if ((sf_flags_has (flags, "--min") || sf_flags_has (flags, "--max")) &&
+      !self->game->notation->random_range)
+    return sf_refuse (error, SF_ERROR_USAGE,
+                      _ ("Only positions made of numbers have a range of values."));
+
+  *options = sf_random_get_defaults (self->game);
+  if (!sf_flags_get_integer (flags, "--length", 0, &given_length, error) ||
+      !sf_flags_get_integer (flags, "--min", G_MININT64, &options->low, error) ||
+      !sf_flags_get_integer (flags, "--max", G_MININT64, &options->high, error) ||
+      !sf_flags_get_integer (flags, "--seed", 0, &given_seed, error))
+    return FALSE;
+  options->length = (gsize) MIN (given_length, G_MAXINT32);
+  *seed = (guint64) given_seed;
+  return sf_position_filter_parse (sf_flags_get_text (flags, "--such-that", "any"),
+                                   &options->filter, error);
 }

@@ -1,56 +1,50 @@
 #pragma once
 
-/* What all commands share: their common flags, the input, the game, and running its solver. */
+/* The commands, and what they share: their common flags, the game and the input. */
 
 #include "cli/sf-console.h"
 #include "cli/sf-flags.h"
+#include "engine/sf-random.h"
 #include "games/sf-options.h"
 
-typedef struct SfInvocation SfInvocation;
-
-/* The flags that commands share, beside those of the rules. */
-typedef enum {
-  SF_TAKES_POSITION = 1 << 0, /* POSITION…, --file, --column, --count-line, --no-count-line */
-  SF_TAKES_SOLVER = 1 << 1,   /* --solver */
-  SF_TAKES_BUDGET = 1 << 2,   /* --max-calls, --max-memory */
-} SfTakes;
-
-typedef struct {
-  const char *name;
-  const char *parameters; /* marked for translation, like the summary */
-  const char *summary;
-  SfTakes takes;
-  /* Starts with sf_invocation_parse(). Whoever calls it prints the error and picks the status. */
-  void (*run) (SfInvocation *invocation, GError **error);
-} SfCommand;
-
 /* One run of a command. */
-struct SfInvocation {
-  const SfCommand *command;
-  char **arguments;    /* from the command's name on */
+typedef struct {
   SfExitStatus status; /* for a command that has printed its own errors */
 
   /* Set by sf_invocation_parse() */
+  gboolean takes_position;
   GStrv operands; /* what is no flag, byte for byte */
-  char *file;
-  char *solver_id;
+  SfFlags *flags;
   SfRuleOptions *rule_options;
   SfReadOptions read_options;
+  guint64 max_calls;
+  guint64 max_memory;
 
   /* Set by sf_invocation_choose_game() */
   const SfGame *game;
   SfRules *rules;
   const SfSolver *solver;
+} SfInvocation;
 
-  /*< private >*/
-  char *column;
-  guint64 max_calls;
-  guint64 max_memory;
-};
+typedef struct {
+  const char *name;
+  const char *parameters; /* marked for translation, like the summary */
+  const char *summary;
+  const SfFlag *flags;
+  gboolean takes_position; /* with a solver and its budget; otherwise it draws random ones */
+  /* Whoever calls it prints the error and picks the status. */
+  void (*run) (SfInvocation *invocation, GError **error);
+} SfCommand;
 
-/* Reads the shared flags and the command's own `entries`. FALSE with no error means that --help has
- * been answered. */
-gboolean sf_invocation_parse (SfInvocation *self, const GOptionEntry *entries, GError **error);
+extern const SfCommand sf_solve_command;
+extern const SfCommand sf_export_command;
+extern const SfCommand sf_random_command;
+extern const SfCommand sf_worksheet_command;
+
+/* Takes the arguments from the command's name on. FALSE with no error means that --help has been
+ * answered. */
+gboolean sf_invocation_parse (SfInvocation *self, const SfCommand *command, char **arguments,
+                              GError **error);
 /* Takes the first operand as the game, and works out its rules and solver. */
 gboolean sf_invocation_choose_game (SfInvocation *self, GError **error);
 void sf_invocation_clear (SfInvocation *self);
@@ -61,9 +55,10 @@ const char *sf_invocation_get_input_path (const SfInvocation *self);
 GInputStream *sf_invocation_open_input (const SfInvocation *self, GError **error);
 /* The position in that input. Prints the reader's notes. */
 SfPosition *sf_invocation_read_position (const SfInvocation *self, GError **error);
-
 SfBudget *sf_invocation_new_budget (const SfInvocation *self);
-/* Runs the chosen solver within the budget, with progress on a terminal. */
-SfSolution *sf_invocation_solve (const SfInvocation *self, SfPosition *position, GError **error);
+
+/* `length` is the default. Without --seed, the seed is itself random. */
+gboolean sf_invocation_get_random (const SfInvocation *self, gsize length, SfRandomOptions *options,
+                                   guint64 *seed, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfInvocation, sf_invocation_clear)
