@@ -29,13 +29,10 @@ read_line (Line *self)
          !sf_cursor_at_line_end (cursor) &&
          (sf_char_is_digit (cursor->c) || !sf_skip_aside (cursor, self->n_tokens == 0));
          sf_cursor_skip (cursor, SEPARATORS)) {
-      if (self->n_tokens++ > 0) {
+      if (self->n_tokens++ == 0)
+        sf_token_read (&self->first, cursor, SEPARATORS "\n");
+      else
         sf_cursor_skip_to (cursor, SEPARATORS "\n");
-        continue;
-      }
-      sf_token_start (&self->first, cursor);
-      while (cursor->c && !sf_char_in (cursor->c, SEPARATORS "\n"))
-        sf_token_take (&self->first, cursor);
     }
   }
 }
@@ -52,7 +49,7 @@ get_count (const Line *self)
 
 /* One way to read the text, and how far it holds. */
 typedef struct {
-  GArray *cases;
+  guint n_cases;
   gboolean complete;
   gboolean ends_in_zero;
   Line failed;    /* the line that starts the case that does not add up */
@@ -60,17 +57,9 @@ typedef struct {
 } Attempt;
 
 static void
-attempt_clear (Attempt *self)
+split_from (Attempt *self, Line line, GArray *cases)
 {
-  g_clear_pointer (&self->cases, g_array_unref);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
-
-static void
-split_from (Attempt *self, Line line)
-{
-  self->cases = g_array_new (FALSE, FALSE, sizeof (SfCase));
+  g_array_set_size (cases, 0);
   for (; line.n_tokens > 0; read_line (&line)) {
     SfCase found = { .text.start = line.start,
                      .line = line.number,
@@ -88,7 +77,7 @@ split_from (Attempt *self, Line line)
     sf_cursor_skip (&values, SEPARATORS "\n");
     found.text.end = line.next.at;
     found.values = (SfExtent){ MIN (values.at, line.next.at), line.next.at };
-    g_array_append_val (self->cases, found);
+    self->n_cases = g_array_append_val (cases, found)->len;
     self->ends_in_zero = count == 0;
   }
   self->complete = TRUE;
@@ -112,8 +101,9 @@ refuse_case (const Attempt *self, GError **error)
 GArray *
 sf_cases_split (SfCursor cursor, GError **error)
 {
-  g_auto (Attempt) counted = { NULL };
-  g_auto (Attempt) uncounted = { NULL };
+  g_autoptr (GArray) cases = g_array_new (FALSE, FALSE, sizeof (SfCase));
+  Attempt counted = { 0 };
+  Attempt uncounted = { 0 };
   Line first = { cursor };
   Line second;
   gint64 n_cases;
@@ -123,7 +113,7 @@ sf_cases_split (SfCursor cursor, GError **error)
     read_line (&first);
   while (first.n_tokens > 0 && g_unichar_isalpha (g_utf8_get_char (first.first.span.start)));
   if (first.n_tokens == 0) {
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_INPUT, _ ("There are no values here."));
+    sf_refuse (error, SF_ERROR_INPUT, _ ("There are no values here."));
     return NULL;
   }
 
@@ -131,28 +121,24 @@ sf_cases_split (SfCursor cursor, GError **error)
   second = first;
   read_line (&second);
   if (n_cases > 0)
-    split_from (&counted, second);
-  if (counted.complete && (counted.cases->len == n_cases ||
-                           (counted.ends_in_zero && counted.cases->len - 1 == n_cases)))
-    return g_array_set_size (g_steal_pointer (&counted.cases), (guint) n_cases);
+    split_from (&counted, second, cases);
+  if (counted.complete &&
+      (counted.n_cases == n_cases || (counted.ends_in_zero && counted.n_cases - 1 == n_cases)))
+    return g_array_set_size (g_steal_pointer (&cases), (guint) n_cases);
 
-  split_from (&uncounted, first);
-  if (uncounted.complete) {
-    guint length = uncounted.cases->len - uncounted.ends_in_zero;
-
-    return g_array_set_size (g_steal_pointer (&uncounted.cases), length);
-  }
+  split_from (&uncounted, first, cases);
+  if (uncounted.complete)
+    return g_array_set_size (g_steal_pointer (&cases), uncounted.n_cases - uncounted.ends_in_zero);
 
   /* The reading that holds longer is more likely the one that was meant. */
-  if (counted.complete && counted.cases->len > 0) {
+  if (counted.complete && counted.n_cases > 0) {
     sf_text_refuse (cursor.text, first.first.span, SF_ERROR_INPUT, error,
                     ngettext ("The count is %s, but %s case follows.",
-                              "The count is %s, but %s cases follow.", counted.cases->len),
-                    sf_number (n_cases).text, sf_number_grouped (counted.cases->len).text);
+                              "The count is %s, but %s cases follow.", counted.n_cases),
+                    sf_number (n_cases).text, sf_number_grouped (counted.n_cases).text);
     return NULL;
   }
-  return refuse_case (counted.cases && counted.cases->len > 0 &&
-                              counted.failed.number >= uncounted.failed.number
+  return refuse_case (counted.n_cases > 0 && counted.failed.number >= uncounted.failed.number
                           ? &counted
                           : &uncounted,
                       error);

@@ -24,14 +24,13 @@ struct SfChunks {
   char buffer[SF_CHUNK_HISTORY + CHUNK_SIZE + SF_BLOCK_SIZE];
 };
 
-gboolean
-sf_check_input_size (guint64 size, GError **error)
+static gboolean
+check_size (guint64 size, GError **error)
 {
   if (size <= SF_MAX_INPUT_BYTES)
     return TRUE;
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("The input is longer than the limit of %u MiB."),
-               (guint) (SF_MAX_INPUT_BYTES >> 20));
-  return FALSE;
+  return sf_refuse (error, SF_ERROR_LIMIT, _ ("The input is longer than the limit of %u MiB."),
+                    (guint) (SF_MAX_INPUT_BYTES >> 20));
 }
 
 /* Devices and the files of /proc can seek too, but claim to be empty. */
@@ -56,7 +55,7 @@ measure (SfChunks *self, GError **error)
   self->origin = origin;
   self->size = end - origin;
   self->keeping = FALSE;
-  return sf_check_input_size (end - origin, error);
+  return check_size (end - origin, error);
 }
 
 SfChunks *
@@ -93,11 +92,9 @@ keep (SfChunks *self, const char *chunk, gsize length)
     gsize capacity = CLAMP (2 * self->capacity, CHUNK_SIZE, SF_MAX_INPUT_BYTES);
     char *kept = g_try_realloc (self->kept, capacity);
 
-    if (!kept) {
-      g_set_error_literal (&self->error, SF_ERROR, SF_ERROR_LIMIT,
-                           _ ("There is not enough memory for the input."));
-      return FALSE;
-    }
+    if (!kept)
+      return sf_refuse (&self->error, SF_ERROR_LIMIT,
+                        _ ("There is not enough memory for the input."));
     self->kept = kept;
     self->capacity = capacity;
   }
@@ -114,16 +111,14 @@ read_chunk (SfChunks *self, gsize *length)
       g_cancellable_set_error_if_cancelled (self->cancellable, &self->error) ||
       !g_input_stream_read_all (self->stream, chunk, CHUNK_SIZE, length, self->cancellable,
                                 &self->error) ||
-      !sf_check_input_size (self->n_read + *length, &self->error) ||
+      !check_size (self->n_read + *length, &self->error) ||
       (self->keeping && !keep (self, chunk, *length)))
     return FALSE;
 
   self->n_read += *length;
-  if (*length < CHUNK_SIZE && self->origin >= 0 && self->n_read < self->size) {
-    g_set_error_literal (&self->error, SF_ERROR, SF_ERROR_INPUT,
-                         _ ("The file became shorter while it was read."));
-    return FALSE;
-  }
+  if (*length < CHUNK_SIZE && self->origin >= 0 && self->n_read < self->size)
+    return sf_refuse (&self->error, SF_ERROR_INPUT,
+                      _ ("The file became shorter while it was read."));
   self->ended = *length < CHUNK_SIZE;
   return TRUE;
 }

@@ -36,7 +36,4 @@ gboolean sf_chunks_is_complete (const SfChunks *self);
 /* The whole stream, what was handed out included; or the failure that stopped it. */
 GBytes *sf_chunks_read_all (SfChunks *self, GError **error);
 
-/* Fails with SF_ERROR_LIMIT for more than SF_MAX_INPUT_BYTES. */
-gboolean sf_check_input_size (guint64 size, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfChunks, sf_chunks_free)

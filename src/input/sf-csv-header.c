@@ -1,6 +1,5 @@
-#include "input/sf-csv-header.h"
-
 #include "input/sf-csv-field.h"
+#include "input/sf-csv.h"
 
 #define MOST_TITLE_LINES 50
 /* In a longer text, the lines that are no prose are values, and are not searched for a header. */

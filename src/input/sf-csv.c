@@ -17,7 +17,7 @@ typedef struct {
 
 /* What matters in one line of the table. */
 typedef struct {
-  SfCsvField cell;
+  SfCsvField cell; /* empty if the line ends before it */
   SfExtent span;
   gboolean blank;
   gboolean is_total;
@@ -157,26 +157,24 @@ find_by_content (GArray *columns)
   return found;
 }
 
-static gboolean
-choose_column (const SfCsv *csv, GArray *columns, guint *chosen, GError **error)
+/* −1 if the column is in doubt. */
+static int
+choose_column (const SfCsv *csv, GArray *columns)
 {
   const SfText *text = csv->header.text;
-  int found = find_by_name (columns, text);
-  gboolean by_name = found >= 0;
-  g_autofree char *name = NULL;
+  int named = find_by_name (columns, text);
+  int found = named;
 
-  if (!by_name) {
+  if (named < 0) {
     sample_columns (csv, columns);
     found = text->options.column ? -1 : find_by_content (columns);
   }
-  if (found < 0)
-    return refuse_choice (csv, columns, error);
+  if (found >= 0 && (named < 0 || csv->has_title || (columns->len > 1 && !text->options.column))) {
+    g_autofree char *name = name_column (columns, found);
 
-  *chosen = found;
-  name = name_column (columns, *chosen);
-  if (!by_name || csv->has_title || (columns->len > 1 && !text->options.column))
     sf_text_add_note (text, _ ("The values under “%s” were read."), name);
-  return TRUE;
+  }
+  return found;
 }
 
 static gboolean
@@ -184,19 +182,15 @@ read_record (Record *record, const SfCsv *csv, SfCursor *cursor, guint chosen, g
              GError **error)
 {
   gboolean more = TRUE;
-  guint i;
 
-  record->span.start = cursor->at;
-  record->blank = TRUE;
-  record->is_total = FALSE;
-  for (i = 0; more; i++) {
+  for (guint i = 0; more; i++) {
     SfCsvField other;
     SfCsvField *cell = i == chosen ? &record->cell : &other;
-    SfExtent opener = sf_cursor_span (cursor);
+    const char *start = cursor->at;
 
     more = sf_csv_field_read (cell, cursor, csv->delimiter);
     if (cell->unclosed) {
-      SfCursor quote = sf_cursor_at (cursor->text, opener.start);
+      SfCursor quote = sf_cursor_at (cursor->text, start);
 
       sf_cursor_skip_to (&quote, "\"");
       return sf_text_refuse_unclosed (cursor->text, sf_cursor_span (&quote), '"', error);
@@ -209,10 +203,6 @@ read_record (Record *record, const SfCsv *csv, SfCursor *cursor, guint chosen, g
     record->is_total |= i != chosen && cell->token.length <= strlen ("total") &&
                         (g_ascii_strcasecmp (cell->token.text, "total") == 0 ||
                          g_ascii_strcasecmp (cell->token.text, "sum") == 0);
-  }
-  if (i <= chosen) {
-    record->cell.quoted = FALSE;
-    sf_token_start (&record->cell.token, cursor);
   }
   record->span.end = cursor->at;
   sf_csv_skip_filler (cursor, csv->delimiter);
@@ -232,36 +222,9 @@ get_marks (const SfCsv *csv, const SfCsvField *cell)
   return csv->delimiter ? marks : marks & ~SF_MARKS_SPACE_GROUPS;
 }
 
+/* Whether rows of numbers follow the header, outside of any brackets. */
 static gboolean
-read_column (const SfCsv *csv, SfNumbers *numbers, guint chosen, guint n_columns, gsize *n_records,
-             GError **error)
-{
-  SfCursor cursor = csv->body;
-  SfExtent gap = { NULL };
-
-  for (; cursor.c; ++*n_records) {
-    Record record = { 0 };
-
-    if (!read_record (&record, csv, &cursor, chosen, n_columns, error))
-      return FALSE;
-    if (record.cell.token.length == 0) {
-      /* Empty cells at the foot of the column are no values. */
-      if (!gap.start && (!record.blank || n_columns == 1))
-        gap = record.span;
-    } else if (record.is_total && cursor.c == 0) {
-      sf_text_add_note (numbers->text, _ ("“%s” was skipped."), sf_excerpt (record.span).text);
-    } else if (gap.start) {
-      return sf_value_refuse (numbers->text, gap, SF_VALUE_EMPTY, error);
-    } else if (!sf_numbers_add (numbers, &record.cell.token, get_marks (csv, &record.cell),
-                                error)) {
-      return FALSE;
-    }
-  }
-  return TRUE;
-}
-
-gboolean
-sf_csv_has_rows (const SfCsv *self)
+has_rows (const SfCsv *self)
 {
   SfCursor cursor = self->body;
   guint n_missing = self->is_named ? 1 : 2;
@@ -287,8 +250,8 @@ sf_csv_has_rows (const SfCsv *self)
   return n_missing == 0;
 }
 
-void
-sf_csv_note_title (const SfCsv *self)
+static void
+note_title (const SfCsv *self)
 {
   SfCursor cursor = self->header;
   SfCsvField title;
@@ -300,24 +263,67 @@ sf_csv_note_title (const SfCsv *self)
                       sf_excerpt (title.token.span).text);
 }
 
-gboolean
-sf_csv_read (const SfCsv *self, SfNumbers *numbers, GError **error)
+static gboolean
+read_table (const SfCsv *csv, SfNumbers *numbers, GError **error)
 {
-  g_autoptr (GArray) columns = list_columns (self);
+  g_autoptr (GArray) columns = list_columns (csv);
+  int chosen = csv->body.c ? choose_column (csv, columns) : -1;
   const SfText *text = numbers->text;
+  SfExtent gap = { NULL };
   gsize n_records = 0;
-  guint chosen = 0;
   SfExtent name;
 
-  if (self->body.c == 0)
-    return refuse_choice (self, columns, error);
-  if (!choose_column (self, columns, &chosen, error) ||
-      !read_column (self, numbers, chosen, columns->len, &n_records, error))
-    return FALSE;
+  if (chosen < 0)
+    return refuse_choice (csv, columns, error);
+
+  for (SfCursor cursor = csv->body; cursor.c; n_records++) {
+    Record record = { .span.start = cursor.at, .blank = TRUE };
+
+    if (!read_record (&record, csv, &cursor, chosen, columns->len, error))
+      return FALSE;
+    if (record.cell.token.length == 0) {
+      /* Empty cells at the foot of the column are no values. */
+      if (!gap.start && (!record.blank || columns->len == 1))
+        gap = record.span;
+    } else if (record.is_total && cursor.c == 0) {
+      sf_text_add_note (text, _ ("“%s” was skipped."), sf_excerpt (record.span).text);
+    } else if (gap.start) {
+      return sf_value_refuse (text, gap, SF_VALUE_EMPTY, error);
+    } else if (!sf_numbers_add (numbers, &record.cell.token, get_marks (csv, &record.cell),
+                                error)) {
+      return FALSE;
+    }
+  }
 
   /* The exported table of the empty position has one row, without a value. */
   name = g_array_index (columns, Column, chosen).header.token.span;
   return numbers->length > 0 || (n_records == 1 && !text->options.column) ||
          sf_text_refuse (text, name, SF_ERROR_INPUT, error, _ ("There are no values under “%s”."),
                          sf_excerpt (name).text);
+}
+
+/* Prose and code can look like a header too. So under a header with hardly any values, a list that
+ * is set apart from it comes first. */
+gboolean
+sf_csv_read (const SfCsv *csv, SfNumbers *numbers, GError **error)
+{
+  const SfText *text = numbers->text;
+  SfLocation below = csv->is_list ? sf_locate (text, csv->body.at) : (SfLocation){ 0 };
+  gboolean has_values =
+      csv->is_list ? below.n_lists > 0 && !g_unichar_isalpha (csv->body.c) : has_rows (csv);
+
+  if (!has_values && !text->options.column) {
+    SfLocation whole = sf_locate (text, text->start);
+
+    if (whole.n_lists > 0 && (whole.best.expected || whole.best.values.start > csv->header.at ||
+                              whole.best.values.end <= csv->header.at))
+      return sf_number_list_read (numbers, &whole, error);
+    if (csv->body.c == 0 && whole.best.expected && whole.best.values.start == whole.best.values.end)
+      return sf_number_list_read (numbers, &whole, error);
+  }
+  if (!csv->is_list || csv->body.c == 0)
+    return read_table (csv, numbers, error);
+
+  note_title (csv);
+  return sf_number_list_read (numbers, &below, error);
 }

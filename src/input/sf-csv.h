@@ -1,12 +1,18 @@
 #pragma once
 
-/* Chooses one column of a table, and reads its numbers. */
+/* Finds the header of a table in a text, and reads the numbers of one column under it. */
 
-#include "input/sf-csv-header.h"
 #include "input/sf-numbers.h"
 
-/* Whether rows of numbers follow the header, outside of any brackets. */
-gboolean sf_csv_has_rows (const SfCsv *self);
-/* For a header that is a mere title: says under which the values were read. */
-void sf_csv_note_title (const SfCsv *self);
-gboolean sf_csv_read (const SfCsv *self, SfNumbers *numbers, GError **error);
+typedef struct {
+  SfCursor header;
+  SfCursor body;
+  gunichar delimiter; /* ' ' for any run of spaces; 0 for a single column; else as it is written */
+  gboolean has_title;
+  gboolean is_named; /* it holds the name of the column to read */
+  gboolean is_list;  /* the header is a mere title, above values in any form */
+} SfCsv;
+
+/* FALSE if the text does not start with a header. */
+gboolean sf_csv_find (SfCsv *self, const SfText *text);
+gboolean sf_csv_read (const SfCsv *csv, SfNumbers *numbers, GError **error);

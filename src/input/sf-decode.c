@@ -13,8 +13,7 @@ refuse_damage (const char *text, const char *damage, GError **error)
 
   for (; text < damage; text++)
     line += *text == '\n' || (*text == '\r' && text[1] != '\n');
-  g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-               _ ("Line %u is damaged, or was not saved as UTF-8."), line);
+  sf_refuse (error, SF_ERROR_INPUT, _ ("Line %u is damaged, or was not saved as UTF-8."), line);
   return NULL;
 }
 
@@ -35,8 +34,7 @@ sf_decode_text (GBytes *bytes, SfDecodeMode mode, GError **error)
         g_convert (data, (gssize) length, "UTF-8", data[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE",
                    mode == SF_DECODE_LENIENT && length % 2 == 0 ? &n_read : NULL, &length, NULL);
     if (!converted) {
-      g_set_error_literal (error, SF_ERROR, SF_ERROR_INPUT,
-                           _ ("The text is damaged, or was not saved as UTF-8."));
+      sf_refuse (error, SF_ERROR_INPUT, _ ("The text is damaged, or was not saved as UTF-8."));
       return NULL;
     }
     text = g_bytes_new_take (converted, length);
@@ -47,9 +45,8 @@ sf_decode_text (GBytes *bytes, SfDecodeMode mode, GError **error)
   if (length == 0 || g_utf8_validate_len (data, length, &damage))
     return g_steal_pointer (&text);
   if (memchr (data, '\0', MIN (length, BYTES_TO_SNIFF))) {
-    g_set_error_literal (
-        error, SF_ERROR, SF_ERROR_INPUT,
-        _ ("The input is binary data, not text. Save it as plain text or CSV, in UTF-8."));
+    sf_refuse (error, SF_ERROR_INPUT,
+               _ ("The input is binary data, not text. Save it as plain text or CSV, in UTF-8."));
     return NULL;
   }
   if (mode == SF_DECODE_STRICT)

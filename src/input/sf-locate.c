@@ -576,10 +576,8 @@ sf_location_accept (const SfLocation *self, const SfText *text, GError **error)
 {
   const SfCandidate *best = &self->best;
 
-  if (self->is_empty) {
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_INPUT, _ ("The input is empty."));
-    return FALSE;
-  }
+  if (self->is_empty)
+    return sf_refuse (error, SF_ERROR_INPUT, _ ("The input is empty."));
   if (self->n_lists > 1) {
     SfExtent one = get_whole (best);
     SfExtent other = get_whole (&self->second);

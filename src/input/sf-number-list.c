@@ -1,11 +1,11 @@
-#include "input/sf-number-list.h"
-
 #include "input/sf-aside.h"
+#include "input/sf-numbers.h"
 
 #include <glib/gi18n.h>
 
 /* Groups of three digits in the largest value. */
 #define MOST_GROUPS 7
+#define SEPARATORS " ,\n\t;"
 
 /* What stands between two values. */
 typedef struct {
@@ -83,41 +83,29 @@ is_empty_cell (const List *self, const Gap *gap)
          (gap->n_tabs > 1 && gap->n_commas == 0 && !gap->new_line && !self->bracketed);
 }
 
-static gboolean
-ends_token (const SfCursor *cursor)
-{
-  if (sf_char_is_digit (cursor->c))
-    return FALSE;
-  return sf_char_in (cursor->c, " ,\n\t;") || cursor->c == 0;
-}
-
-/* A value in quotes or parentheses. FALSE, with nothing read, if its line does not close it. */
+/* A value in quotes or parentheses. FALSE if its line does not close it. */
 static gboolean
 read_enclosed (SfCursor *cursor, SfToken *token)
 {
   gboolean quoted = cursor->c != '(';
   gunichar closer = quoted ? cursor->c : ')';
-  SfCursor ahead = *cursor;
 
-  sf_token_start (token, &ahead);
+  sf_token_start (token, cursor);
   if (quoted) {
-    sf_cursor_advance (&ahead);
-    sf_cursor_skip (&ahead, " ");
-  } else {
-    sf_token_take (token, &ahead);
+    sf_cursor_advance (cursor);
+    sf_cursor_skip (cursor, " ");
   }
-  while (ahead.c != closer) {
-    if (sf_cursor_at_line_end (&ahead) || token->length >= sizeof token->text)
+  while (cursor->c != closer) {
+    if (sf_cursor_at_line_end (cursor) || token->length >= sizeof token->text)
       return FALSE;
-    sf_token_take (token, &ahead);
+    sf_token_take (token, cursor);
   }
-  if (!quoted)
-    sf_token_take (token, &ahead);
+  if (quoted)
+    sf_cursor_advance (cursor);
   else
-    sf_cursor_advance (&ahead);
-  token->span.end = ahead.at;
+    sf_token_take (token, cursor);
+  token->span.end = cursor->at;
   g_strchomp (token->text);
-  *cursor = ahead;
   return TRUE;
 }
 
@@ -134,23 +122,13 @@ end_cluster (List *self)
     self->doubtful = *cluster;
 }
 
-static gsize
-count_digits (const char *text)
-{
-  gsize count = 0;
-
-  while (g_ascii_isdigit (text[count]))
-    count++;
-  return count;
-}
-
 /* Follows the clusters, and refuses at once what can only be a split number: 12,000 or 12 000. */
 static gboolean
 track_cluster (List *self, const Gap *gap, const SfToken *token, gboolean enclosed, GError **error)
 {
   Cluster *cluster = &self->cluster;
   const char *digits = token->text + (token->text[0] == '-' || token->text[0] == '+');
-  gsize n_digits = enclosed ? 0 : count_digits (digits);
+  gsize n_digits = enclosed ? 0 : strspn (digits, "0123456789");
   gboolean is_group = cluster->thousands && digits == token->text && n_digits == 3;
 
   if (is_group && *digits == '0' && (gap->joins || gap->only == ' '))
@@ -224,24 +202,20 @@ read_value (List *self, const Gap *gap, GError **error)
   if (!sf_char_is_digit (cursor->c) && sf_char_in (cursor->c, "(" SF_QUOTES)) {
     SfCursor opener = *cursor;
 
-    enclosed = read_enclosed (cursor, &token);
-    if (!enclosed)
+    if (!read_enclosed (cursor, &token))
       return sf_text_refuse_unclosed (numbers->text, sf_cursor_span (&opener),
                                       opener.c == '(' ? ')' : opener.c, error);
-    if (!ends_token (cursor)) {
+    enclosed = cursor->c == 0 || sf_char_in (cursor->c, SEPARATORS);
+    if (!enclosed)
       *cursor = opener;
-      enclosed = FALSE;
-    }
   }
-  if (!enclosed) {
-    sf_token_start (&token, cursor);
-    do
-      sf_token_take (&token, cursor);
-    while (!ends_token (cursor));
-  }
+  if (!enclosed)
+    sf_token_read (&token, cursor, SEPARATORS);
 
-  if (!self->bracketed && (gap->new_line || numbers->length == 0))
-    sf_numbers_start_line (numbers);
+  if (!self->bracketed && (gap->new_line || numbers->length == 0)) {
+    numbers->first_stands_alone |= numbers->length == 1;
+    numbers->n_lines++;
+  }
   return track_cluster (self, gap, &token, enclosed, error) &&
          sf_numbers_add (numbers, &token, enclosed ? SF_MARKS_COMMA_GROUPS : SF_MARKS_NONE, error);
 }

@@ -80,13 +80,6 @@ sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GErro
   return TRUE;
 }
 
-void
-sf_numbers_start_line (SfNumbers *self)
-{
-  self->first_stands_alone |= self->length == 1;
-  self->n_lines++;
-}
-
 gboolean
 sf_numbers_is_counted (const SfNumbers *self)
 {

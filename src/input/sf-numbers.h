@@ -2,6 +2,8 @@
 
 /* Collects the values of a list within its limits, and tells a judge's count lines from values. */
 
+#include "input/sf-chunks.h"
+#include "input/sf-locate.h"
 #include "input/sf-token.h"
 
 /* The values that have been read so far. */
@@ -26,13 +28,18 @@ SfNumbers sf_numbers_new (const SfText *text, gsize n_bytes);
 void sf_numbers_clear (SfNumbers *self);
 
 gboolean sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GError **error);
-/* Says that the next value is the first on its line. */
-void sf_numbers_start_line (SfNumbers *self);
 /* Whether the first line, which holds one value, counts all the others. */
 gboolean sf_numbers_is_counted (const SfNumbers *self);
 /* Fails, without naming a place, if there are too many values whatever may still follow. */
 gboolean sf_numbers_check_length (const SfNumbers *self, GError **error);
 /* Deals with a judge's count lines, and hands the values over. */
 gboolean sf_numbers_finish (SfNumbers *self, SfSequence *out, GError **error);
+
+/* Adds the values at `location`, which have separators between them. */
+gboolean sf_number_list_read (SfNumbers *numbers, const SfLocation *location, GError **error);
+/* Quickly gives just what the careful way would, or FALSE without an error as soon as the input
+ * is not plain. Its only error is that of too many values. `text` has no bytes. */
+gboolean sf_plain_numbers_read (const SfText *text, SfChunks *chunks, SfSequence *out,
+                                GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfNumbers, sf_numbers_clear)

@@ -1,5 +1,3 @@
-#include "input/sf-plain-numbers.h"
-
 #include "input/sf-numbers.h"
 
 /* Plain input is whole numbers without leading zeros, and between them spaces, line ends, and a

@@ -15,14 +15,6 @@ typedef struct {
   gsize column;
 } Place;
 
-/* The character at `at` as it is written. Returns where the next one starts. */
-static const char *
-decode_char (const char *at, gunichar *c)
-{
-  *c = g_utf8_get_char (at);
-  return g_utf8_next_char (at);
-}
-
 static gboolean
 is_line_end (gunichar c)
 {
@@ -83,7 +75,8 @@ sf_cursor_decode (SfCursor *self)
         return;
       self->checkpoint = self->at + MIN (end - self->at, BYTES_BETWEEN_POLLS);
     }
-    self->next = decode_char (self->at, &self->c);
+    self->c = g_utf8_get_char (self->at);
+    self->next = g_utf8_next_char (self->at);
 
     /* Markdown's escapes, and the line end of Windows, are two characters for one. */
     if (self->next < end && ((self->c == '\\' && sf_char_in ((guchar) *self->next, "-+[]")) ||
@@ -128,11 +121,8 @@ sf_cursor_span (const SfCursor *self)
 gboolean
 sf_cursor_at_fixed_space (const SfCursor *self)
 {
-  gunichar c;
+  gunichar c = self->c == ' ' ? g_utf8_get_char (self->at) : 0;
 
-  if (self->c != ' ' || *self->at == ' ')
-    return FALSE;
-  decode_char (self->at, &c);
   return c == 0xA0 || c == 0x2009 || c == 0x202F;
 }
 
@@ -170,9 +160,9 @@ sf_excerpt (SfExtent span)
   char *out = excerpt.text;
 
   for (int i = 0; i < LONGEST_EXCERPT && span.start < span.end; i++) {
-    gunichar c;
+    gunichar c = g_utf8_get_char (span.start);
 
-    span.start = decode_char (span.start, &c);
+    span.start = g_utf8_next_char (span.start);
     if (c == '\t' || is_line_end (c))
       *out++ = ' ';
     else if (g_unichar_iscntrl (c))
@@ -202,11 +192,11 @@ static void
 move_place (const SfText *text, Place *place, const char *target)
 {
   while (place->at < target) {
-    gunichar c;
+    gunichar c = g_utf8_get_char (place->at);
 
     if (place->offset % BYTES_BETWEEN_POLLS == 0 && g_cancellable_is_cancelled (text->cancellable))
       return;
-    place->at = decode_char (place->at, &c);
+    place->at = g_utf8_next_char (place->at);
     place->offset++;
     if (is_line_end (c) && !(c == '\r' && place->at < text->end && *place->at == '\n')) {
       place->line++;
@@ -250,13 +240,11 @@ sf_text_refuse (const SfText *self, SfExtent span, SfError code, GError **error,
   move_place (self, &place, span.start);
   if (place.line > 1 || has_later_line (self, span.start)) {
     /* Translators: the last %s is a whole sentence that says what is wrong there. */
-    g_set_error (error, SF_ERROR, code, _ ("Line %s, column %s: %s"),
-                 sf_number ((gint64) place.line).text, sf_number ((gint64) place.column).text,
-                 cause);
+    sf_refuse (error, code, _ ("Line %s, column %s: %s"), sf_number ((gint64) place.line).text,
+               sf_number ((gint64) place.column).text, cause);
   } else {
     /* Translators: the last %s is a whole sentence that says what is wrong there. */
-    g_set_error (error, SF_ERROR, code, _ ("Column %s: %s"), sf_number ((gint64) place.column).text,
-                 cause);
+    sf_refuse (error, code, _ ("Column %s: %s"), sf_number ((gint64) place.column).text, cause);
   }
 
   self->report->error_start = place.offset;
@@ -274,11 +262,11 @@ sf_text_refuse_unclosed (const SfText *self, SfExtent opener, gunichar closer, G
 }
 
 char *
-sf_format_sentence (const char *sentence, const char *number)
+sf_format_sentence (const char *sentence, const char *part)
 {
   GString *text = g_string_new (_ (sentence));
 
-  g_string_replace (text, "%s", number, 1);
+  g_string_replace (text, "%s", part, 1);
   return g_string_free (text, FALSE);
 }
 
@@ -290,6 +278,5 @@ sf_text_refuse_length (const SfText *self, const SfExtent *span, GError **error)
 
   if (span)
     return sf_text_refuse (self, *span, SF_ERROR_LIMIT, error, "%s", cause);
-  g_set_error_literal (error, SF_ERROR, SF_ERROR_LIMIT, cause);
-  return FALSE;
+  return sf_refuse (error, SF_ERROR_LIMIT, "%s", cause);
 }

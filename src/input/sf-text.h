@@ -61,8 +61,8 @@ void sf_cursor_skip_to (SfCursor *self, const char *set);
 gboolean sf_cursor_accept (SfCursor *self, const char *word);
 
 SfExcerpt sf_excerpt (SfExtent span);
-/* One of an SfReader's sentences, translated, with `number` in it. */
-char *sf_format_sentence (const char *sentence, const char *number);
+/* A sentence that is marked for translation, translated, with `part` in place of its %s. */
+char *sf_format_sentence (const char *sentence, const char *part);
 /* Refuses a text as longer than its reader's limit, at `span` if that is not NULL. */
 gboolean sf_text_refuse_length (const SfText *self, const SfExtent *span, GError **error);
 void sf_text_add_note (const SfText *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

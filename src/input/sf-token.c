@@ -183,46 +183,23 @@ sf_token_has_unclear_point (const SfToken *self)
 gboolean
 sf_value_refuse (const SfText *text, SfExtent span, SfValueKind kind, GError **error)
 {
-  SfExcerpt excerpt = sf_excerpt (span);
-  g_autofree char *cause = NULL;
+  const char *const causes[] = {
+    [SF_VALUE_TEXT] = N_ ("“%s” is not a number."),
+    [SF_VALUE_EMPTY] = N_ ("A value is missing here."),
+    [SF_VALUE_LONE_SIGN] = N_ ("“%s” needs a number right after it."),
+    [SF_VALUE_FRACTION] = N_ ("“%s” is not a whole number."),
+    [SF_VALUE_UNCLEAR_COMMA] = N_ (
+        "“%s” could be one number or several. Write whole numbers without commas, and put a space between values."),
+    [SF_VALUE_UNCLEAR_SPACE] = N_ (
+        "“%s” could be one number or several. Write thousands without spaces, and put commas between values."),
+    [SF_VALUE_TRAILING_MINUS] = N_ ("“%s” ends in a minus. Put the minus in front."),
+    [SF_VALUE_PARENTHESES] = N_ (
+        "“%s” could be a negative number. Write it without parentheses, with a minus if it is."),
+    [SF_VALUE_TOO_LARGE] = text->reader->too_large,
+    [SF_VALUE_TOO_SMALL] = text->reader->too_small,
+  };
+  g_autofree char *cause = sf_format_sentence (causes[kind], sf_excerpt (span).text);
 
-  switch (kind) {
-  case SF_VALUE_EMPTY:
-    cause = g_strdup (_ ("A value is missing here."));
-    break;
-  case SF_VALUE_LONE_SIGN:
-    cause = g_strdup_printf (_ ("“%s” needs a number right after it."), excerpt.text);
-    break;
-  case SF_VALUE_FRACTION:
-    cause = g_strdup_printf (_ ("“%s” is not a whole number."), excerpt.text);
-    break;
-  case SF_VALUE_UNCLEAR_COMMA:
-    cause = g_strdup_printf (
-        _ ("“%s” could be one number or several. Write whole numbers without commas, and put a space between values."),
-        excerpt.text);
-    break;
-  case SF_VALUE_UNCLEAR_SPACE:
-    cause = g_strdup_printf (
-        _ ("“%s” could be one number or several. Write thousands without spaces, and put commas between values."),
-        excerpt.text);
-    break;
-  case SF_VALUE_TRAILING_MINUS:
-    cause = g_strdup_printf (_ ("“%s” ends in a minus. Put the minus in front."), excerpt.text);
-    break;
-  case SF_VALUE_PARENTHESES:
-    cause = g_strdup_printf (
-        _ ("“%s” could be a negative number. Write it without parentheses, with a minus if it is."),
-        excerpt.text);
-    break;
-  case SF_VALUE_TOO_LARGE:
-    cause = g_strdup (_ (text->reader->too_large));
-    break;
-  case SF_VALUE_TOO_SMALL:
-    cause = sf_format_sentence (text->reader->too_small, excerpt.text);
-    break;
-  default:
-    cause = g_strdup_printf (_ ("“%s” is not a number."), excerpt.text);
-  }
   return sf_text_refuse (text, span, kind == SF_VALUE_TOO_LARGE ? SF_ERROR_LIMIT : SF_ERROR_INPUT,
                          error, "%s", cause);
 }

@@ -70,3 +70,12 @@ sf_token_take (SfToken *self, SfCursor *cursor)
   self->span.end = cursor->next;
   sf_cursor_advance (cursor);
 }
+
+/* Takes all up to one of `stops`, which are no digits. */
+static inline void
+sf_token_read (SfToken *self, SfCursor *cursor, const char *stops)
+{
+  sf_token_start (self, cursor);
+  while (sf_char_is_digit (cursor->c) || (cursor->c && !sf_char_in (cursor->c, stops)))
+    sf_token_take (self, cursor);
+}

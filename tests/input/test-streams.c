@@ -4,7 +4,7 @@
 #include "games/flip/sf-flip.h"
 #include "games/stones/sf-stones.h"
 #include "input/reading.h"
-#include "input/sf-plain-numbers.h"
+#include "input/sf-numbers.h"
 #include "input/sf-signs.h"
 
 #define N_ROUNDS 3000
