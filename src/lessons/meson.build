@@ -2,7 +2,6 @@ lessons_lib = static_library(
   'sf-lessons',
   'sf-autosave.c',
   'sf-builtin-lessons.c',
-  'sf-comments.c',
   'sf-deck.c',
   'sf-key-text.c',
   'sf-lesson-file.c',

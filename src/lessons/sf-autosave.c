@@ -7,17 +7,11 @@
 /* The most typing that a crash can lose. */
 #define DELAY_MS 500
 
-typedef struct {
-  SfRecoveryFile *file;
-  SfRecoveryData data;
-} Copy;
-
 struct _SfAutosave {
   GObject parent_instance;
 
   SfLesson *lesson;
-  SfRecoveryFile *file;
-  SfRecoveryData wanted; /* what the file should hold */
+  SfRecovery *wanted; /* the copy as it should be */
   guint timeout;
   gboolean failing;
   SfWorker *writer;
@@ -37,28 +31,17 @@ enum {
 static guint signals[N_SIGNALS];
 
 static void
-copy_free (gpointer data)
+set_wanted (SfAutosave *self, SfRecoveryFile *file, SfDeck *deck, const char *etag)
 {
-  Copy *copy = data;
+  g_autoptr (SfRecovery) old = self->wanted;
 
-  g_clear_pointer (&copy->file, sf_recovery_file_unref);
-  sf_recovery_data_clear (&copy->data);
-  g_free (copy);
-}
-
-static SfRecoveryData
-data_new (SfDeck *deck, GFile *origin, const char *etag)
-{
-  return (SfRecoveryData){ deck ? sf_deck_ref (deck) : NULL, origin ? g_object_ref (origin) : NULL,
-                           g_strdup (etag) };
+  self->wanted = sf_recovery_new (file, deck, sf_lesson_get_file (self->lesson), etag);
 }
 
 static gpointer
-run_write (gpointer input, SfBudget *budget, GError **error)
+run_write (gpointer copy, SfBudget *budget, GError **error)
 {
-  Copy *copy = input;
-
-  return sf_recovery_file_store (copy->file, &copy->data, budget->cancellable, error) ? copy : NULL;
+  return sf_recovery_store (copy, budget->cancellable, error) ? copy : NULL;
 }
 
 static void
@@ -75,13 +58,13 @@ write_done (gpointer owner, gpointer input, gpointer output, const GError *error
 static void
 start_write (gpointer data)
 {
-  static const SfJob job = { run_write, copy_free, NULL, write_done };
+  static const SfJob job = { run_write, (GDestroyNotify) sf_recovery_free, NULL, write_done };
   SfAutosave *self = data;
-  Copy copy = { sf_recovery_file_ref (self->file),
-                data_new (self->wanted.deck, self->wanted.origin, self->wanted.etag) };
+  const SfRecovery *wanted = self->wanted;
 
   self->timeout = 0;
-  sf_worker_start (self->writer, &job, g_memdup2 (&copy, sizeof copy));
+  sf_worker_start (self->writer, &job,
+                   sf_recovery_new (wanted->file, wanted->deck, wanted->origin, wanted->etag));
 }
 
 static void
@@ -90,11 +73,10 @@ lesson_changed_cb (SfAutosave *self)
   SfDeck *deck = sf_lesson_is_modified (self->lesson) ? sf_lesson_get_deck (self->lesson) : NULL;
   const char *etag = deck ? sf_lesson_get_etag (self->lesson) : NULL;
 
-  if (deck == self->wanted.deck && g_strcmp0 (etag, self->wanted.etag) == 0)
+  if (deck == self->wanted->deck && g_strcmp0 (etag, self->wanted->etag) == 0)
     return;
 
-  sf_recovery_data_clear (&self->wanted);
-  self->wanted = data_new (deck, sf_lesson_get_file (self->lesson), etag);
+  set_wanted (self, self->wanted->file, deck, etag);
   if (!deck) {
     g_clear_handle_id (&self->timeout, g_source_remove);
     start_write (self);
@@ -106,22 +88,14 @@ lesson_changed_cb (SfAutosave *self)
 static gpointer
 run_search (gpointer origin, SfBudget *budget, GError **error)
 {
-  Copy *found = g_new0 (Copy, 1);
-
-  found->file = sf_recovery_file_claim (origin, &found->data, budget->cancellable, error);
-  if (!found->file)
-    g_clear_pointer (&found, copy_free);
-  return found;
+  return sf_recovery_claim (origin, budget->cancellable, error);
 }
 
 /* On top of the file's own contents, if those are what was edited: undo then returns to them. */
 static void
-recover (SfAutosave *self, const Copy *found)
+recover (SfAutosave *self, const SfRecovery *data)
 {
-  const SfRecoveryData *data = &found->data;
-
-  sf_recovery_file_unref (self->file);
-  self->file = sf_recovery_file_ref (found->file);
+  set_wanted (self, data->file, NULL, NULL);
   if (data->etag && g_strcmp0 (data->etag, sf_lesson_get_etag (self->lesson)) == 0)
     sf_lesson_replace_deck (self->lesson, data->deck);
   else
@@ -146,7 +120,8 @@ search_done (gpointer owner, gpointer origin, gpointer found, const GError *erro
 void
 sf_autosave_recover (SfAutosave *self)
 {
-  static const SfJob job = { run_search, g_object_unref, copy_free, search_done };
+  static const SfJob job = { run_search, g_object_unref, (GDestroyNotify) sf_recovery_free,
+                             search_done };
   GFile *origin;
 
   g_return_if_fail (SF_IS_AUTOSAVE (self));
@@ -169,7 +144,7 @@ finish (SfAutosave *self, gboolean outdated)
   g_clear_handle_id (&self->timeout, g_source_remove);
   sf_worker_cancel (self->searcher);
   sf_worker_cancel (self->writer);
-  if (outdated && !sf_recovery_file_store (self->file, &self->wanted, NULL, &error))
+  if (outdated && !sf_recovery_store (self->wanted, NULL, &error))
     g_warning ("The recovery copy is not up to date. %s", error->message);
 }
 
@@ -178,7 +153,7 @@ sf_autosave_discard (SfAutosave *self)
 {
   g_return_if_fail (SF_IS_AUTOSAVE (self));
 
-  sf_recovery_data_clear (&self->wanted);
+  set_wanted (self, self->wanted->file, NULL, NULL);
   finish (self, TRUE);
 }
 
@@ -190,8 +165,7 @@ sf_autosave_finalize (GObject *object)
   finish (self, FALSE);
   sf_worker_clear (&self->searcher);
   sf_worker_clear (&self->writer);
-  sf_recovery_data_clear (&self->wanted);
-  sf_recovery_file_unref (self->file);
+  sf_recovery_free (self->wanted);
   g_object_unref (self->lesson);
 
   G_OBJECT_CLASS (sf_autosave_parent_class)->finalize (object);
@@ -210,7 +184,7 @@ sf_autosave_class_init (SfAutosaveClass *klass)
 static void
 sf_autosave_init (SfAutosave *self)
 {
-  self->file = sf_recovery_file_new ();
+  self->wanted = sf_recovery_new (NULL, NULL, NULL, NULL);
   self->writer = sf_worker_new (self);
   self->searcher = sf_worker_new (self);
 }

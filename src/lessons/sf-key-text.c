@@ -14,14 +14,10 @@ static const char escaped_characters[] = "\\\n\r\t ";
 void
 sf_key_scanner_init (SfKeyScanner *self, GBytes *text)
 {
-  gsize length;
-  const char *data = g_bytes_get_data (text, &length);
+  gsize length = g_bytes_get_size (text);
+  char *copy = g_strndup (length > 0 ? g_bytes_get_data (text, NULL) : "", length);
 
-  self->text = g_string_free (g_string_new_len (data, (gssize) length), FALSE);
-  self->next = self->text;
-  self->end = self->text + length;
-  self->n_lines = 0;
-  self->comment = g_string_new (NULL);
+  *self = (SfKeyScanner){ copy, copy, .comment = g_string_new (NULL) };
 }
 
 void
@@ -47,9 +43,9 @@ cut_line (SfKeyScanner *self)
   char *start = self->next;
   char *end = start;
 
-  while (end < self->end && *end != '\n' && *end != '\r')
+  while (*end && *end != '\n' && *end != '\r')
     end++;
-  self->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+  self->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
   self->n_lines++;
 
   *end = '\0';
@@ -71,11 +67,10 @@ split_line (char *text, SfKeyLine *line, GError **error)
     line->value = trim (equals + 1, end);
     line->key = trim (text, equals);
   } else {
-    g_set_error_literal (
-        error, SF_ERROR, SF_ERROR_INPUT,
+    return sf_refuse (
+        error, SF_ERROR_INPUT,
         /* Translators: leave “[Slide]” and “Mode=step” as they are. */
         _ ("A line must be a heading such as “[Slide]”, a setting such as “Mode=step”, or a comment that starts with “#”."));
-    return FALSE;
   }
   return TRUE;
 }
@@ -86,7 +81,7 @@ sf_key_scanner_next (SfKeyScanner *self, SfKeyLine *line, GError **error)
   *line = (SfKeyLine){ NULL };
   g_string_truncate (self->comment, 0);
 
-  while (self->next < self->end) {
+  while (*self->next) {
     char *text = cut_line (self);
 
     if (*text == '\0' || *text == '#') {

@@ -15,12 +15,11 @@ typedef struct {
 typedef struct {
   char *text;
   char *next;
-  char *end;
   guint n_lines;
   GString *comment; /* the comments and blank lines that the last step skipped */
 } SfKeyScanner;
 
-/* Takes UTF-8 with or without a byte order mark, and any kind of line end. */
+/* Takes what sf_decode_text() gives, with any kind of line end. */
 void sf_key_scanner_init (SfKeyScanner *self, GBytes *text);
 void sf_key_scanner_clear (SfKeyScanner *self);
 /* Skips comments and blank lines. The line points into the scanner, and has its number even after

@@ -5,7 +5,6 @@
 #include "games/sf-games.h"
 #include "input/sf-chunks.h"
 #include "input/sf-decode.h"
-#include "lessons/sf-comments.h"
 #include "lessons/sf-key-text.h"
 #include "lessons/sf-slide-keys.h"
 
@@ -26,6 +25,15 @@
 #define MAX_KEYS 100
 /* A message may quote a value, which can be of any length. */
 #define MAX_MESSAGE_LENGTH 400
+
+/* Places for a comment, beside the name of the key that follows it. */
+#define BEFORE_HEADING "["
+#define AT_END ""
+
+typedef struct {
+  char *line_start; /* how the line after it begins */
+  char *text;
+} Comment;
 
 typedef struct {
   SfKeyScanner scanner;
@@ -62,9 +70,35 @@ require_key (Parser *self, guint heading, const char *key, GError **error)
 
   self->line = line ? line->number : heading;
   if (!line)
-    g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-                 _ ("The setting “%s” is missing under this heading."), key);
+    sf_refuse (error, SF_ERROR_INPUT, _ ("The setting “%s” is missing under this heading."), key);
   return line ? line->value : NULL;
+}
+
+static void
+comment_free (gpointer data)
+{
+  Comment *comment = data;
+
+  g_free (comment->line_start);
+  g_free (comment->text);
+  g_free (comment);
+}
+
+/* `place` is the key that follows `text`, which is whole lines or NULL and is taken over. */
+static void
+add_comment (GPtrArray **comments, const char *place, char *text)
+{
+  Comment *comment;
+
+  if (!text)
+    return;
+  if (!*comments)
+    *comments = g_ptr_array_new_with_free_func (comment_free);
+
+  comment = g_new (Comment, 1);
+  comment->line_start = g_strconcat (place, g_str_equal (place, BEFORE_HEADING) ? "" : "=", NULL);
+  comment->text = text;
+  g_ptr_array_add (*comments, comment);
 }
 
 /* Without blank lines at its start, or with `compact`, anywhere. NULL if nothing is left. */
@@ -91,8 +125,7 @@ keep_comment (Parser *self, const SfKeyLine *line)
 
   if (line->group && gap)
     own = gap + 1 - text->str;
-  sf_comments_add (&self->comments, line->key ? line->key : SF_COMMENT_AT_END,
-                   dup_comment (text->str, own, TRUE));
+  add_comment (&self->comments, line->key ? line->key : AT_END, dup_comment (text->str, own, TRUE));
   self->next_comment = dup_comment (text->str + own, text->len - own, FALSE);
 }
 
@@ -100,8 +133,7 @@ keep_comment (Parser *self, const SfKeyLine *line)
 static gboolean
 scan_group (Parser *self, GError **error)
 {
-  sf_comments_add (&self->comments, SF_COMMENT_BEFORE_HEADING,
-                   g_steal_pointer (&self->next_comment));
+  add_comment (&self->comments, BEFORE_HEADING, g_steal_pointer (&self->next_comment));
 
   for (self->n_keys = 0; self->n_keys < MAX_KEYS; self->n_keys++) {
     gboolean scanned = sf_key_scanner_next (&self->scanner, &self->heading, error);
@@ -112,12 +144,9 @@ scan_group (Parser *self, GError **error)
     if (!scanned || !line->key)
       return scanned;
 
-    if (find_key (self, line->key)) {
-      g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-                   _ ("The setting “%s” was already given in line %u."), line->key,
-                   find_key (self, line->key)->number);
-      return FALSE;
-    }
+    if (find_key (self, line->key))
+      return sf_refuse (error, SF_ERROR_INPUT, _ ("The setting “%s” was already given in line %u."),
+                        line->key, find_key (self, line->key)->number);
     if (!is_named (line->key, SF_KEY_POSITION) && !sf_check_value_size (line->value, error))
       return FALSE;
     self->keys[self->n_keys] = *line;
@@ -130,17 +159,13 @@ check_version (const char *value, GError **error)
 {
   guint64 version;
 
-  if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, &version, NULL)) {
-    g_set_error (error, SF_ERROR, SF_ERROR_INPUT, _ ("“%s” is not a version number."), value);
-    return FALSE;
-  }
-  if (version > VERSION) {
-    g_set_error (
-        error, SF_ERROR, SF_ERROR_INPUT,
+  if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, &version, NULL))
+    return sf_refuse (error, SF_ERROR_INPUT, _ ("“%s” is not a version number."), value);
+  if (version > VERSION)
+    return sf_refuse (
+        error, SF_ERROR_INPUT,
         _ ("This lesson has version %s of the format, and needs a newer Stoneflip. This one reads version %d."),
         value, VERSION);
-    return FALSE;
-  }
   return TRUE;
 }
 
@@ -168,13 +193,12 @@ read_header (Parser *self, SfDeck *deck, GError **error)
   deck->comments = g_steal_pointer (&self->comments);
   for (const SfKeyLine *line = self->keys; line < self->keys + self->n_keys; line++) {
     self->line = line->number;
-    if (is_named (line->key, SF_KEY_TITLE)) {
-      if (!sf_read_text_key (line->value, SF_MAX_TITLE_LENGTH, &deck->title, error))
-        return FALSE;
-    } else if (!is_named (line->key, KEY_VERSION)) {
-      sf_set_unknown_key_error (error, line->key, KEY_VERSION ", " SF_KEY_TITLE);
+    if (is_named (line->key, KEY_VERSION))
+      continue;
+    if (!is_named (line->key, SF_KEY_TITLE))
+      return sf_refuse_key (line->key, KEY_VERSION ", " SF_KEY_TITLE, error);
+    if (!sf_read_text_key (line->value, SF_MAX_TITLE_LENGTH, &deck->title, error))
       return FALSE;
-    }
   }
   return TRUE;
 }
@@ -198,8 +222,8 @@ static gboolean
 check_n_slides (guint n_slides, GError **error)
 {
   if (n_slides > SF_MAX_SLIDES)
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("There are more slides than the limit of %s."),
-                 sf_number_grouped (SF_MAX_SLIDES).text);
+    sf_refuse (error, SF_ERROR_LIMIT, _ ("There are more slides than the limit of %s."),
+               sf_number_grouped (SF_MAX_SLIDES).text);
   return n_slides <= SF_MAX_SLIDES;
 }
 
@@ -212,10 +236,9 @@ check_position_bytes (gsize n_bytes, GError **error)
     return TRUE;
 
   limit = g_format_size_full (MAX_POSITION_BYTES, G_FORMAT_SIZE_IEC_UNITS);
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-               /* Translators: %s is an amount of memory, such as “256.0 MiB”. */
-               _ ("Together, the positions of this lesson pass the limit of %s."), limit);
-  return FALSE;
+  return sf_refuse (error, SF_ERROR_LIMIT,
+                    /* Translators: %s is an amount of memory, such as “256.0 MiB”. */
+                    _ ("Together, the positions of this lesson pass the limit of %s."), limit);
 }
 
 static SfSlide *
@@ -242,11 +265,9 @@ read_slide (Parser *self, SfDeck *deck, GError **error)
   g_autoptr (SfSlide) slide = NULL;
 
   self->line = heading;
-  if (!is_named (self->heading.group, SLIDE_GROUP)) {
-    g_set_error (error, SF_ERROR, SF_ERROR_INPUT, _ ("Every heading after the first must be “%s”."),
-                 "[" SLIDE_GROUP "]");
-    return FALSE;
-  }
+  if (!is_named (self->heading.group, SLIDE_GROUP))
+    return sf_refuse (error, SF_ERROR_INPUT, _ ("Every heading after the first must be “%s”."),
+                      "[" SLIDE_GROUP "]");
   if (!check_n_slides (deck->slides->len + 1, error))
     return FALSE;
 
@@ -285,9 +306,9 @@ read_deck (Parser *self, GError **error)
   gboolean valid;
 
   if (!scan_heading (&self->scanner, &self->heading)) {
-    g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-                 _ ("This is not a lesson: it does not start with the line “%s”."),
-                 "[" LESSON_GROUP "]");
+    sf_refuse (error, SF_ERROR_INPUT,
+               _ ("This is not a lesson: it does not start with the line “%s”."),
+               "[" LESSON_GROUP "]");
     return NULL;
   }
 
@@ -338,13 +359,29 @@ sf_lesson_text_sniff (GBytes *start)
   return scan_heading (&scanner, &heading);
 }
 
+/* Puts the comments among the lines that `out` has from `start` on, the first of which is the
+ * heading. One whose key is not there goes at the end. */
+static void
+write_comments (const GPtrArray *comments, GString *out, gsize start)
+{
+  for (guint i = 0; comments && i < comments->len; i++) {
+    const Comment *comment = comments->pdata[i];
+    const char *line = out->str + start;
+
+    while (*line &&
+           g_ascii_strncasecmp (line, comment->line_start, strlen (comment->line_start)) != 0)
+      line = strchr (line, '\n') + 1;
+    g_string_insert (out, line - out->str, comment->text);
+  }
+}
+
 static GString *
 format_header (const SfDeck *deck)
 {
   GString *out = g_string_new ("[" LESSON_GROUP "]\n" KEY_VERSION "=" G_STRINGIFY (VERSION) "\n");
 
   sf_write_text_key (out, SF_KEY_TITLE, deck->title);
-  sf_comments_write (deck->comments, out, 0);
+  write_comments (deck->comments, out, 0);
   return out;
 }
 
@@ -355,7 +392,7 @@ append_slide (GString *out, const SfSlide *slide)
 
   g_string_append (out, "\n[" SLIDE_GROUP "]\n");
   sf_slide_write_keys (slide, out);
-  sf_comments_write (slide->comments, out, start);
+  write_comments (slide->comments, out, start);
   return out;
 }
 
@@ -433,8 +470,7 @@ sf_lesson_text_check_size (const SfDeck *deck, GError **error)
   if (g_bytes_get_size (text) + ROOM_FOR_TEXT <= SF_MAX_INPUT_BYTES)
     return TRUE;
 
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-               /* Translators: %s is the size of a file, such as “256.0 MiB”. */
-               _ ("The lesson’s file would pass the limit of %s."), limit);
-  return FALSE;
+  return sf_refuse (error, SF_ERROR_LIMIT,
+                    /* Translators: %s is the size of a file, such as “256.0 MiB”. */
+                    _ ("The lesson’s file would pass the limit of %s."), limit);
 }

@@ -42,8 +42,8 @@ open_named (const char *name)
   return self;
 }
 
-SfRecoveryFile *
-sf_recovery_file_new (void)
+static SfRecoveryFile *
+open_new (void)
 {
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *name = g_strconcat (id, SF_LESSON_SUFFIX, NULL);
@@ -51,10 +51,16 @@ sf_recovery_file_new (void)
   return open_named (name);
 }
 
-SfRecoveryFile *
-sf_recovery_file_ref (SfRecoveryFile *self)
+SfRecovery *
+sf_recovery_new (SfRecoveryFile *file, SfDeck *deck, GFile *origin, const char *etag)
 {
-  return g_atomic_rc_box_acquire (self);
+  SfRecovery *self = g_new0 (SfRecovery, 1);
+
+  self->file = file ? g_atomic_rc_box_acquire (file) : open_new ();
+  self->deck = deck ? sf_deck_ref (deck) : NULL;
+  self->etag = g_strdup (etag);
+  g_set_object (&self->origin, origin);
+  return self;
 }
 
 static void
@@ -77,9 +83,13 @@ clear_recovery_file (gpointer data)
 }
 
 void
-sf_recovery_file_unref (SfRecoveryFile *self)
+sf_recovery_free (SfRecovery *self)
 {
-  g_atomic_rc_box_release_full (self, clear_recovery_file);
+  g_atomic_rc_box_release_full (self->file, clear_recovery_file);
+  g_clear_pointer (&self->deck, sf_deck_unref);
+  g_clear_object (&self->origin);
+  g_free (self->etag);
+  g_free (self);
 }
 
 /* Where the file system has no locks, recovering twice is better than never. */
@@ -89,14 +99,6 @@ try_lock (SfRecoveryFile *self)
   if (self->lock < 0)
     self->lock = g_open (self->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   return self->lock >= 0 && (flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
-}
-
-void
-sf_recovery_data_clear (SfRecoveryData *self)
-{
-  g_clear_pointer (&self->deck, sf_deck_unref);
-  g_clear_object (&self->origin);
-  g_clear_pointer (&self->etag, g_free);
 }
 
 static gboolean
@@ -115,9 +117,9 @@ remove_copy (SfRecoveryFile *self, GError **error)
 }
 
 gboolean
-sf_recovery_file_store (SfRecoveryFile *self, const SfRecoveryData *data, GCancellable *cancellable,
-                        GError **error)
+sf_recovery_store (const SfRecovery *data, GCancellable *cancellable, GError **error)
 {
+  SfRecoveryFile *self = data->file;
   g_autoptr (GMutexLocker) turn = g_mutex_locker_new (&self->turn);
   g_autofree char *folder = g_path_get_dirname (self->lock_path);
   g_autofree char *uri = data->origin ? g_file_get_uri (data->origin) : g_strdup ("");
@@ -138,12 +140,12 @@ sf_recovery_file_store (SfRecoveryFile *self, const SfRecoveryData *data, GCance
 }
 
 static void
-read_origin (SfRecoveryFile *self, SfRecoveryData *data)
+read_origin (SfRecovery *data)
 {
   g_autofree char *uri = NULL;
   gsize size;
 
-  if (!g_file_get_contents (self->lock_path, &uri, &size, NULL) ||
+  if (!g_file_get_contents (data->file->lock_path, &uri, &size, NULL) ||
       !g_uri_is_valid (uri, G_URI_FLAGS_ENCODED, NULL))
     return;
   data->origin = g_file_new_for_uri (uri);
@@ -166,9 +168,8 @@ set_aside (SfRecoveryFile *self, GError **error)
       _ ("An unsaved lesson could not be recovered, and is kept as “%s”. %s"), name, cause);
 }
 
-SfRecoveryFile *
-sf_recovery_file_claim (GFile *origin, SfRecoveryData *data, GCancellable *cancellable,
-                        GError **error)
+SfRecovery *
+sf_recovery_claim (GFile *origin, GCancellable *cancellable, GError **error)
 {
   g_autofree char *folder = get_folder ();
   g_autoptr (GDir) entries = NULL;
@@ -179,20 +180,20 @@ sf_recovery_file_claim (GFile *origin, SfRecoveryData *data, GCancellable *cance
     entries = g_dir_open (folder, 0, error);
 
   while (entries && (name = g_dir_read_name (entries))) {
-    g_autoptr (SfRecoveryFile) self = open_named (name);
+    g_autoptr (SfRecovery) data = g_new0 (SfRecovery, 1);
+    SfRecoveryFile *self = data->file = open_named (name);
 
     /* A lock that cannot even be opened is not one that a window holds. */
     if (!g_str_has_suffix (name, SF_LESSON_SUFFIX) || (!try_lock (self) && self->lock >= 0))
       continue;
 
-    sf_recovery_data_clear (data);
-    read_origin (self, data);
+    read_origin (data);
     if (origin && !(data->origin && g_file_equal (origin, data->origin)))
       continue;
 
     data->deck = sf_lesson_file_read (self->copy, cancellable, &cause);
     if (data->deck)
-      return g_steal_pointer (&self);
+      return g_steal_pointer (&data);
     if (!g_cancellable_is_cancelled (cancellable))
       set_aside (self, &cause);
     g_propagate_error (error, g_steal_pointer (&cause));

@@ -9,28 +9,24 @@
  * changes nothing, so an old copy never lands on a newer one. */
 typedef struct SfRecoveryFile SfRecoveryFile;
 
-/* What a copy holds. */
+/* A copy, and what it holds. */
 typedef struct {
+  SfRecoveryFile *file;
   SfDeck *deck;
   GFile *origin; /* the lesson's own file, or NULL */
   char *etag;    /* that the origin had; if that is unknown, one that no file has */
-} SfRecoveryData;
+} SfRecovery;
 
-void sf_recovery_data_clear (SfRecoveryData *self);
-
-/* Touches no file yet. */
-SfRecoveryFile *sf_recovery_file_new (void);
-SfRecoveryFile *sf_recovery_file_ref (SfRecoveryFile *self);
-/* The last reference lifts the lock, and leaves the copy. */
-void sf_recovery_file_unref (SfRecoveryFile *self);
+/* Without a `file` it gets a new one, which is not touched yet. */
+SfRecovery *sf_recovery_new (SfRecoveryFile *file, SfDeck *deck, GFile *origin, const char *etag);
+/* The last one with its file lifts the lock, and leaves the copy. */
+void sf_recovery_free (SfRecovery *self);
 
 /* Without a deck, it removes the copy. */
-gboolean sf_recovery_file_store (SfRecoveryFile *self, const SfRecoveryData *data,
-                                 GCancellable *cancellable, GError **error);
+gboolean sf_recovery_store (const SfRecovery *data, GCancellable *cancellable, GError **error);
 
 /* Takes over an abandoned copy of `origin`, or for NULL of any lesson. NULL without an error if
  * there is none. A copy that cannot be read is renamed, so that it fails only once. */
-SfRecoveryFile *sf_recovery_file_claim (GFile *origin, SfRecoveryData *data,
-                                        GCancellable *cancellable, GError **error);
+SfRecovery *sf_recovery_claim (GFile *origin, GCancellable *cancellable, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfRecoveryFile, sf_recovery_file_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfRecovery, sf_recovery_free)

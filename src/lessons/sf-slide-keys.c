@@ -14,50 +14,9 @@
 #define MAX_MOVES 1000
 #define MAX_VALUE_BYTES 1000000
 #define LAST_STEP "last"
-
-typedef enum {
-  KEY_TITLE,
-  KEY_NOTE,
-  KEY_SOLVER,
-  KEY_MODE,
-  KEY_HIDE_ANSWERS,
-  KEY_STEP,
-  KEY_TABLE,
-  KEY_CELL,
-  KEY_NODE,
-  KEY_BEST_ONLY,
-  KEY_MERGE,
-  KEY_UNFOLDED,
-  KEY_PLAYED,
-  N_KEYS,
-} Key;
-
-static const char *const key_names[N_KEYS] = {
-  [KEY_TITLE] = SF_KEY_TITLE,
-  [KEY_NOTE] = "Note",
-  [KEY_SOLVER] = "Solver",
-  [KEY_MODE] = "Mode",
-  [KEY_HIDE_ANSWERS] = "HideAnswers",
-  [KEY_STEP] = "Step",
-  [KEY_TABLE] = "Table",
-  [KEY_CELL] = "Cell",
-  [KEY_NODE] = "Node",
-  [KEY_BEST_ONLY] = "BestLinesOnly",
-  [KEY_MERGE] = "MergeRepeats",
-  [KEY_UNFOLDED] = "Unfolded",
-  [KEY_PLAYED] = "Played",
-};
-
-/* N_KEYS if there is none. */
-static Key
-find_key (const char *name)
-{
-  Key key = 0;
-
-  while (key < N_KEYS && g_ascii_strcasecmp (key_names[key], name) != 0)
-    key++;
-  return key;
-}
+#define OPTIONAL_KEYS                                                                              \
+  "Title, Note, Solver, Mode, HideAnswers, Step, Table, Cell, Node, BestLinesOnly, MergeRepeats, " \
+  "Unfolded, Played"
 
 static const SfRuleSpec *
 find_rule (const SfGame *game, const char *key)
@@ -84,10 +43,10 @@ sf_slide_key_is_rule (const SfGame *game, const char *key)
 static gboolean
 refuse_value (const char *value, const char *examples, GError **error)
 {
-  g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-               /* Translators: the second %s is a list of examples, such as “false, true”. */
-               _ ("The value cannot be “%s”. Write it like one of these: %s."), value, examples);
-  return FALSE;
+  return sf_refuse (error, SF_ERROR_INPUT,
+                    /* Translators: the second %s is a list of examples, such as “false, true”. */
+                    _ ("The value cannot be “%s”. Write it like one of these: %s."), value,
+                    examples);
 }
 
 static gboolean
@@ -101,9 +60,8 @@ static gboolean
 check_length (gsize length, gsize limit, GError **error)
 {
   if (length > limit)
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 _ ("There are more characters than the limit of %s."),
-                 sf_number_grouped (limit).text);
+    sf_refuse (error, SF_ERROR_LIMIT, _ ("There are more characters than the limit of %s."),
+               sf_number_grouped (limit).text);
   return length <= limit;
 }
 
@@ -119,9 +77,8 @@ check_n_moves (const SfVariation *variation, GError **error)
   if (!variation || variation->length <= MAX_MOVES)
     return TRUE;
 
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("There are more moves than the limit of %s."),
-               sf_number_grouped (MAX_MOVES).text);
-  return FALSE;
+  return sf_refuse (error, SF_ERROR_LIMIT, _ ("There are more moves than the limit of %s."),
+                    sf_number_grouped (MAX_MOVES).text);
 }
 
 gboolean
@@ -168,11 +125,10 @@ read_variation (const SfProblem *problem, const char *value, SfVariation **varia
 
   if (!check_n_moves (moves, error))
     return FALSE;
-  if (!sf_problem_is_legal_variation (problem, moves)) {
-    g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-                 _ ("The moves “%s” are not legal in this position under these rules."), value);
-    return FALSE;
-  }
+  if (!sf_problem_is_legal_variation (problem, moves))
+    return sf_refuse (error, SF_ERROR_INPUT,
+                      _ ("The moves “%s” are not legal in this position under these rules."),
+                      value);
 
   sf_variation_free (*variation);
   *variation = g_steal_pointer (&moves);
@@ -218,11 +174,11 @@ read_rule (SfSlide *self, const SfRuleSpec *rule, const char *value, GError **er
   return TRUE;
 }
 
-void
-sf_set_unknown_key_error (GError **error, const char *key, const char *known)
+gboolean
+sf_refuse_key (const char *key, const char *known, GError **error)
 {
-  g_set_error (error, SF_ERROR, SF_ERROR_INPUT,
-               _ ("There is no setting “%s” here. The settings are: %s."), key, known);
+  return sf_refuse (error, SF_ERROR_INPUT,
+                    _ ("There is no setting “%s” here. The settings are: %s."), key, known);
 }
 
 static gboolean
@@ -235,10 +191,8 @@ refuse_key (const SfGame *game, const char *key, GError **error)
 
     g_string_append_printf (known, ", %s", name);
   }
-  for (Key i = 0; i < N_KEYS; i++)
-    g_string_append_printf (known, ", %s", key_names[i]);
-  sf_set_unknown_key_error (error, key, known->str);
-  return FALSE;
+  g_string_append (known, ", " OPTIONAL_KEYS);
+  return sf_refuse_key (key, known->str, error);
 }
 
 SfSlide *
@@ -259,37 +213,35 @@ sf_slide_read_key (SfSlide *self, const char *key, const char *text, GError **er
   const SfRuleSpec *rule = find_rule (game, key);
   /* Only in a title and a note does case matter. */
   g_autofree char *value = g_ascii_strdown (text, -1);
+  g_autofree char *name = g_ascii_strdown (key, -1);
 
-  switch (find_key (key)) {
-  case KEY_TITLE:
+  if (g_str_equal (name, "title"))
     return sf_read_text_key (text, SF_MAX_TITLE_LENGTH, &self->title, error);
-  case KEY_NOTE:
+  if (g_str_equal (name, "note"))
     return sf_read_text_key (text, SF_MAX_NOTE_LENGTH, &self->note, error);
-  case KEY_SOLVER:
+  if (g_str_equal (name, "solver"))
     return read_solver (self, value, error);
-  case KEY_MODE:
+  if (g_str_equal (name, "mode"))
     return sf_mode_parse (value, &self->mode, error);
-  case KEY_HIDE_ANSWERS:
+  if (g_str_equal (name, "hideanswers"))
     return read_boolean (value, &self->hide_answers, error);
-  case KEY_STEP:
+  if (g_str_equal (name, "step"))
     return read_step (self, value, error);
-  case KEY_TABLE:
+  if (g_str_equal (name, "table"))
     return read_style (self, value, error);
-  case KEY_CELL:
+  if (g_str_equal (name, "cell"))
     return read_cell (self, value, error);
-  case KEY_NODE:
+  if (g_str_equal (name, "node"))
     return read_variation (&self->problem, value, &self->node, error);
-  case KEY_BEST_ONLY:
+  if (g_str_equal (name, "bestlinesonly"))
     return read_boolean (value, &self->best_only, error);
-  case KEY_MERGE:
+  if (g_str_equal (name, "mergerepeats"))
     return read_boolean (value, &self->merge, error);
-  case KEY_UNFOLDED:
+  if (g_str_equal (name, "unfolded"))
     return read_unfolding (self, value, error);
-  case KEY_PLAYED:
+  if (g_str_equal (name, "played"))
     return read_variation (&self->problem, value, &self->played, error);
-  default:
-    return rule ? read_rule (self, rule, value, error) : refuse_key (game, key, error);
-  }
+  return rule ? read_rule (self, rule, value, error) : refuse_key (game, key, error);
 }
 
 static void
@@ -355,28 +307,23 @@ sf_slide_write_keys (const SfSlide *self, GString *out)
       g_strdup_printf ("%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT, self->row, MAX (self->column, 0));
   g_autofree char *node = self->node ? sf_variation_to_string (self->node) : NULL;
   g_autofree char *played = sf_variation_to_string (self->played);
-  const char *values[N_KEYS] = {
-    [KEY_SOLVER] = self->solver != rules->game->default_solver (rules) ? self->solver->id : NULL,
-    [KEY_MODE] = self->mode != SF_MODE_EXPLORE ? sf_enum_to_id (SF_TYPE_MODE, self->mode) : NULL,
-    [KEY_HIDE_ANSWERS] = self->hide_answers ? "true" : NULL,
-    [KEY_STEP] = self->step > 0 ? step : NULL,
-    [KEY_TABLE] = self->table_style != SF_TABLE_PLAIN
-                      ? sf_enum_to_id (SF_TYPE_TABLE_STYLE, self->table_style)
-                      : NULL,
-    [KEY_CELL] = self->row >= 0 ? cell : NULL,
-    [KEY_NODE] = node,
-    [KEY_BEST_ONLY] = self->best_only ? "true" : NULL,
-    [KEY_MERGE] = self->merge ? "true" : NULL,
-    [KEY_UNFOLDED] = unfolded,
-    [KEY_PLAYED] = self->played->length > 0 ? played : NULL,
-  };
 
-  if (self->step == G_MAXUINT32)
-    values[KEY_STEP] = LAST_STEP;
-
-  sf_write_text_key (out, key_names[KEY_TITLE], self->title);
-  sf_write_text_key (out, key_names[KEY_NOTE], self->note);
+  sf_write_text_key (out, SF_KEY_TITLE, self->title);
+  sf_write_text_key (out, "Note", self->note);
   write_problem (&self->problem, out);
-  for (Key key = 0; key < N_KEYS; key++)
-    write_key (out, key_names[key], values[key]);
+  if (self->solver != rules->game->default_solver (rules))
+    write_key (out, "Solver", self->solver->id);
+  if (self->mode != SF_MODE_EXPLORE)
+    write_key (out, "Mode", sf_enum_to_id (SF_TYPE_MODE, self->mode));
+  write_key (out, "HideAnswers", self->hide_answers ? "true" : NULL);
+  if (self->step > 0)
+    write_key (out, "Step", self->step == G_MAXUINT32 ? LAST_STEP : step);
+  if (self->table_style != SF_TABLE_PLAIN)
+    write_key (out, "Table", sf_enum_to_id (SF_TYPE_TABLE_STYLE, self->table_style));
+  write_key (out, "Cell", self->row >= 0 ? cell : NULL);
+  write_key (out, "Node", node);
+  write_key (out, "BestLinesOnly", self->best_only ? "true" : NULL);
+  write_key (out, "MergeRepeats", self->merge ? "true" : NULL);
+  write_key (out, "Unfolded", unfolded);
+  write_key (out, "Played", self->played->length > 0 ? played : NULL);
 }

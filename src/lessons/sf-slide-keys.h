@@ -25,4 +25,4 @@ gboolean sf_read_text_key (const char *value, guint max_length, char **text, GEr
 void sf_write_text_key (GString *out, const char *key, const char *text);
 /* For any value but a position. */
 gboolean sf_check_value_size (const char *value, GError **error);
-void sf_set_unknown_key_error (GError **error, const char *key, const char *known);
+gboolean sf_refuse_key (const char *key, const char *known, GError **error);
