@@ -48,6 +48,5 @@ sf_enum_parse (GType type, const char *id, gpointer value, const char *message, 
     return TRUE;
 
   ids = sf_enum_list_ids (type, ", ");
-  g_set_error (error, SF_ERROR, SF_ERROR_USAGE, message, id, ids);
-  return FALSE;
+  return sf_refuse (error, SF_ERROR_USAGE, message, id, ids);
 }

@@ -98,8 +98,6 @@ replacement_clear (Replacement *self)
   g_clear_object (&self->target);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Replacement, replacement_clear)
-
 /* Not g_file_replace_contents(), which moves a half-written file into place. */
 static gboolean
 replacement_write (Replacement *self, GBytes *bytes, const char *etag, GError **error)
@@ -147,14 +145,14 @@ replacement_commit (Replacement *self, GError **error)
 gboolean
 sf_file_replace (GFile *file, GBytes *bytes, const char *etag, char **new_etag, GError **error)
 {
-  g_auto (Replacement) replacement = { file };
+  Replacement replacement = { file };
+  gboolean success = replacement_write (&replacement, bytes, etag, error) &&
+                     replacement_commit (&replacement, error);
 
-  if (!replacement_write (&replacement, bytes, etag, error) ||
-      !replacement_commit (&replacement, error))
-    return FALSE;
-  if (new_etag)
+  if (success && new_etag)
     *new_etag = g_file_output_stream_get_etag (replacement.stream);
-  return TRUE;
+  replacement_clear (&replacement);
+  return success;
 }
 
 gboolean

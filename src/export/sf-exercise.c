@@ -45,15 +45,17 @@ sf_exercise_free (SfExercise *self)
   g_free (self);
 }
 
-static gboolean
-check_fit (const SfScene *scene, SfFigureKind kind, GError **error)
+/* NULL if the figure would be too small to write in. */
+static SfScene *
+draw_to_fit (SfSolvedSlide *solved, SfFigureKind kind, GError **error)
 {
-  if (scene && sf_scene_fit (scene, (SfSize){ SF_PAGE_ROOM.width, SF_PAGE_ROOM.height * 0.7 }) >=
-                   SMALLEST_SCALE)
-    return TRUE;
-  if (scene)
-    sf_refuse_too_large (kind, error);
-  return FALSE;
+  g_autoptr (SfScene) scene = sf_solved_slide_draw (solved, kind, SF_WHOLE, error);
+
+  if (!scene || sf_scene_fit (scene, (SfSize){ SF_PAGE_ROOM.width, SF_PAGE_ROOM.height * 0.7 }) >=
+                    SMALLEST_SCALE)
+    return g_steal_pointer (&scene);
+  sf_refuse_too_large (kind, error);
+  return NULL;
 }
 
 static gboolean
@@ -65,18 +67,11 @@ side_init (Side *self, const SfProblem *problem, gboolean hide_answers, guint de
   slide->hide_answers = hide_answers;
   side_clear (self);
   self->solved = sf_solved_slide_new (slide, depth, budget);
-  self->tree = sf_solved_slide_draw (self->solved, SF_FIGURE_TREE, SF_WHOLE, error);
-  if (!check_fit (self->tree, SF_FIGURE_TREE, error))
-    return FALSE;
-  if (hide_answers) {
-    sf_scene_free (self->tree);
-    self->tree = sf_solved_slide_draw_blank_tree (self->solved);
-  }
-
-  self->table = sf_solved_slide_draw (self->solved, SF_FIGURE_TABLE, SF_WHOLE, error);
-  if (!check_fit (self->table, SF_FIGURE_TABLE, error))
-    return FALSE;
-  self->board = sf_solved_slide_draw (self->solved, SF_FIGURE_BOARD, SF_PAGE_ROOM, error);
+  self->solved->blank_tree = hide_answers;
+  self->tree = draw_to_fit (self->solved, SF_FIGURE_TREE, error);
+  self->table = self->tree ? draw_to_fit (self->solved, SF_FIGURE_TABLE, error) : NULL;
+  if (self->table)
+    self->board = sf_solved_slide_draw (self->solved, SF_FIGURE_BOARD, SF_PAGE_ROOM, error);
   return self->board != NULL;
 }
 

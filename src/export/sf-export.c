@@ -48,9 +48,8 @@ sf_format_for_name (const char *name, SfFigureKind kind, SfFormat *format, GErro
       g_string_append_printf (known, "%s.%s", known->len > 0 ? ", " : "",
                               sf_enum_to_id (SF_TYPE_FORMAT, other));
   }
-  g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-               _ ("The name of the file must end in one of these: %s."), known->str);
-  return FALSE;
+  return sf_refuse (error, SF_ERROR_USAGE, _ ("The name of the file must end in one of these: %s."),
+                    known->str);
 }
 
 static SfScene *
@@ -86,8 +85,8 @@ draw_captioned (SfSolvedSlide *solved, SfFigureKind kind, GError **error)
                       kind >= SF_FIGURE_TREE ? SF_ALIGN_CENTER : SF_ALIGN_LEFT);
   sf_vbox_add (vbox, foot, 8);
   if (vbox->view.height > HIGHEST) {
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_LIMIT,
-                         _ ("The title and the note are too long for a figure. Shorten them."));
+    sf_refuse (error, SF_ERROR_LIMIT,
+               _ ("The title and the note are too long for a figure. Shorten them."));
     return NULL;
   }
 
@@ -122,9 +121,8 @@ export_picture (const SfFigure *self, SfFormat format, SfBudget *budget, GError 
   if (scene->shapes->len <= MAX_TIKZ_SHAPES)
     return sf_write_tikz (scene);
 
-  g_set_error_literal (
-      error, SF_ERROR, SF_ERROR_LIMIT,
-      _ ("This figure is too large for LaTeX. Export it as PDF, and include that."));
+  sf_refuse (error, SF_ERROR_LIMIT,
+             _ ("This figure is too large for LaTeX. Export it as PDF, and include that."));
   return NULL;
 }
 

@@ -15,15 +15,13 @@ sf_figure_exists (const SfFigure *self, GError **error)
   const SfSolver *solver = self->slide->solver;
 
   if (self->kind == SF_FIGURE_CALLS && !(solver->flags & SF_SOLVER_CALLS))
-    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-                 _ ("The solver “%s” makes no calls, so it has no call tree."), solver->id);
-  else if (self->kind == SF_FIGURE_TABLE && self->slide->mode == SF_MODE_STEP &&
-           !(solver->flags & SF_SOLVER_STORES))
-    g_set_error (error, SF_ERROR, SF_ERROR_USAGE,
-                 _ ("The solver “%s” stores nothing, so it has no table."), solver->id);
-  else
-    return TRUE;
-  return FALSE;
+    return sf_refuse (error, SF_ERROR_USAGE,
+                      _ ("The solver “%s” makes no calls, so it has no call tree."), solver->id);
+  if (self->kind == SF_FIGURE_TABLE && self->slide->mode == SF_MODE_STEP &&
+      !(solver->flags & SF_SOLVER_STORES))
+    return sf_refuse (error, SF_ERROR_USAGE,
+                      _ ("The solver “%s” stores nothing, so it has no table."), solver->id);
+  return TRUE;
 }
 
 void

@@ -108,10 +108,10 @@ sf_export_replay (const SfSlide *slide, SfPaper paper, SfBudget *budget, GError 
     return NULL;
   n_steps = solved->trace->events->len;
   if (n_steps > SF_MAX_REPLAY_PAGES) {
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 _ ("This replay is too long: the limit on pages is %s. Choose a shorter position, "
-                    "or a solver that takes fewer steps."),
-                 sf_number_grouped (SF_MAX_REPLAY_PAGES).text);
+    sf_refuse (error, SF_ERROR_LIMIT,
+               _ ("This replay is too long: the limit on pages is %s. Choose a shorter position, "
+                  "or a solver that takes fewer steps."),
+               sf_number_grouped (SF_MAX_REPLAY_PAGES).text);
     return NULL;
   }
 

@@ -59,12 +59,6 @@ sf_solved_slide_get_variation (const SfSolvedSlide *self)
   return variation ? variation : sf_variation_empty ();
 }
 
-guint32
-sf_solved_slide_get_table_step (const SfSolvedSlide *self)
-{
-  return sf_solved_slide_is_replay (self) ? self->step : 0;
-}
-
 void
 sf_solved_slide_seek (SfSolvedSlide *self, guint32 step)
 {
@@ -76,8 +70,9 @@ sf_solved_slide_seek (SfSolvedSlide *self, guint32 step)
   }
 }
 
-SfTrace *
-sf_solved_slide_trace_so_far (const SfSolvedSlide *self)
+/* The trace, cut off just after the current step. */
+static SfTrace *
+cut_trace (const SfSolvedSlide *self)
 {
   /* A cut only shows once the return that follows it is known. */
   gboolean at_cut = sf_trace_get_event (self->trace, self->step)->site == SF_SITE_CUTOFF;
@@ -310,7 +305,7 @@ draw_table (SfSolvedSlide *self, SfSize room)
                            self->key,
                            self->explanation.dependencies,
                            self->explanation.n_dependencies,
-                           sf_solved_slide_get_table_step (self),
+                           self->step,
                            self->slide->hide_answers };
   double width = self->table->style == SF_TABLE_PLOT ? PLOT_WIDTH : TABLE_WIDTH;
   SfRect focus = { 0 };
@@ -346,12 +341,12 @@ draw_table (SfSolvedSlide *self, SfSize room)
 }
 
 static SfScene *
-draw_tree (SfSolvedSlide *self, SfSize room, gboolean blank)
+draw_tree (SfSolvedSlide *self, SfSize room)
 {
   g_autoptr (SfTreeLayout) layout = sf_tree_layout_new (self->tree);
   const SfVariation *variation = sf_solved_slide_get_variation (self);
   SfTreeFigure figure = { layout, self->slide->node || variation->length > 0 ? variation : NULL,
-                          self->table, self->key, .blank = blank };
+                          self->table, self->key, .blank = self->blank_tree };
   guint32 focus = sf_tree_find (self->tree, variation);
   SfRect all = { 0, 0, layout->size.width, layout->size.height };
   SfScene *scene;
@@ -378,7 +373,7 @@ draw_calls (SfSolvedSlide *self, SfSize room)
   /* Among all the calls of a wide tree, the few of an early step would stand far apart. */
   if (!self->steady || (is_whole (room) && MAX (self->calls->size.width, self->calls->size.height) >
                                                LARGEST_STEADY_TREE)) {
-    g_autoptr (SfTrace) trace = sf_solved_slide_trace_so_far (self);
+    g_autoptr (SfTrace) trace = cut_trace (self);
 
     so_far = sf_call_layout_new (trace);
   }
@@ -406,18 +401,12 @@ sf_solved_slide_draw (SfSolvedSlide *self, SfFigureKind kind, SfSize room, GErro
       return NULL;
     scene = kind == SF_FIGURE_BOARD   ? draw_board (self, room)
             : kind == SF_FIGURE_TABLE ? draw_table (self, room)
-            : kind == SF_FIGURE_TREE  ? draw_tree (self, room, FALSE)
+            : kind == SF_FIGURE_TREE  ? draw_tree (self, room)
                                       : draw_calls (self, room);
   }
   if (!scene)
     sf_refuse_too_large (kind, error);
   return scene;
-}
-
-SfScene *
-sf_solved_slide_draw_blank_tree (SfSolvedSlide *self)
-{
-  return draw_tree (self, SF_WHOLE, TRUE);
 }
 
 SfScene *

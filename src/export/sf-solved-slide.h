@@ -15,6 +15,7 @@ typedef struct {
   guint depth;
   SfBudget *budget;
   gboolean steady;     /* leaves room for later calls, so that no node moves from step to step */
+  gboolean blank_tree; /* its nodes are empty, to be filled in by hand */
   gboolean shows_part; /* of the figure that was drawn last */
 
   SfSolution *solution; /* the default solver's */
@@ -25,7 +26,7 @@ typedef struct {
 
   SfTrace *trace;
   SfCallLayout *calls;
-  guint32 step; /* the last, outside Step */
+  guint32 step; /* outside Step 0, or the last once there is a trace */
   SfNarration narration;
 } SfSolvedSlide;
 
@@ -37,18 +38,11 @@ gboolean sf_solved_slide_prepare (SfSolvedSlide *self, SfFigureKind kind, GError
 /* Goes to a step of the replay, once the slide is prepared for any figure but the game tree. */
 void sf_solved_slide_seek (SfSolvedSlide *self, guint32 step);
 
-/* The trace, once it is prepared, cut off just after the current step. */
-SfTrace *sf_solved_slide_trace_so_far (const SfSolvedSlide *self);
-
 /* The moves that the board shows, and the node that the tree marks. */
 const SfVariation *sf_solved_slide_get_variation (const SfSolvedSlide *self);
-/* The step up to which the table is filled. */
-guint32 sf_solved_slide_get_table_step (const SfSolvedSlide *self);
 
 /* The bare figure. If it is larger than `room`, the part around the selection. */
 SfScene *sf_solved_slide_draw (SfSolvedSlide *self, SfFigureKind kind, SfSize room, GError **error);
-/* The game tree with empty nodes, to be filled in by hand. The slide must be prepared for it. */
-SfScene *sf_solved_slide_draw_blank_tree (SfSolvedSlide *self);
 /* The solver's pseudocode; in Step, with its current line marked. */
 SfScene *sf_solved_slide_draw_code (const SfSolvedSlide *self);
 

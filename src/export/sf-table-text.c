@@ -19,11 +19,11 @@ check_size (const SfTable *table, gint64 limit, GError **error)
 {
   if (table->n_rows * table->n_columns <= limit)
     return TRUE;
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-               _ ("This table is too large: in this format, the limit on cells is %s. Choose a "
-                  "shorter position."),
-               sf_number_grouped ((guint64) limit).text);
-  return FALSE;
+  return sf_refuse (
+      error, SF_ERROR_LIMIT,
+      _ ("This table is too large: in this format, the limit on cells is %s. Choose a "
+         "shorter position."),
+      sf_number_grouped ((guint64) limit).text);
 }
 
 static gboolean
@@ -32,16 +32,15 @@ has_row (const SfSolvedSlide *solved, gint64 row)
   SfTable *table = solved->table;
 
   return row < table->n_rows &&
-         (!table->grows || sf_table_get_cell (table, row, table->n_columns - 1).step <=
-                               sf_solved_slide_get_table_step (solved));
+         (!table->grows ||
+          sf_table_get_cell (table, row, table->n_columns - 1).step <= solved->step);
 }
 
 /* Empty where the figure shows nothing. */
 static SfCell
 get_cell (const SfSolvedSlide *solved, gint64 row, gint64 column)
 {
-  SfTableFigure figure = { .step = sf_solved_slide_get_table_step (solved),
-                           .hide_answers = solved->slide->hide_answers };
+  SfTableFigure figure = { .step = solved->step, .hide_answers = solved->slide->hide_answers };
   SfCell cell = sf_table_get_cell (solved->table, row, column);
 
   if ((cell.kind == SF_CELL_VALUE || cell.kind == SF_CELL_WORKING) &&

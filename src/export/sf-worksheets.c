@@ -26,21 +26,6 @@ sf_worksheets_are_same (const SfWorksheetOptions *a, const SfWorksheetOptions *b
          a->positions.high == b->positions.high && a->positions.filter == b->positions.filter;
 }
 
-static gboolean
-check_options (const SfWorksheetOptions *options, GError **error)
-{
-  if (options->n_sheets > SF_MAX_SHEETS)
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("The number of sheets has a limit of %s."),
-                 sf_number (SF_MAX_SHEETS).text);
-  else if (options->positions.length > SF_MAX_SHEET_LENGTH)
-    g_set_error (error, SF_ERROR, SF_ERROR_LIMIT,
-                 _ ("The length of a position on a sheet has a limit of %s."),
-                 sf_number (SF_MAX_SHEET_LENGTH).text);
-  else
-    return TRUE;
-  return FALSE;
-}
-
 /* Draws until a position is new, has a move to find, and fits the page. */
 static SfExercise *
 find_exercise (const SfWorksheetOptions *options, GRand *rand, GHashTable *seen, SfBudget *budget,
@@ -72,11 +57,11 @@ find_exercise (const SfWorksheetOptions *options, GRand *rand, GHashTable *seen,
     too_large = TRUE;
   }
 
-  g_set_error_literal (error, SF_ERROR, SF_ERROR_LIMIT,
-                       too_large ? _ ("The table or the tree does not fit on a sheet. Choose a "
-                                      "shorter length, or rules with fewer moves.")
-                                 : _ ("There are too few different positions of this kind. Choose "
-                                      "a greater length, or fewer sheets."));
+  sf_refuse (error, SF_ERROR_LIMIT,
+             too_large ? _ ("The table or the tree does not fit on a sheet. Choose a "
+                            "shorter length, or rules with fewer moves.")
+                       : _ ("There are too few different positions of this kind. Choose "
+                            "a greater length, or fewer sheets."));
   return NULL;
 }
 
@@ -90,8 +75,13 @@ sf_worksheets_make (const SfWorksheetOptions *options, SfBudget *budget, GBytes 
   g_autoptr (SfPages) key_pages = sf_pages_new (options->paper, FALSE);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, options->seed);
 
-  if (!check_options (options, error))
-    return FALSE;
+  if (options->n_sheets > SF_MAX_SHEETS)
+    return sf_refuse (error, SF_ERROR_LIMIT, _ ("The number of sheets has a limit of %s."),
+                      sf_number (SF_MAX_SHEETS).text);
+  if (options->positions.length > SF_MAX_SHEET_LENGTH)
+    return sf_refuse (error, SF_ERROR_LIMIT,
+                      _ ("The length of a position on a sheet has a limit of %s."),
+                      sf_number (SF_MAX_SHEET_LENGTH).text);
 
   for (guint number = 1; number <= options->n_sheets; number++) {
     g_autoptr (SfExercise) exercise = find_exercise (options, rand, seen, budget, error);

@@ -3,7 +3,6 @@ render_lib = static_library(
   'sf-compose.c',
   'sf-pages.c',
   'sf-painter.c',
-  'sf-tex.c',
   'sf-typeset.c',
   'sf-write-cairo.c',
   'sf-write-svg.c',

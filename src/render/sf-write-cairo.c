@@ -50,8 +50,8 @@ finish (cairo_surface_t *surface, cairo_status_t status, GByteArray *bytes, GErr
     return g_byte_array_free_to_bytes (bytes);
 
   g_byte_array_unref (bytes);
-  g_set_error (error, SF_ERROR, SF_ERROR_LIMIT, _ ("The figure could not be drawn: %s."),
-               cairo_status_to_string (status));
+  sf_refuse (error, SF_ERROR_LIMIT, _ ("The figure could not be drawn: %s."),
+             cairo_status_to_string (status));
   return NULL;
 }
 
