@@ -1,4 +1,4 @@
-"""The scenes of the manual's pictures. build-aux/screenshots runs this."""
+"""Takes the manual's pictures. build-aux/screenshots runs this."""
 
 import sys
 import time

@@ -160,8 +160,8 @@ test_typing_outlives_a_load_that_comes_to_nothing (void)
 static void
 test_undo_and_redo (void)
 {
-  const char *const states[] = { "1, 2", "9, 2", "9, 2, −4", "2, −4", "3" };
-  g_autoptr (SfEditor) editor = open_editor (states[0]);
+  const char *const revisions[] = { "1, 2", "9, 2", "9, 2, −4", "2, −4", "3" };
+  g_autoptr (SfEditor) editor = open_editor (revisions[0]);
 
   sf_editor_splice (editor, (SfSplice){ 0, 1, 1, 9 });
   sf_editor_splice (editor, (SfSplice){ 2, 0, 1, -4 });
@@ -169,7 +169,7 @@ test_undo_and_redo (void)
   sf_editor_load_text (editor, "3");
   finish (editor);
   for (int move = -4; move <= 4; move++) {
-    g_autoptr (SfPosition) expected = parse_position (STONES, states[ABS (move)]);
+    g_autoptr (SfPosition) expected = parse_position (STONES, revisions[ABS (move)]);
 
     g_assert_true (sf_position_equal (sf_editor_get_position (editor), expected));
     g_assert_cmpint (sf_editor_can_undo (editor), ==, move != 0);

@@ -170,7 +170,7 @@ test_restore_can_be_undone (const SfGame *game)
 }
 
 static void
-test_games_keep_their_state (void)
+test_games_keep_their_setup (void)
 {
   g_auto (SfProblem) problem = parse_problem (FLIP, "+++++");
   g_autoptr (SfSession) session = open_session (&problem);
@@ -232,7 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/models-agree-in-every-handler", test_models_agree_in_every_handler);
   add_test_for_each_game ("/session/an-edit-is-debounced", test_an_edit_is_debounced);
   add_test_for_each_game ("/session/restore-can-be-undone", test_restore_can_be_undone);
-  g_test_add_func ("/session/games-keep-their-state", test_games_keep_their_state);
+  g_test_add_func ("/session/games-keep-their-setup", test_games_keep_their_setup);
   g_test_add_func ("/session/no-change-is-silent", test_no_change_is_silent);
   return g_test_run ();
 }

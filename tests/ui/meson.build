@@ -7,10 +7,10 @@ driving_dep = declare_dependency(
 on_desktop = ['env', 'GTK_A11Y=none', 'GSETTINGS_SCHEMA_DIR=' + schema_dir]
 
 window_tests = {
-  'window': files('test-window.c'),
+  'window': files('shell/test-window.c'),
   'work-arounds': files('compat/test-work-arounds.c'),
-  'text-limits': files('test-text-limits.c'),
-  'random-actions': files('test-random.c', 'random-actions.c'),
+  'text-limits': files('widgets/test-text-limits.c'),
+  'random-actions': files('shell/test-random-actions.c', 'shell/random-actions.c'),
 }
 
 foreach name, sources : window_tests
@@ -26,7 +26,7 @@ foreach name, sources : window_tests
   )
 endforeach
 
-# Each program test-NAME.c, with the functions that it stands in for.
+# Each program NAME/test-NAME.c, with the functions that it stands in for.
 wrapping_tests = {
   'canvas': ['gtk_event_controller_get_current_event_state', 'gtk_event_controller_scroll_get_unit'],
   'export': ['sf_choose_file', 'sf_position_equal'],
@@ -35,7 +35,7 @@ wrapping_tests = {
 foreach name, wrapped : wrapping_tests
   program = executable(
     f'test-@name@',
-    f'test-@name@.c',
+    f'@name@/test-@name@.c',
     dependencies: [driving_dep, folder_dep],
     link_args: '-Wl,--wrap=' + ',--wrap='.join(wrapped),
   )
@@ -52,7 +52,8 @@ foreach name, wrapped : wrapping_tests
 endforeach
 
 foreach name : ['start', 'window']
-  program = executable(f'bench-@name@', f'bench-@name@.c', timing_source, dependencies: driving_dep)
+  source = f'shell/bench-@name@.c'
+  program = executable(f'bench-@name@', source, timing_source, dependencies: driving_dep)
   benchmark(
     name,
     headless,
