@@ -1,5 +1,7 @@
 #include "session/sf-analysis.h"
 
+#include "session/sf-property.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -26,8 +28,6 @@ struct _SfAnalysis {
 };
 
 G_DEFINE_FINAL_TYPE (SfAnalysis, sf_analysis, SF_TYPE_MODEL)
-
-static GParamSpec *table_style_property;
 
 static const SfSolver *
 get_default_solver (const SfSolveRequest *request)
@@ -250,28 +250,15 @@ sf_analysis_set_table_style (SfAnalysis *self, SfTableStyle style)
 {
   g_return_if_fail (SF_IS_ANALYSIS (self));
 
-  if (style == self->style)
-    return;
+  g_object_set (self, "table-style", style, NULL);
+}
 
-  self->style = style;
+static void
+style_changed (SfAnalysis *self)
+{
   restyle (self);
-  sf_change_begin ();
-  sf_announce_property (self, table_style_property);
   if (self->main.answer.table)
     sf_model_changed (self);
-  sf_change_end ();
-}
-
-static void
-sf_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_enum (value, SF_ANALYSIS (object)->style);
-}
-
-static void
-sf_analysis_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  sf_analysis_set_table_style (SF_ANALYSIS (object), g_value_get_enum (value));
 }
 
 static void
@@ -292,15 +279,11 @@ sf_analysis_finalize (GObject *object)
 static void
 sf_analysis_class_init (SfAnalysisClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  G_OBJECT_CLASS (klass)->finalize = sf_analysis_finalize;
 
-  object_class->get_property = sf_analysis_get_property;
-  object_class->set_property = sf_analysis_set_property;
-  object_class->finalize = sf_analysis_finalize;
-
-  table_style_property = g_param_spec_enum ("table-style", NULL, NULL, SF_TYPE_TABLE_STYLE,
-                                            SF_TABLE_PLAIN, SF_PARAM_READWRITE);
-  g_object_class_install_property (object_class, 1, table_style_property);
+  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfAnalysis, style), G_CALLBACK (style_changed),
+                          g_param_spec_enum ("table-style", NULL, NULL, SF_TYPE_TABLE_STYLE,
+                                             SF_TABLE_PLAIN, SF_PARAM_READWRITE));
 }
 
 static void

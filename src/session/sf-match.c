@@ -1,6 +1,23 @@
 #include "session/sf-match.h"
 
+#include "engine/sf-opponent.h"
+#include "session/sf-property.h"
+
 #define DEFAULT_PAUSE_MS 600
+
+/* The input of the job that judges the moves, and picks the computer's reply. */
+typedef struct {
+  SfSolution *solution;
+  SfVariation *variation;
+  guint first;         /* the plies before this are known */
+  SfOpponent opponent; /* who moves after the variation */
+  guint32 seed;
+} Request;
+
+typedef struct {
+  GArray *plies; /* SfPly, from `first` to the end of the variation */
+  SfMove reply;  /* of width 0 unless the computer moves */
+} Review;
 
 struct _SfMatch {
   SfModel parent_instance;
@@ -8,7 +25,7 @@ struct _SfMatch {
   SfAnalysis *analysis;
   SfWorker *worker;
   gboolean active;
-  int opponent;
+  SfOpponent opponent;
   int computer;
   int pause;
   gboolean hints;
@@ -24,21 +41,21 @@ struct _SfMatch {
 
 G_DEFINE_FINAL_TYPE (SfMatch, sf_match, SF_TYPE_MODEL)
 
+G_DEFINE_ENUM_TYPE (SfOpponent, sf_opponent, G_DEFINE_ENUM_VALUE (SF_OPPONENT_PERFECT, "perfect"),
+                    G_DEFINE_ENUM_VALUE (SF_OPPONENT_WEAK, "weak"),
+                    G_DEFINE_ENUM_VALUE (SF_OPPONENT_PERSON, "person"))
+
 static GType side_get_type (void);
 G_DEFINE_ENUM_TYPE (SfSide, side, G_DEFINE_ENUM_VALUE (SF_PLAYER_ONE, "first"),
                     G_DEFINE_ENUM_VALUE (SF_PLAYER_TWO, "second"))
 
-enum {
-  PROP_OPPONENT = 1,
-  PROP_COMPUTER,
-  PROP_PAUSE,
-  PROP_HINTS,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
-
 static void append (SfMatch *self, SfMove move);
+
+static gboolean
+is_computer (SfMatch *self, SfPlayer player)
+{
+  return self->opponent != SF_OPPONENT_PERSON && player == self->computer;
+}
 
 static void
 reply_cb (gpointer data)
@@ -49,17 +66,57 @@ reply_cb (gpointer data)
   append (self, self->reply);
 }
 
-static gpointer
-review (gpointer request, SfBudget *budget, GError **error)
+static void
+free_request (gpointer data)
 {
-  return sf_review_new (request, budget, error);
+  Request *request = data;
+
+  sf_solution_unref (request->solution);
+  sf_variation_free (request->variation);
+  g_free (request);
+}
+
+static void
+free_review (gpointer review)
+{
+  g_array_unref (((Review *) review)->plies);
+  g_free (review);
+}
+
+static gpointer
+review (gpointer input, SfBudget *budget, GError **error)
+{
+  const Request *request = input;
+  SfSolution *solution = request->solution;
+  g_autoptr (GArray) plies = g_array_new (FALSE, FALSE, sizeof (SfPly));
+  SfMove reply = { 0 };
+
+  for (guint length = request->first; length <= request->variation->length; length++) {
+    g_autoptr (SfVariation) variation = sf_variation_new (request->variation->moves, length);
+    SfPly ply = { .status = sf_problem_get_status (&solution->problem, variation) };
+
+    if (!sf_budget_poll (budget, error) ||
+        !sf_solution_get_outcome (solution, variation, budget, &ply.outcome, error) ||
+        !sf_solution_get_main_move (solution, variation, budget, &ply.best, error))
+      return NULL;
+    g_array_append_val (plies, ply);
+  }
+
+  if (request->opponent != SF_OPPONENT_PERSON &&
+      sf_problem_get_status (&solution->problem, request->variation).n_moves > 0) {
+    if (request->opponent == SF_OPPONENT_WEAK)
+      reply = sf_choose_weak_move (&solution->problem, request->variation, request->seed);
+    else if (!sf_choose_perfect_move (solution, request->variation, budget, &reply, error))
+      return NULL;
+  }
+  return g_memdup2 (&(Review){ g_steal_pointer (&plies), reply }, sizeof (Review));
 }
 
 static void
 reviewed (gpointer owner, gpointer input, gpointer output, const GError *error)
 {
   SfMatch *self = owner;
-  const SfReview *result = output;
+  const Review *result = output;
 
   if (result) {
     g_array_append_vals (self->plies, result->plies->data, result->plies->len);
@@ -72,8 +129,7 @@ reviewed (gpointer owner, gpointer input, gpointer output, const GError *error)
   sf_model_changed (self);
 }
 
-static const SfJob review_job = { review, (GDestroyNotify) sf_review_request_free,
-                                  (GDestroyNotify) sf_review_free, reviewed };
+static const SfJob review_job = { review, free_request, free_review, reviewed };
 
 /* Also starts the review of the moves that are not yet judged. The computer only adds to the end of
  * the record. */
@@ -81,7 +137,7 @@ static void
 set_cursor (SfMatch *self, guint cursor)
 {
   gboolean replies =
-      cursor == self->record->length && sf_match_is_computer (self, sf_player_at_turn (cursor));
+      cursor == self->record->length && is_computer (self, sf_player_at_turn (cursor));
 
   sf_variation_free (self->variation);
   self->variation = sf_variation_new (self->record->moves, cursor);
@@ -90,10 +146,9 @@ set_cursor (SfMatch *self, guint cursor)
   sf_worker_cancel (self->worker);
 
   if (self->active && self->solution && (replies || self->plies->len <= self->record->length)) {
-    SfReviewRequest request = { sf_solution_ref (self->solution), sf_variation_copy (self->record),
-                                self->plies->len,
-                                replies ? (SfOpponent) self->opponent : SF_OPPONENT_PERSON,
-                                g_random_int () };
+    Request request = { sf_solution_ref (self->solution), sf_variation_copy (self->record),
+                        self->plies->len, replies ? self->opponent : SF_OPPONENT_PERSON,
+                        g_random_int () };
 
     sf_worker_start (self->worker, &review_job, g_memdup2 (&request, sizeof request));
   }
@@ -203,22 +258,13 @@ sf_match_get_cost (SfMatch *self, guint index)
 }
 
 gboolean
-sf_match_is_computer (SfMatch *self, SfPlayer player)
-{
-  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
-
-  return self->opponent != SF_OPPONENT_PERSON && player == self->computer;
-}
-
-gboolean
 sf_match_awaits_move (SfMatch *self)
 {
   g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
 
   const SfPly *ply = sf_match_get_ply (self, self->variation->length);
 
-  return self->solution &&
-         !sf_match_is_computer (self, sf_player_at_turn (self->variation->length)) &&
+  return self->solution && !is_computer (self, sf_player_at_turn (self->variation->length)) &&
          (!ply || ply->status.n_moves > 0);
 }
 
@@ -239,7 +285,7 @@ find_turn (SfMatch *self, int by)
   gint64 cursor = (gint64) self->variation->length + by;
 
   if (cursor >= 0 && cursor < self->record->length &&
-      sf_match_is_computer (self, sf_player_at_turn (cursor)))
+      is_computer (self, sf_player_at_turn (cursor)))
     cursor += by;
   return cursor <= self->record->length ? cursor : -1;
 }
@@ -287,42 +333,10 @@ sf_match_jump (SfMatch *self, guint n_moves)
     set_cursor (self, n_moves);
 }
 
-static int *
-get_setting (SfMatch *self, guint id)
-{
-  int *settings[] = { [PROP_OPPONENT] = &self->opponent,
-                      [PROP_COMPUTER] = &self->computer,
-                      [PROP_PAUSE] = &self->pause,
-                      [PROP_HINTS] = &self->hints };
-
-  return settings[id];
-}
-
 static void
-sf_match_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+setting_changed (SfMatch *self)
 {
-  if (id == PROP_HINTS)
-    g_value_set_boolean (value, SF_MATCH (object)->hints);
-  else if (id == PROP_PAUSE)
-    g_value_set_int (value, SF_MATCH (object)->pause);
-  else
-    g_value_set_enum (value, *get_setting (SF_MATCH (object), id));
-}
-
-static void
-sf_match_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  SfMatch *self = SF_MATCH (object);
-  int wanted = id == PROP_HINTS   ? g_value_get_boolean (value)
-               : id == PROP_PAUSE ? g_value_get_int (value)
-                                  : g_value_get_enum (value);
-
-  if (*get_setting (self, id) == wanted)
-    return;
-
-  *get_setting (self, id) = wanted;
   set_cursor (self, self->variation->length);
-  sf_announce_property (object, pspec);
 }
 
 static void
@@ -344,21 +358,19 @@ sf_match_finalize (GObject *object)
 static void
 sf_match_class_init (SfMatchClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = sf_match_get_property;
-  object_class->set_property = sf_match_set_property;
-  object_class->finalize = sf_match_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sf_match_finalize;
   SF_MODEL_CLASS (klass)->update = sf_match_update;
 
-  properties[PROP_OPPONENT] = g_param_spec_enum ("opponent", NULL, NULL, SF_TYPE_OPPONENT,
-                                                 SF_OPPONENT_PERFECT, SF_PARAM_READWRITE);
-  properties[PROP_COMPUTER] = g_param_spec_enum ("computer", NULL, NULL, side_get_type (),
-                                                 SF_PLAYER_TWO, SF_PARAM_READWRITE);
-  properties[PROP_PAUSE] =
-      g_param_spec_int ("pause", NULL, NULL, 0, G_MAXINT, DEFAULT_PAUSE_MS, SF_PARAM_READWRITE);
-  properties[PROP_HINTS] = g_param_spec_boolean ("hints", NULL, NULL, FALSE, SF_PARAM_READWRITE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfMatch, opponent), G_CALLBACK (setting_changed),
+                          g_param_spec_enum ("opponent", NULL, NULL, SF_TYPE_OPPONENT,
+                                             SF_OPPONENT_PERFECT, SF_PARAM_READWRITE));
+  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfMatch, computer), G_CALLBACK (setting_changed),
+                          g_param_spec_enum ("computer", NULL, NULL, side_get_type (),
+                                             SF_PLAYER_TWO, SF_PARAM_READWRITE));
+  sf_class_bind_property (
+      klass, G_STRUCT_OFFSET (SfMatch, pause), G_CALLBACK (setting_changed),
+      g_param_spec_int ("pause", NULL, NULL, 0, G_MAXINT, DEFAULT_PAUSE_MS, SF_PARAM_READWRITE));
+  sf_class_bind_flag (klass, "hints", SfMatch, hints, setting_changed);
 }
 
 static void

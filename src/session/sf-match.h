@@ -3,10 +3,25 @@
 /* A match on the analysed position: its moves, a cursor into them, and the computer's play. */
 
 #include "session/sf-analysis.h"
-#include "session/sf-review.h"
 
 #define SF_TYPE_MATCH (sf_match_get_type ())
 G_DECLARE_FINAL_TYPE (SfMatch, sf_match, SF, MATCH, SfModel)
+
+typedef enum {
+  SF_OPPONENT_PERFECT,
+  SF_OPPONENT_WEAK,
+  SF_OPPONENT_PERSON,
+} SfOpponent;
+
+#define SF_TYPE_OPPONENT (sf_opponent_get_type ())
+GType sf_opponent_get_type (void);
+
+/* A match after some number of moves, as the solver sees it. */
+typedef struct {
+  gint64 outcome; /* for Player 1, if both play perfectly from here */
+  SfMove best;    /* the principal variation's move */
+  SfStatus status;
+} SfPly;
 
 /* Properties: "opponent", "computer" (the SfPlayer that it is), "hints", and "pause" (the
  * milliseconds before the computer's move is made). */
@@ -28,7 +43,6 @@ const SfPly *sf_match_get_ply (SfMatch *self, guint n_moves);
 /* What move `index` of the record lost for its player; 0 if it was best, or is not yet judged. */
 gint64 sf_match_get_cost (SfMatch *self, guint index);
 
-gboolean sf_match_is_computer (SfMatch *self, SfPlayer player);
 /* Whether a person may move now. */
 gboolean sf_match_awaits_move (SfMatch *self);
 /* Does nothing unless the move is awaited and legal. */

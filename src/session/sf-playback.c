@@ -1,5 +1,6 @@
 #include "session/sf-playback.h"
 
+#include "session/sf-property.h"
 #include "session/sf-solve-request.h"
 
 #define FASTEST_TICKS_A_SECOND 25.0
@@ -18,19 +19,12 @@ struct _SfPlayback {
   char *failure;
   guint32 step;
   SfNarration narration;
+  gboolean running;
   double speed;
   guint ticker;
 };
 
 G_DEFINE_FINAL_TYPE (SfPlayback, sf_playback, SF_TYPE_MODEL)
-
-enum {
-  PROP_RUNNING = 1,
-  PROP_SPEED,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 
 static void
 clear_recording (Recording *recording)
@@ -225,14 +219,23 @@ tick_cb (gpointer data)
 }
 
 static void
-restart_ticker (SfPlayback *self, gboolean running)
+restart_ticker (SfPlayback *self)
 {
   g_clear_handle_id (&self->ticker, g_source_remove);
   /* Below the priority of drawing, so that a fast run is still seen. */
-  if (running)
+  if (self->running)
     self->ticker = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
                                        (guint) (1000 / MIN (self->speed, FASTEST_TICKS_A_SECOND)),
                                        tick_cb, self, NULL);
+}
+
+static void
+running_changed (SfPlayback *self)
+{
+  self->running = self->running && self->recording.trace;
+  if (self->running && self->step == get_last_step (self))
+    sf_playback_set_step (self, 0);
+  restart_ticker (self);
 }
 
 void
@@ -240,39 +243,7 @@ sf_playback_set_running (SfPlayback *self, gboolean running)
 {
   g_return_if_fail (SF_IS_PLAYBACK (self));
 
-  running = running && self->recording.trace;
-  if (running == (self->ticker != 0))
-    return;
-
-  if (running && self->step == get_last_step (self))
-    sf_playback_set_step (self, 0);
-  restart_ticker (self, running);
-  sf_announce_property (self, properties[PROP_RUNNING]);
-}
-
-static void
-sf_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  SfPlayback *self = SF_PLAYBACK (object);
-
-  if (id == PROP_RUNNING)
-    g_value_set_boolean (value, self->ticker != 0);
-  else
-    g_value_set_double (value, self->speed);
-}
-
-static void
-sf_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  SfPlayback *self = SF_PLAYBACK (object);
-
-  if (id == PROP_RUNNING) {
-    sf_playback_set_running (self, g_value_get_boolean (value));
-  } else if (self->speed != g_value_get_double (value)) {
-    self->speed = g_value_get_double (value);
-    restart_ticker (self, self->ticker != 0);
-    sf_announce_property (object, pspec);
-  }
+  g_object_set (self, "running", running, NULL);
 }
 
 static void
@@ -280,7 +251,7 @@ sf_playback_finalize (GObject *object)
 {
   SfPlayback *self = SF_PLAYBACK (object);
 
-  restart_ticker (self, FALSE);
+  g_clear_handle_id (&self->ticker, g_source_remove);
   sf_worker_clear (&self->worker);
   g_clear_pointer (&self->request, sf_solve_request_free);
   clear_recording (&self->recording);
@@ -293,17 +264,12 @@ sf_playback_finalize (GObject *object)
 static void
 sf_playback_class_init (SfPlaybackClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  G_OBJECT_CLASS (klass)->finalize = sf_playback_finalize;
 
-  object_class->get_property = sf_playback_get_property;
-  object_class->set_property = sf_playback_set_property;
-  object_class->finalize = sf_playback_finalize;
-
-  properties[PROP_RUNNING] =
-      g_param_spec_boolean ("running", NULL, NULL, FALSE, SF_PARAM_READWRITE);
-  properties[PROP_SPEED] =
-      g_param_spec_double ("speed", NULL, NULL, 0.1, 1e6, 1, SF_PARAM_READWRITE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  sf_class_bind_flag (klass, "running", SfPlayback, running, running_changed);
+  sf_class_bind_property (
+      klass, G_STRUCT_OFFSET (SfPlayback, speed), G_CALLBACK (restart_ticker),
+      g_param_spec_double ("speed", NULL, NULL, 0.1, 1e6, 1, SF_PARAM_READWRITE));
 }
 
 static void

@@ -1,9 +1,12 @@
 #include "session/sf-quiz.h"
 
+#include "session/sf-property.h"
+
 struct _SfQuiz {
   SfModel parent_instance;
 
   SfPlayback *playback;
+  gboolean active;
   SfQuizPhase phase;
   GArray *questions;
   guint current;
@@ -14,17 +17,11 @@ struct _SfQuiz {
 
 G_DEFINE_FINAL_TYPE (SfQuiz, sf_quiz, SF_TYPE_MODEL)
 
-static GParamSpec *active_property;
-
 static void
 enter (SfQuiz *self, SfQuizPhase phase)
 {
-  gboolean toggled = (phase == SF_QUIZ_OFF) != (self->phase == SF_QUIZ_OFF);
-
   self->phase = phase;
   sf_model_changed (self);
-  if (toggled)
-    sf_announce_property (self, active_property);
 }
 
 static void
@@ -47,14 +44,10 @@ sf_quiz_update (SfModel *model)
     ask_from_here (self);
 }
 
-void
-sf_quiz_set_active (SfQuiz *self, gboolean active)
+static void
+active_changed (SfQuiz *self)
 {
-  g_return_if_fail (SF_IS_QUIZ (self));
-
-  if (active == (self->phase != SF_QUIZ_OFF))
-    return;
-  if (!active) {
+  if (!self->active) {
     enter (self, SF_QUIZ_OFF);
     return;
   }
@@ -62,6 +55,14 @@ sf_quiz_set_active (SfQuiz *self, gboolean active)
   self->right = self->answered = 0;
   sf_playback_set_running (self->playback, FALSE);
   ask_from_here (self);
+}
+
+void
+sf_quiz_set_active (SfQuiz *self, gboolean active)
+{
+  g_return_if_fail (SF_IS_QUIZ (self));
+
+  g_object_set (self, "active", active, NULL);
 }
 
 SfQuizPhase
@@ -126,18 +127,6 @@ sf_quiz_go_on (SfQuiz *self)
 }
 
 static void
-sf_quiz_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, SF_QUIZ (object)->phase != SF_QUIZ_OFF);
-}
-
-static void
-sf_quiz_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  sf_quiz_set_active (SF_QUIZ (object), g_value_get_boolean (value));
-}
-
-static void
 sf_quiz_finalize (GObject *object)
 {
   SfQuiz *self = SF_QUIZ (object);
@@ -150,15 +139,10 @@ sf_quiz_finalize (GObject *object)
 static void
 sf_quiz_class_init (SfQuizClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = sf_quiz_get_property;
-  object_class->set_property = sf_quiz_set_property;
-  object_class->finalize = sf_quiz_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sf_quiz_finalize;
   SF_MODEL_CLASS (klass)->update = sf_quiz_update;
 
-  active_property = g_param_spec_boolean ("active", NULL, NULL, FALSE, SF_PARAM_READWRITE);
-  g_object_class_install_property (object_class, 1, active_property);
+  sf_class_bind_flag (klass, "active", SfQuiz, active, active_changed);
 }
 
 static void

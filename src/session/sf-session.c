@@ -31,9 +31,6 @@ G_DEFINE_FINAL_TYPE (SfSession, sf_session, G_TYPE_OBJECT)
 enum {
   PROP_GAME = 1,
   PROP_SOLVER,
-  PROP_MODE,
-  PROP_HIDE_ANSWERS,
-  PROP_PRESENTING,
   N_PROPS,
 };
 
@@ -44,6 +41,7 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
+static GParamSpec *mode_property;
 static guint signals[N_SIGNALS];
 
 static Setup *
@@ -97,15 +95,6 @@ publish (SfSession *self)
   sf_change_end ();
 }
 
-static void
-publish_property (SfSession *self, guint id)
-{
-  sf_change_begin ();
-  sf_announce_property (self, properties[id]);
-  publish (self);
-  sf_change_end ();
-}
-
 /* The session connects to its editors before anyone else can, so the others find it up to date. */
 static void
 editor_changed_cb (SfSession *self, SfEditor *editor)
@@ -139,7 +128,10 @@ sf_session_set_game (SfSession *self, const SfGame *game)
     return;
 
   self->game = game;
-  publish_property (self, PROP_GAME);
+  sf_change_begin ();
+  sf_announce_property (self, properties[PROP_GAME]);
+  publish (self);
+  sf_change_end ();
   sf_announce_signal (self, signals[SIGNAL_EDITOR_CHANGED]);
 }
 
@@ -226,11 +218,7 @@ sf_session_set_mode (SfSession *self, SfMode mode)
 {
   g_return_if_fail (SF_IS_SESSION (self));
 
-  if (mode == self->mode)
-    return;
-
-  self->mode = mode;
-  publish_property (self, PROP_MODE);
+  g_object_set (self, "mode", mode, NULL);
 }
 
 gboolean
@@ -332,7 +320,7 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
   if (self->game != game)
     sf_announce_property (self, properties[PROP_GAME]);
   if (self->mode != slide->mode)
-    sf_announce_property (self, properties[PROP_MODE]);
+    sf_announce_property (self, mode_property);
   self->game = game;
   self->mode = slide->mode;
   setup->rules = sf_rules_ref (slide->problem.rules);
@@ -360,39 +348,25 @@ sf_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_static_string (value, self->game->id);
   else if (id == PROP_SOLVER)
     g_value_set_static_string (value, sf_session_get_solver (self)->id);
-  else if (id == PROP_MODE)
-    g_value_set_enum (value, self->mode);
   else
-    g_value_set_boolean (value, id == PROP_PRESENTING ? self->presenting : self->hide_answers);
+    sf_bound_property_get (object, id, value, pspec);
 }
 
-/* Ids also arrive over D-Bus, so an unknown one is ignored. */
-static void
-set_by_id (SfSession *self, guint property, const char *id)
-{
-  const SfGame *game = property == PROP_GAME ? sf_games_find (id, NULL) : NULL;
-  const SfSolver *solver = property == PROP_SOLVER ? sf_solver_find (self->game, id, NULL) : NULL;
-
-  if (game)
-    sf_session_set_game (self, game);
-  else if (solver)
-    sf_session_set_solver (self, solver);
-}
-
+/* The ids of games and solvers also arrive over D-Bus, so an unknown one is ignored. */
 static void
 sf_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   SfSession *self = SF_SESSION (object);
-  gboolean *flag = id == PROP_PRESENTING ? &self->presenting : &self->hide_answers;
+  const SfSolver *solver;
+  const SfGame *game;
 
-  if (id == PROP_MODE) {
-    sf_session_set_mode (self, g_value_get_enum (value));
-  } else if (G_VALUE_HOLDS_STRING (value)) {
-    set_by_id (self, id, g_value_get_string (value));
-  } else if (*flag != g_value_get_boolean (value)) {
-    *flag = g_value_get_boolean (value);
-    publish_property (self, id);
-  }
+  if (id >= N_PROPS)
+    sf_bound_property_set (object, id, value, pspec);
+  else if (id == PROP_GAME && (game = sf_games_find (g_value_get_string (value), NULL)))
+    sf_session_set_game (self, game);
+  else if (id == PROP_SOLVER &&
+           (solver = sf_solver_find (self->game, g_value_get_string (value), NULL)))
+    sf_session_set_solver (self, solver);
 }
 
 static void
@@ -422,13 +396,12 @@ sf_session_class_init (SfSessionClass *klass)
 
   properties[PROP_GAME] = g_param_spec_string ("game", NULL, NULL, NULL, SF_PARAM_READWRITE);
   properties[PROP_SOLVER] = g_param_spec_string ("solver", NULL, NULL, NULL, SF_PARAM_READWRITE);
-  properties[PROP_MODE] =
-      g_param_spec_enum ("mode", NULL, NULL, SF_TYPE_MODE, SF_MODE_EXPLORE, SF_PARAM_READWRITE);
-  properties[PROP_HIDE_ANSWERS] =
-      g_param_spec_boolean ("hide-answers", NULL, NULL, FALSE, SF_PARAM_READWRITE);
-  properties[PROP_PRESENTING] =
-      g_param_spec_boolean ("presenting", NULL, NULL, FALSE, SF_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+  mode_property = sf_class_bind_property (
+      klass, G_STRUCT_OFFSET (SfSession, mode), G_CALLBACK (publish),
+      g_param_spec_enum ("mode", NULL, NULL, SF_TYPE_MODE, SF_MODE_EXPLORE, SF_PARAM_READWRITE));
+  sf_class_bind_flag (klass, "hide-answers", SfSession, hide_answers, publish);
+  sf_class_bind_flag (klass, "presenting", SfSession, presenting, publish);
 
   signals[SIGNAL_PROBLEM_CHANGED] = sf_signal_new (klass, "problem-changed");
   signals[SIGNAL_EDITOR_CHANGED] = sf_signal_new (klass, "editor-changed");

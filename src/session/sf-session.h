@@ -5,12 +5,17 @@
 
 #include "session/sf-editor.h"
 #include "session/sf-match.h"
+#include "session/sf-property.h"
 #include "session/sf-quiz.h"
 #include "session/sf-selection.h"
 #include "session/sf-tree-model.h"
 
 #define SF_TYPE_SESSION (sf_session_get_type ())
 G_DECLARE_FINAL_TYPE (SfSession, sf_session, SF, SESSION, GObject)
+
+/* Gives a widget that shows a session its "session" property. */
+#define sf_class_bind_session(klass, TypeName, follow_session)                                     \
+  sf_class_bind_object (klass, TypeName, session, SF_TYPE_SESSION, follow_session)
 
 /* Properties: "game" and "solver", each as its id; "mode"; "hide-answers"; "presenting".
  * "problem-changed": the game, its position or its rules did.

@@ -1,5 +1,7 @@
 #include "session/sf-tree-model.h"
 
+#include "session/sf-property.h"
+
 typedef struct {
   SfSolution *solution;
   SfTreeOptions options;
@@ -17,15 +19,6 @@ struct _SfTreeModel {
 };
 
 G_DEFINE_FINAL_TYPE (SfTreeModel, sf_tree_model, SF_TYPE_MODEL)
-
-enum {
-  PROP_BEST_ONLY = 1,
-  PROP_MERGE,
-  PROP_HIDE_ANSWERS,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 
 static void
 free_request (gpointer data)
@@ -167,33 +160,6 @@ sf_tree_model_restore (SfTreeModel *self, const SfSlide *slide)
   rebuild (self);
 }
 
-static gboolean *
-get_flag (SfTreeModel *self, guint id)
-{
-  if (id == PROP_BEST_ONLY)
-    return &self->options.best_only;
-  return id == PROP_MERGE ? &self->options.merge : &self->options.hide_answers;
-}
-
-static void
-sf_tree_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, *get_flag (SF_TREE_MODEL (object), id));
-}
-
-static void
-sf_tree_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  gboolean *flag = get_flag (SF_TREE_MODEL (object), id);
-
-  if (*flag == g_value_get_boolean (value))
-    return;
-
-  *flag = g_value_get_boolean (value);
-  rebuild (SF_TREE_MODEL (object));
-  sf_announce_property (object, pspec);
-}
-
 static void
 sf_tree_model_finalize (GObject *object)
 {
@@ -211,19 +177,12 @@ sf_tree_model_finalize (GObject *object)
 static void
 sf_tree_model_class_init (SfTreeModelClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = sf_tree_model_get_property;
-  object_class->set_property = sf_tree_model_set_property;
-  object_class->finalize = sf_tree_model_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sf_tree_model_finalize;
   SF_MODEL_CLASS (klass)->update = sf_tree_model_update;
 
-  properties[PROP_BEST_ONLY] =
-      g_param_spec_boolean ("best-only", NULL, NULL, FALSE, SF_PARAM_READWRITE);
-  properties[PROP_MERGE] = g_param_spec_boolean ("merge", NULL, NULL, FALSE, SF_PARAM_READWRITE);
-  properties[PROP_HIDE_ANSWERS] =
-      g_param_spec_boolean ("hide-answers", NULL, NULL, FALSE, SF_PARAM_READWRITE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  sf_class_bind_flag (klass, "best-only", SfTreeModel, options.best_only, rebuild);
+  sf_class_bind_flag (klass, "merge", SfTreeModel, options.merge, rebuild);
+  sf_class_bind_flag (klass, "hide-answers", SfTreeModel, options.hide_answers, rebuild);
 }
 
 static void

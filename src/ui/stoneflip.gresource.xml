@@ -16,7 +16,6 @@
     <file preprocess="xml-stripblanks">play/sf-moves-pane.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-help.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-rules-popover.ui</file>
-    <file preprocess="xml-stripblanks">shell/sf-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-toolbar.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-window.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-workspace.ui</file>

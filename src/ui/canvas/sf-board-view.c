@@ -4,9 +4,7 @@
 #include "scene/sf-board-figure.h"
 #include "session/sf-hints.h"
 #include "ui/compat/sf-popovers.h"
-#include "ui/play/sf-move-chooser.h"
 #include "ui/widgets/sf-number-prompt.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -306,12 +304,41 @@ show_menu (SfBoardView *self)
 }
 
 static void
+offer_moves (SfBoardView *self, GArray *moves)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < moves->len; i++) {
+    SfMove move = g_array_index (moves, SfMove, i);
+    g_autofree char *name = sf_hints_name_move (self->hints, move);
+    g_autoptr (GMenuItem) item = g_menu_item_new (name, NULL);
+
+    g_menu_item_set_action_and_target (item, "win.move", "(utt)", move.at, move.width, move.offset);
+    g_menu_append_item (menu, item);
+  }
+  sf_popover_show_once (gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)), GTK_WIDGET (self),
+                        get_cursor_area (self));
+}
+
+/* Makes the move at the cursor, and asks where that could mean several. */
+static void
+play (SfBoardView *self)
+{
+  g_autoptr (GArray) moves = list_moves_at (self, self->cursor);
+
+  if (moves->len == 0)
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  else if (moves->len == 1)
+    sf_match_play (sf_session_get_match (self->session), g_array_index (moves, SfMove, 0));
+  else
+    offer_moves (self, moves);
+}
+
+static void
 activate (SfBoardView *self)
 {
   if (is_playing (self)) {
-    g_autoptr (GArray) moves = list_moves_at (self, self->cursor);
-
-    sf_choose_move (self->session, self->hints, moves, GTK_WIDGET (self), get_cursor_area (self));
+    play (self);
   } else {
     gboolean adds = self->cursor == self->position->length;
 

@@ -174,12 +174,10 @@ draw_scene (SfCanvas *self)
   return priv->scene;
 }
 
-SfHit
-sf_canvas_pick (SfCanvas *self, double x, double y)
+static SfHit
+pick (SfCanvas *self, double x, double y)
 {
   SfCanvasPrivate *priv = get_private (self);
-
-  g_return_val_if_fail (SF_IS_CANVAS (self), ((SfHit){ SF_HIT_NONE }));
 
   return sf_scene_pick (priv->scene ? priv->scene : draw_scene (self),
                         (SfPoint){ x / priv->viewport.scale, y / priv->viewport.scale });
@@ -261,16 +259,16 @@ sf_key_activates (guint keyval)
 }
 
 static gboolean
-key_pressed_cb (SfCanvas *self, guint keyval, guint keycode, GdkModifierType state)
+key_pressed_cb (SfCanvas *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   SfCanvasClass *klass = SF_CANVAS_GET_CLASS (self);
   gunichar character = get_private (self)->zoomable ? gdk_keyval_to_unicode (keyval) : 0;
 
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
   if (klass->open_menu &&
-      (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && state & GDK_SHIFT_MASK)))
+      (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK)))
     klass->open_menu (self, (SfHit){ SF_HIT_NONE });
   else if (character == '0')
     sf_canvas_fit (self);
@@ -287,7 +285,7 @@ key_pressed_cb (SfCanvas *self, guint keyval, guint keycode, GdkModifierType sta
 static void
 released_cb (SfCanvas *self, int n_presses, double x, double y)
 {
-  SfHit hit = sf_canvas_pick (self, x, y);
+  SfHit hit = pick (self, x, y);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   get_private (self)->keyed = FALSE;
@@ -299,7 +297,7 @@ released_cb (SfCanvas *self, int n_presses, double x, double y)
 static void
 secondary_released_cb (SfCanvas *self, int n_presses, double x, double y)
 {
-  SfHit hit = sf_canvas_pick (self, x, y);
+  SfHit hit = pick (self, x, y);
 
   if (hit.kind == SF_HIT_ITEM && SF_CANVAS_GET_CLASS (self)->open_menu)
     SF_CANVAS_GET_CLASS (self)->open_menu (self, hit);
@@ -323,7 +321,7 @@ moved_cb (SfCanvas *self, double x, double y)
     return;
 
   priv->pointer = (SfPoint){ x, y };
-  hover (self, sf_canvas_pick (self, x, y));
+  hover (self, pick (self, x, y));
 }
 
 static void
@@ -359,7 +357,7 @@ drag_began_cb (SfCanvas *self, double x, double y, GtkGestureDrag *drag)
 {
   SfCanvasPrivate *priv = get_private (self);
 
-  priv->drag_hit = sf_canvas_pick (self, x, y);
+  priv->drag_hit = pick (self, x, y);
   priv->drag_offset = sf_viewport_get_offset (&priv->viewport);
   dragged_cb (self, 0, 0, drag);
 }

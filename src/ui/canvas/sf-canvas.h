@@ -47,7 +47,6 @@ gboolean sf_canvas_shows_focus (SfCanvas *self);
 void sf_canvas_reveal (SfCanvas *self, SfRect box, SfSize headers, gboolean animate);
 SfRect sf_canvas_get_view (SfCanvas *self);
 GdkRectangle sf_canvas_to_widget (SfCanvas *self, SfRect box);
-SfHit sf_canvas_pick (SfCanvas *self, double x, double y);
 
 /* Lets the pointer and the keys pan and zoom. */
 void sf_canvas_allow_zoom (SfCanvas *self);

@@ -1,7 +1,5 @@
 #pragma once
 
-/* Shows a chart, whose points can be picked. */
-
 /* A canvas that shows a chart, whose points can be picked. */
 
 #include "scene/sf-chart-figure.h"

@@ -35,6 +35,18 @@ sf_resize_on (gpointer container, const char *signal)
 }
 
 void
+sf_editable_disable_undo (GtkEditable *editable)
+{
+  GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (editable));
+
+  gtk_editable_set_enable_undo (editable, FALSE);
+  if (sf_gtk_is_old ()) {
+    gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+    gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+  }
+}
+
+void
 sf_text_view_measure_early (GtkTextView *view)
 {
   sf_listen (gtk_text_view_get_buffer (view), "changed", gtk_widget_queue_resize, view);
@@ -49,4 +61,18 @@ sf_window_drop_property_actions (GtkApplicationWindow *window)
     if (G_IS_PROPERTY_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), *name)))
       g_action_map_remove_action (G_ACTION_MAP (window), *name);
   }
+}
+
+static void
+remove_actions_cb (GtkWidget *window, const char *prefix)
+{
+  gtk_widget_insert_action_group (window, prefix, NULL);
+}
+
+void
+sf_window_insert_actions (GtkWindow *window, const char *prefix, GActionGroup *group)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (window), prefix, group);
+  g_signal_connect (window, "destroy", G_CALLBACK (remove_actions_cb),
+                    (gpointer) g_intern_string (prefix));
 }

@@ -15,6 +15,9 @@ void sf_mend_font_metrics (void);
  * out a scrollbar while another part of the window is laid out, old GTK stops drawing them. */
 void sf_resize_on (gpointer container, const char *signal);
 
+/* Old GTK leaves the actions for undo and redo on, where they would swallow their keys. */
+void sf_editable_disable_undo (GtkEditable *editable);
+
 /* GTK 4.22 still has the faults below, so these run on every version. */
 
 /* gtk_widget_set_visible(), which first takes the focus out of a widget that it hides: GTK leaks a
@@ -24,3 +27,5 @@ void sf_widget_set_shown (GtkWidget *widget, gboolean shown);
 void sf_text_view_measure_early (GtkTextView *view);
 /* For dispose(): GTK never frees a window's actions, and a GPropertyAction holds its object. */
 void sf_window_drop_property_actions (GtkApplicationWindow *window);
+/* Inserts a group until the window is destroyed. GTK may keep it for long after that. */
+void sf_window_insert_actions (GtkWindow *window, const char *prefix, GActionGroup *group);

@@ -48,8 +48,9 @@ sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at)
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 
-void
-sf_close_popover_in (GtkWidget *container)
+/* Closes the popover that has the focus, if it is inside `container`. */
+static void
+close_popover_in (GtkWidget *container)
 {
   GtkRoot *root = gtk_widget_get_root (container);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
@@ -59,10 +60,17 @@ sf_close_popover_in (GtkWidget *container)
     gtk_popover_popdown (GTK_POPOVER (popover));
 }
 
+void
+sf_close_popovers_on (gpointer container, const char *signal)
+{
+  if (sf_gtk_is_old ())
+    g_signal_connect (container, signal, G_CALLBACK (close_popover_in), NULL);
+}
+
 static void
 window_unmapped_cb (GtkWindow *window)
 {
-  sf_close_popover_in (GTK_WIDGET (window));
+  close_popover_in (GTK_WIDGET (window));
   gtk_window_set_focus (window, NULL);
 }
 

@@ -6,8 +6,9 @@
 
 /* Shows a popover once, and drops it when it closes. */
 void sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at);
-/* Closes the popover that has the focus, if it is inside `container`. */
-void sf_close_popover_in (GtkWidget *container);
+/* For a container that moves its children on `signal`: old GTK fails on a popover that leaves the
+ * screen with them. */
+void sf_close_popovers_on (gpointer container, const char *signal);
 /* Old GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it.
  */
 void sf_close_popovers_with (gpointer window);

@@ -1,7 +1,9 @@
 #include "ui/editor/sf-editor-view.h"
 
 #include "base/sf-number.h"
-#include "base/sf-signal.h"
+#include "session/sf-editor.h"
+#include "session/sf-property.h"
+#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,10 +18,6 @@ struct _SfEditorView {
 };
 
 G_DEFINE_FINAL_TYPE (SfEditorView, sf_editor_view, GTK_TYPE_ENTRY)
-
-enum {
-  PROP_EDITOR = 1,
-};
 
 static char *
 summarize (const SfPosition *position)
@@ -128,44 +126,17 @@ insert_text_cb (SfEditorView *self, const char *text, int length, int *place, Gt
 }
 
 static void
-sf_editor_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+follow_editor (SfEditorView *self)
 {
-  SF_EDITOR_VIEW (object)->editor = g_value_dup_object (value);
-}
-
-static void
-sf_editor_view_constructed (GObject *object)
-{
-  SfEditorView *self = SF_EDITOR_VIEW (object);
-
-  G_OBJECT_CLASS (sf_editor_view_parent_class)->constructed (object);
-
   sf_widget_set_accessible_name (self, _ (sf_editor_get_game (self->editor)->editor_name));
   sf_listen (self->editor, "changed", refresh, self);
   refresh (self);
 }
 
 static void
-sf_editor_view_finalize (GObject *object)
-{
-  g_clear_object (&SF_EDITOR_VIEW (object)->editor);
-
-  G_OBJECT_CLASS (sf_editor_view_parent_class)->finalize (object);
-}
-
-static void
 sf_editor_view_class_init (SfEditorViewClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->set_property = sf_editor_view_set_property;
-  object_class->constructed = sf_editor_view_constructed;
-  object_class->finalize = sf_editor_view_finalize;
-
-  g_object_class_install_property (
-      object_class, PROP_EDITOR,
-      g_param_spec_object ("editor", NULL, NULL, SF_TYPE_EDITOR,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  sf_class_bind_object (klass, SfEditorView, editor, SF_TYPE_EDITOR, follow_editor);
 }
 
 static void
@@ -174,10 +145,7 @@ sf_editor_view_init (SfEditorView *self)
   GtkEditable *field = gtk_editable_get_delegate (GTK_EDITABLE (self));
 
   /* The editor keeps the undo stack, for the text and the board alike. */
-  gtk_editable_set_enable_undo (GTK_EDITABLE (self), FALSE);
-  /* GTK 4.8 leaves these on, and they would swallow the keys. */
-  gtk_widget_action_set_enabled (GTK_WIDGET (field), "text.undo", FALSE);
-  gtk_widget_action_set_enabled (GTK_WIDGET (field), "text.redo", FALSE);
+  sf_editable_disable_undo (GTK_EDITABLE (self));
   gtk_entry_set_input_hints (GTK_ENTRY (self),
                              GTK_INPUT_HINT_NO_EMOJI | GTK_INPUT_HINT_NO_SPELLCHECK);
   gtk_widget_add_css_class (GTK_WIDGET (self), "monospace");
@@ -185,12 +153,4 @@ sf_editor_view_init (SfEditorView *self)
   gtk_widget_set_direction (GTK_WIDGET (field), GTK_TEXT_DIR_LTR);
   g_signal_connect_swapped (field, "insert-text", G_CALLBACK (insert_text_cb), self);
   g_signal_connect (self, "changed", G_CALLBACK (changed_cb), NULL);
-}
-
-GtkWidget *
-sf_editor_view_new (SfEditor *editor)
-{
-  g_return_val_if_fail (SF_IS_EDITOR (editor), NULL);
-
-  return g_object_new (SF_TYPE_EDITOR_VIEW, "editor", editor, NULL);
 }

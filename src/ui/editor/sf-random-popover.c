@@ -2,13 +2,14 @@
 
 #include "ui/shell/sf-toasts.h"
 #include "ui/widgets/sf-number-prompt.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define SEEDS 1000000
+#define MAX_LENGTH 20000000
+#define MAX_VALUE 1000000000
 
 struct _SfRandomPopover {
   GtkPopover parent_instance;
@@ -26,17 +27,6 @@ struct _SfRandomPopover {
 
 G_DEFINE_FINAL_TYPE (SfRandomPopover, sf_random_popover, GTK_TYPE_POPOVER)
 
-enum {
-  PROP_GAME = 1,
-};
-
-static gint64
-read_spin (GtkSpinButton *spin)
-{
-  gtk_spin_button_update (spin);
-  return gtk_spin_button_get_value_as_int (spin);
-}
-
 /* The popover is closed when the Random button or its key rolls, and hidden while presenting. */
 static void
 point_at_seed (SfRandomPopover *self)
@@ -52,8 +42,8 @@ point_at_seed (SfRandomPopover *self)
 void
 sf_random_popover_roll (SfRandomPopover *self)
 {
-  SfRandomOptions options = { (gsize) read_spin (self->length), read_spin (self->low),
-                              read_spin (self->high) };
+  SfRandomOptions options = { (gsize) sf_spin_button_read (self->length),
+                              sf_spin_button_read (self->low), sf_spin_button_read (self->high) };
   const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->seed));
   g_autoptr (GError) error = NULL;
   g_autofree char *used = NULL;
@@ -77,50 +67,11 @@ sf_random_popover_roll (SfRandomPopover *self)
 }
 
 static void
-sf_random_popover_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_GAME)
-    SF_RANDOM_POPOVER (object)->game = g_value_get_pointer (value);
-  else
-    sf_session_property_set (object, id, value, pspec);
-}
-
-static void
-sf_random_popover_constructed (GObject *object)
-{
-  SfRandomPopover *self = SF_RANDOM_POPOVER (object);
-  const SfGame *game = self->game;
-
-  G_OBJECT_CLASS (sf_random_popover_parent_class)->constructed (object);
-
-  gtk_widget_set_visible (self->range, game->notation->random_range != NULL);
-  gtk_spin_button_set_value (self->length, sf_random_get_defaults (game).length);
-  gtk_spin_button_set_value (self->low, sf_random_get_defaults (game).low);
-  gtk_spin_button_set_value (self->high, sf_random_get_defaults (game).high);
-  for (SfPositionFilter filter = 0; filter < SF_N_FILTERS; filter++) {
-    if (!sf_position_filter_applies (filter, game))
-      continue;
-    self->filters[filter] =
-        g_object_new (GTK_TYPE_CHECK_BUTTON, "label", sf_position_filter_get_label (filter),
-                      "group", self->filters[0], "active", filter == SF_FILTER_ANY, NULL);
-    gtk_box_append (GTK_BOX (self->filter_box), GTK_WIDGET (self->filters[filter]));
-  }
-}
-
-static void
 sf_random_popover_class_init (SfRandomPopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->set_property = sf_random_popover_set_property;
-  object_class->constructed = sf_random_popover_constructed;
 
   sf_class_bind_session (klass, SfRandomPopover, NULL);
-  g_object_class_install_property (
-      object_class, PROP_GAME,
-      g_param_spec_pointer ("game", NULL, NULL,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("editor/sf-random-popover.ui"));
@@ -137,16 +88,32 @@ static void
 sf_random_popover_init (SfRandomPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sf_limit_text (self->length, SF_MAX_NUMBER_LENGTH);
-  sf_limit_text (self->low, SF_MAX_NUMBER_LENGTH);
-  sf_limit_text (self->high, SF_MAX_NUMBER_LENGTH);
+  sf_spin_button_set_up (self->length, _ ("Length"), 1, MAX_LENGTH);
+  sf_spin_button_set_up (self->low, _ ("Lowest value"), -MAX_VALUE, MAX_VALUE);
+  sf_spin_button_set_up (self->high, _ ("Highest value"), -MAX_VALUE, MAX_VALUE);
   sf_limit_text (self->seed, SF_MAX_NUMBER_LENGTH);
 }
 
 SfRandomPopover *
 sf_random_popover_new (SfSession *session, const SfGame *game)
 {
+  SfRandomPopover *self;
+
   g_return_val_if_fail (SF_IS_SESSION (session), NULL);
 
-  return g_object_new (SF_TYPE_RANDOM_POPOVER, "session", session, "game", game, NULL);
+  self = g_object_new (SF_TYPE_RANDOM_POPOVER, "session", session, NULL);
+  self->game = game;
+  gtk_widget_set_visible (self->range, game->notation->random_range != NULL);
+  gtk_spin_button_set_value (self->length, sf_random_get_defaults (game).length);
+  gtk_spin_button_set_value (self->low, sf_random_get_defaults (game).low);
+  gtk_spin_button_set_value (self->high, sf_random_get_defaults (game).high);
+  for (SfPositionFilter filter = 0; filter < SF_N_FILTERS; filter++) {
+    if (!sf_position_filter_applies (filter, game))
+      continue;
+    self->filters[filter] =
+        g_object_new (GTK_TYPE_CHECK_BUTTON, "label", sf_position_filter_get_label (filter),
+                      "group", self->filters[0], "active", filter == SF_FILTER_ANY, NULL);
+    gtk_box_append (GTK_BOX (self->filter_box), GTK_WIDGET (self->filters[filter]));
+  }
+  return self;
 }

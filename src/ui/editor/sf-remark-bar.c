@@ -1,12 +1,12 @@
 #include "ui/editor/sf-remark-bar.h"
 
 #include "games/sf-games.h"
-#include "ui/widgets/sf-session-property.h"
+#include "session/sf-session.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
 
-/* Text passes through invalid states as it is typed, and most work ends sooner than this. */
+/* Text is often invalid while it is being typed, and most work ends sooner than this. */
 #define PATIENCE_MS 350
 #define MAX_COLUMNS 40
 
@@ -22,7 +22,6 @@ struct _SfRemarkBar {
   GtkMenuButton *columns;
   GtkMenuButton *cases;
   GtkStringList *case_list;
-  GStrv case_labels; /* those in the list */
   GtkWidget *dismiss;
   guint patience;
 };
@@ -40,30 +39,9 @@ offer_columns (SfRemarkBar *self, GStrv columns)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (guint i = 0; columns[i] && i < MAX_COLUMNS; i++) {
-    g_autoptr (GString) label = g_string_new (columns[i]);
-    g_autoptr (GMenuItem) item = NULL;
-
-    g_string_replace (label, "_", "__", 0);
-    item = g_menu_item_new (label->str, NULL);
-    g_menu_item_set_action_and_target (item, "remark.column", "s", columns[i]);
-    g_menu_append_item (menu, item);
-  }
+  for (guint i = 0; columns[i] && i < MAX_COLUMNS; i++)
+    sf_menu_append_text (menu, columns[i], "remark.column", columns[i]);
   gtk_menu_button_set_menu_model (self->columns, G_MENU_MODEL (menu));
-}
-
-/* The same cases keep their list, and so the place that it was scrolled to. */
-static void
-offer_cases (SfRemarkBar *self, GStrv labels)
-{
-  if (self->case_labels &&
-      g_strv_equal ((const char *const *) self->case_labels, (const char *const *) labels))
-    return;
-  g_strfreev (self->case_labels);
-  self->case_labels = g_strdupv (labels);
-  gtk_string_list_splice (self->case_list, 0,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->case_list)),
-                          (const char *const *) labels);
 }
 
 static void
@@ -95,8 +73,9 @@ show (SfRemarkBar *self)
   gtk_widget_set_visible (self->dismiss, !busy && remark.kind != SF_REMARK_INVALID);
   if (remark.report.columns)
     offer_columns (self, remark.report.columns);
+  /* The same cases keep their list, and so the place that it was scrolled to. */
   if (remark.cases)
-    offer_cases (self, remark.cases);
+    sf_string_list_assign (self->case_list, (const char *const *) remark.cases);
 }
 
 static void
@@ -163,7 +142,6 @@ static void
 sf_remark_bar_dispose (GObject *object)
 {
   g_clear_handle_id (&SF_REMARK_BAR (object)->patience, g_source_remove);
-  g_clear_pointer (&SF_REMARK_BAR (object)->case_labels, g_strfreev);
 
   G_OBJECT_CLASS (sf_remark_bar_parent_class)->dispose (object);
 }
@@ -197,12 +175,5 @@ static void
 sf_remark_bar_init (SfRemarkBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-sf_remark_bar_new (SfSession *session)
-{
-  g_return_val_if_fail (SF_IS_SESSION (session), NULL);
-
-  return g_object_new (SF_TYPE_REMARK_BAR, "session", session, NULL);
+  sf_name_icon_buttons (GTK_WIDGET (self));
 }

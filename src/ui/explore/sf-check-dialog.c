@@ -1,7 +1,7 @@
 #include "ui/explore/sf-check-dialog.h"
 
+#include "session/sf-session.h"
 #include "ui/compat/sf-gtk-fixes.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -164,10 +164,4 @@ sf_check_dialog_init (SfCheckDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_limit_text (self->text, MAX_SHOWN_LENGTH);
   sf_text_view_measure_early (self->text);
-}
-
-GtkWidget *
-sf_check_dialog_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_CHECK_DIALOG, "session", session, NULL);
 }

@@ -1,7 +1,7 @@
 #include "ui/explore/sf-result-card.h"
 
 #include "base/sf-number.h"
-#include "ui/widgets/sf-session-property.h"
+#include "session/sf-session.h"
 #include "ui/widgets/sf-solver-button.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -172,10 +172,4 @@ static void
 sf_result_card_init (SfResultCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-sf_result_card_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_RESULT_CARD, "session", session, NULL);
 }

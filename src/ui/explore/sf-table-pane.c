@@ -1,8 +1,8 @@
 #include "ui/explore/sf-table-pane.h"
 
+#include "session/sf-session.h"
 #include "ui/explore/sf-check-dialog.h"
 #include "ui/explore/sf-table-view.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -87,7 +87,7 @@ refresh (SfTablePane *self)
 static void
 check_clicked_cb (SfTablePane *self)
 {
-  sf_dialog_present (sf_check_dialog_new (self->session), self);
+  sf_dialog_present (g_object_new (SF_TYPE_CHECK_DIALOG, "session", self->session, NULL), self);
 }
 
 static void
@@ -121,10 +121,4 @@ sf_table_pane_init (SfTablePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->formula), GTK_TEXT_DIR_LTR);
-}
-
-GtkWidget *
-sf_table_pane_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_TABLE_PANE, "session", session, NULL);
 }

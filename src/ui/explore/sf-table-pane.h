@@ -1,11 +1,8 @@
 #pragma once
 
-/* The table with its tools, over the explanation of the selected cell. */
+/* The table with its tools, over the explanation of the selected cell. Property: "session". */
 
-#include "session/sf-session.h"
 #include "ui/widgets/sf-pane.h"
 
 #define SF_TYPE_TABLE_PANE (sf_table_pane_get_type ())
 G_DECLARE_FINAL_TYPE (SfTablePane, sf_table_pane, SF, TABLE_PANE, SfPane)
-
-GtkWidget *sf_table_pane_new (SfSession *session);

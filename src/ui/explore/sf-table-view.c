@@ -1,7 +1,6 @@
 #include "ui/explore/sf-table-view.h"
 
 #include "scene/sf-table-figure.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>

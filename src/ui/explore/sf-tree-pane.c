@@ -1,9 +1,9 @@
 #include "ui/explore/sf-tree-pane.h"
 
 #include "scene/sf-call-figure.h"
+#include "session/sf-session.h"
 #include "ui/explore/sf-tree-view.h"
 #include "ui/step/sf-call-view.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -77,34 +77,26 @@ static void
 sf_tree_pane_init (SfTreePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_name_icon_buttons (GTK_WIDGET (self));
 }
 
-static SfTreePane *
-pane_new (SfSession *session, const char *title, GtkWidget *view)
+void
+sf_tree_pane_choose_tree (SfTreePane *self, gboolean of_calls)
 {
-  SfTreePane *self = g_object_new (SF_TYPE_TREE_PANE, "session", session, "title", title, NULL);
+  SfCanvas *view;
 
-  gtk_scrolled_window_set_child (self->scroller, view);
-  sf_pane_set_canvas (SF_PANE (self), SF_CANVAS (view));
-  return self;
-}
+  g_return_if_fail (SF_IS_TREE_PANE (self));
 
-GtkWidget *
-sf_tree_pane_new (SfSession *session)
-{
-  SfTreePane *self = pane_new (session, _ ("Game tree"), sf_tree_view_new (session));
-
-  sf_listen (sf_session_get_tree_model (session), "changed", tree_changed_cb, self);
-  return GTK_WIDGET (self);
-}
-
-GtkWidget *
-sf_tree_pane_new_for_calls (SfSession *session)
-{
-  SfTreePane *self = pane_new (session, _ ("Call tree"), sf_call_view_new (session));
-
-  gtk_widget_set_visible (self->options, FALSE);
-  sf_listen (session, "notify::solver", solver_changed_cb, self);
-  solver_changed_cb (self);
-  return GTK_WIDGET (self);
+  view = g_object_new (of_calls ? SF_TYPE_CALL_VIEW : SF_TYPE_TREE_VIEW, "session", self->session,
+                       NULL);
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (view));
+  sf_pane_set_canvas (SF_PANE (self), view);
+  g_object_set (self, "title", of_calls ? _ ("Call tree") : _ ("Game tree"), NULL);
+  gtk_widget_set_visible (self->options, !of_calls);
+  if (of_calls) {
+    sf_listen (self->session, "notify::solver", solver_changed_cb, self);
+    solver_changed_cb (self);
+  } else {
+    sf_listen (sf_session_get_tree_model (self->session), "changed", tree_changed_cb, self);
+  }
 }

@@ -2,8 +2,8 @@
 
 #include "scene/sf-node.h"
 #include "scene/sf-tree-figure.h"
+#include "session/sf-session.h"
 #include "ui/compat/sf-popovers.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -250,10 +250,4 @@ sf_tree_view_init (SfTreeView *self)
 {
   sf_canvas_allow_zoom (SF_CANVAS (self));
   sf_widget_set_accessible_name (self, _ ("Game tree"));
-}
-
-GtkWidget *
-sf_tree_view_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_TREE_VIEW, "session", session, NULL);
 }

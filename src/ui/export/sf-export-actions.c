@@ -1,6 +1,7 @@
 #include "ui/export/sf-export-actions.h"
 
 #include "ui/canvas/sf-board-view.h"
+#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/explore/sf-table-pane.h"
 #include "ui/explore/sf-table-view.h"
 #include "ui/explore/sf-tree-pane.h"
@@ -23,13 +24,6 @@ struct _SfExportActions {
 };
 
 G_DEFINE_FINAL_TYPE (SfExportActions, sf_export_actions, G_TYPE_SIMPLE_ACTION_GROUP)
-
-enum {
-  PROP_WINDOW = 1,
-  PROP_SESSION,
-  PROP_LESSON,
-  N_PROPS,
-};
 
 static void
 focus_changed_cb (SfExportActions *self)
@@ -169,39 +163,11 @@ cancel_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-sf_export_actions_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  SfExportActions *self = SF_EXPORT_ACTIONS (object);
-
-  if (id == PROP_WINDOW)
-    g_set_weak_pointer (&self->window, g_value_get_object (value));
-  else if (id == PROP_SESSION)
-    self->session = g_value_dup_object (value);
-  else
-    self->lesson = g_value_dup_object (value);
-}
-
-static void
-sf_export_actions_constructed (GObject *object)
-{
-  SfExportActions *self = SF_EXPORT_ACTIONS (object);
-
-  G_OBJECT_CLASS (sf_export_actions_parent_class)->constructed (object);
-
-  self->exporter = sf_exporter_new (ADW_APPLICATION_WINDOW (self->window));
-  sf_listen (self->window, "notify::focus-widget", focus_changed_cb, self);
-  sf_listen (self->lesson, "changed", lesson_changed_cb, self);
-  lesson_changed_cb (self);
-}
-
-static void
 sf_export_actions_dispose (GObject *object)
 {
   SfExportActions *self = SF_EXPORT_ACTIONS (object);
 
   g_clear_weak_pointer (&self->window);
-  g_clear_object (&self->session);
-  g_clear_object (&self->lesson);
   g_clear_object (&self->exporter);
 
   G_OBJECT_CLASS (sf_export_actions_parent_class)->dispose (object);
@@ -210,18 +176,10 @@ sf_export_actions_dispose (GObject *object)
 static void
 sf_export_actions_class_init (SfExportActionsClass *klass)
 {
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  static GParamSpec *properties[N_PROPS];
+  G_OBJECT_CLASS (klass)->dispose = sf_export_actions_dispose;
 
-  object_class->set_property = sf_export_actions_set_property;
-  object_class->constructed = sf_export_actions_constructed;
-  object_class->dispose = sf_export_actions_dispose;
-  properties[PROP_WINDOW] =
-      g_param_spec_object ("window", NULL, NULL, ADW_TYPE_APPLICATION_WINDOW, flags);
-  properties[PROP_SESSION] = g_param_spec_object ("session", NULL, NULL, SF_TYPE_SESSION, flags);
-  properties[PROP_LESSON] = g_param_spec_object ("lesson", NULL, NULL, SF_TYPE_LESSON, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  sf_class_bind_session (klass, SfExportActions, NULL);
+  sf_class_bind_object (klass, SfExportActions, lesson, SF_TYPE_LESSON, NULL);
 }
 
 static void
@@ -238,25 +196,20 @@ sf_export_actions_init (SfExportActions *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }
 
-/* GTK may keep the groups of a window for long after it has gone, and this one holds the session.
- */
-static void
-remove_group (GtkWidget *window)
-{
-  gtk_widget_insert_action_group (window, "export", NULL);
-}
-
 void
 sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesson *lesson)
 {
-  g_autoptr (SfExportActions) group = NULL;
+  g_autoptr (SfExportActions) self = NULL;
 
   g_return_if_fail (ADW_IS_APPLICATION_WINDOW (window));
   g_return_if_fail (SF_IS_SESSION (session));
   g_return_if_fail (SF_IS_LESSON (lesson));
 
-  group = g_object_new (SF_TYPE_EXPORT_ACTIONS, "window", window, "session", session, "lesson",
-                        lesson, NULL);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "export", G_ACTION_GROUP (group));
-  g_signal_connect (window, "destroy", G_CALLBACK (remove_group), NULL);
+  self = g_object_new (SF_TYPE_EXPORT_ACTIONS, "session", session, "lesson", lesson, NULL);
+  g_set_weak_pointer (&self->window, GTK_WINDOW (window));
+  self->exporter = sf_exporter_new (window);
+  sf_listen (window, "notify::focus-widget", focus_changed_cb, self);
+  sf_listen (lesson, "changed", lesson_changed_cb, self);
+  lesson_changed_cb (self);
+  sf_window_insert_actions (self->window, "export", G_ACTION_GROUP (self));
 }

@@ -74,7 +74,9 @@ previewed (gpointer owner, gpointer input, gpointer output, const GError *error)
     gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (result->texture));
   else
     gtk_label_set_label (self->refusal, error->message);
-  gtk_stack_set_visible_child_name (self->preview_stack, result ? "preview" : "refusal");
+  gtk_stack_set_visible_child (self->preview_stack,
+                               result ? gtk_widget_get_parent (GTK_WIDGET (self->preview))
+                                      : GTK_WIDGET (self->refusal));
 }
 
 static void

@@ -30,10 +30,6 @@ struct _SfExporter {
 
 G_DEFINE_FINAL_TYPE (SfExporter, sf_exporter, G_TYPE_OBJECT)
 
-enum {
-  PROP_WINDOW = 1,
-};
-
 static void
 show_progress_cb (gpointer data)
 {
@@ -253,18 +249,6 @@ sf_exporter_cancel (SfExporter *self)
 }
 
 static void
-sf_exporter_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  SfExporter *self = SF_EXPORTER (object);
-
-  g_assert (id == PROP_WINDOW);
-  g_set_weak_pointer (&self->window, g_value_get_object (value));
-  sf_listen (self->window, "unrealize", g_object_run_dispose, self);
-  sf_listen (self->window, "close-request", close_request_cb, self);
-  sf_finish_before_closing (self->window, self->worker);
-}
-
-static void
 sf_exporter_dispose (GObject *object)
 {
   SfExporter *self = SF_EXPORTER (object);
@@ -284,14 +268,7 @@ sf_exporter_dispose (GObject *object)
 static void
 sf_exporter_class_init (SfExporterClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->set_property = sf_exporter_set_property;
-  object_class->dispose = sf_exporter_dispose;
-  g_object_class_install_property (
-      object_class, PROP_WINDOW,
-      g_param_spec_object ("window", NULL, NULL, ADW_TYPE_APPLICATION_WINDOW,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->dispose = sf_exporter_dispose;
 }
 
 static void
@@ -304,7 +281,14 @@ sf_exporter_init (SfExporter *self)
 SfExporter *
 sf_exporter_new (AdwApplicationWindow *window)
 {
+  SfExporter *self;
+
   g_return_val_if_fail (ADW_IS_APPLICATION_WINDOW (window), NULL);
 
-  return g_object_new (SF_TYPE_EXPORTER, "window", window, NULL);
+  self = g_object_new (SF_TYPE_EXPORTER, NULL);
+  g_set_weak_pointer (&self->window, GTK_WINDOW (window));
+  sf_listen (window, "unrealize", g_object_run_dispose, self);
+  sf_listen (window, "close-request", close_request_cb, self);
+  sf_finish_before_closing (self->window, self->worker);
+  return self;
 }

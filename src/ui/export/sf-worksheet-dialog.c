@@ -2,8 +2,11 @@
 
 #include "export/sf-captions.h"
 #include "ui/export/sf-enum-row.h"
-#include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_SHEETS 25
 
 struct _SfWorksheetDialog {
   AdwWindow parent_instance;
@@ -29,14 +32,6 @@ get_filter_label (int filter, gpointer rules)
              : NULL;
 }
 
-/* A mnemonic leaves the focus where it is, so what was typed may not have been taken yet. */
-static guint
-read_number (GtkSpinButton *button)
-{
-  gtk_spin_button_update (button);
-  return (guint) gtk_spin_button_get_value_as_int (button);
-}
-
 /* The dialog stays open: the same seed then gives the key to the same sheets. */
 static void
 save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -47,10 +42,10 @@ save_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     g_str_has_suffix (action, "key") ? SF_EXPORT_KEY : SF_EXPORT_SHEETS,
     .format = SF_FORMAT_PDF,
     .sheets = { self->rules,
-                { read_number (self->length), defaults.low, defaults.high,
+                { sf_spin_button_read (self->length), defaults.low, defaults.high,
                   sf_enum_row_get_value (self->kind_row) },
-                read_number (self->sheets),
-                read_number (self->seed),
+                sf_spin_button_read (self->sheets),
+                sf_spin_button_read (self->seed),
                 adw_combo_row_get_selected (self->paper_row) },
   };
 
@@ -92,11 +87,10 @@ static void
 sf_worksheet_dialog_init (SfWorksheetDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sf_limit_text (self->sheets, SF_MAX_NUMBER_LENGTH);
-  sf_limit_text (self->length, SF_MAX_NUMBER_LENGTH);
-  sf_limit_text (self->seed, SF_MAX_NUMBER_LENGTH);
-  gtk_spin_button_set_range (self->sheets, 1, SF_MAX_SHEETS);
-  gtk_spin_button_set_range (self->length, 1, SF_MAX_SHEET_LENGTH);
+  sf_spin_button_set_up (self->sheets, _ ("Sheets"), 1, SF_MAX_SHEETS);
+  sf_spin_button_set_up (self->length, _ ("Length"), 1, SF_MAX_SHEET_LENGTH);
+  sf_spin_button_set_up (self->seed, _ ("Seed"), 0, G_MAXINT32);
+  gtk_spin_button_set_value (self->sheets, DEFAULT_SHEETS);
   gtk_spin_button_set_value (self->seed, g_random_int_range (1, SF_LARGEST_DRAWN_SEED));
   adw_combo_row_set_selected (self->paper_row, sf_paper_get_default ());
 }

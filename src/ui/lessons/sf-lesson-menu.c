@@ -2,24 +2,12 @@
 
 #include "base/sf-signal.h"
 #include "lessons/sf-builtin-lessons.h"
+#include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define RECENT_KEY "recent-lessons"
 #define MAX_RECENT 8
-
-static void
-append_named (GMenu *menu, const char *name, const char *action, const char *target)
-{
-  g_autoptr (GString) label = g_string_new (name);
-  g_autoptr (GMenuItem) item = NULL;
-
-  /* A single underscore would mark a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, action, "s", target);
-  g_menu_append_item (menu, item);
-}
 
 static void
 list_recent (GMenu *menu, const char *key, GSettings *settings)
@@ -32,7 +20,7 @@ list_recent (GMenu *menu, const char *key, GSettings *settings)
     g_autofree char *path = g_file_get_parse_name (file);
     g_autofree char *name = g_filename_display_basename (path);
 
-    append_named (menu, name, "lesson.open-uri", uris[i]);
+    sf_menu_append_text (menu, name, "lesson.open-uri", uris[i]);
   }
   if (!uris[0])
     g_menu_append (menu, _ ("No Recent Lessons"), "lesson.none");
@@ -57,29 +45,19 @@ sf_recent_lessons_set (GSettings *settings, GFile *file, gboolean listed)
   g_settings_set_strv (settings, RECENT_KEY, uris);
 }
 
-/* The menu owns it. */
-static GMenu *
-add_section (GMenu *menu)
-{
-  g_autoptr (GMenu) section = g_menu_new ();
-
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
-  return section;
-}
-
 GMenuModel *
 sf_lesson_menu_new (GSettings *settings)
 {
   GMenu *menu = g_menu_new ();
-  GMenu *builtin = add_section (menu);
-  GMenu *files = add_section (menu);
-  GMenu *slides = add_section (menu);
+  GMenu *builtin = sf_menu_add_section (menu);
+  GMenu *files = sf_menu_add_section (menu);
+  GMenu *slides = sf_menu_add_section (menu);
   g_autoptr (GMenu) recent = g_menu_new ();
 
   for (const char *const *name = sf_builtin_lessons; *name; name++) {
     g_autoptr (SfDeck) deck = sf_builtin_lesson_load (*name);
 
-    append_named (builtin, deck->title, "lesson.open-builtin", *name);
+    sf_menu_append_text (builtin, deck->title, "lesson.open-builtin", *name);
   }
 
   g_menu_append (files, _ ("New Lesson"), "lesson.new");

@@ -8,9 +8,9 @@
 #include "ui/lessons/sf-lesson-controller.h"
 #include "ui/lessons/sf-slide-list.h"
 #include "ui/lessons/sf-slide-strip.h"
+#include "ui/shell/sf-shortcuts.h"
 #include "ui/shell/sf-shrinker.h"
 #include "ui/shell/sf-toasts.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -35,21 +35,6 @@ struct _SfLessonPane {
 
 G_DEFINE_FINAL_TYPE (SfLessonPane, sf_lesson_pane, ADW_TYPE_BIN)
 
-static const struct {
-  const char *trigger;
-  const char *action;
-} shortcuts[] = {
-  { "Page_Down|KP_Page_Down", "lesson.page-down" },
-  { "Page_Up|KP_Page_Up", "lesson.page-up" },
-  { "<Control>Page_Down", "lesson.next" },
-  { "<Control>Page_Up", "lesson.previous" },
-  { "<Control>n", "lesson.new" },
-  { "<Control>s", "lesson.save" },
-  { "<Control><Shift>s", "lesson.save-as" },
-  { "<Control>d", "lesson.add" },
-  { "F9", "lesson.show-slides" },
-};
-
 static GSimpleAction *
 find_action (SfLessonPane *self, const char *name)
 {
@@ -66,7 +51,7 @@ update_actions (SfLessonPane *self)
   const struct {
     const char *name;
     gboolean enabled;
-  } states[] = {
+  } actions[] = {
     { "new", editable },
     { "save", exists },
     { "save-as", exists },
@@ -83,8 +68,8 @@ update_actions (SfLessonPane *self)
     { "show-slides", editable },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (states); i++)
-    g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_simple_action_set_enabled (find_action (self, actions[i].name), actions[i].enabled);
 }
 
 static char *
@@ -317,10 +302,10 @@ undo_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-show_slides_cb (GSimpleAction *action, GVariant *state, gpointer self)
+show_slides_cb (GSimpleAction *action, GVariant *shown, gpointer self)
 {
-  show_list (self, g_variant_get_boolean (state));
-  if (g_variant_get_boolean (state))
+  show_list (self, g_variant_get_boolean (shown));
+  if (g_variant_get_boolean (shown))
     sf_slide_list_focus_slides (SF_LESSON_PANE (self)->list);
 }
 
@@ -402,8 +387,7 @@ sf_lesson_pane_init (SfLessonPane *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_resize_on (self->flap, "notify::reveal-progress");
-  /* The content moves before it shrinks, and GTK 4.8 fails on a popover that leaves the screen. */
-  g_signal_connect (self->flap, "notify::reveal-progress", G_CALLBACK (sf_close_popover_in), NULL);
+  sf_close_popovers_on (self->flap, "notify::reveal-progress");
   gtk_widget_set_layout_manager (gtk_widget_get_parent (GTK_WIDGET (self->stage)),
                                  sf_shrinker_new ());
   self->actions = g_simple_action_group_new ();
@@ -411,18 +395,6 @@ sf_lesson_pane_init (SfLessonPane *self)
                                    self);
   self->lesson = sf_lesson_new ();
   gtk_box_append (self->stage, sf_slide_strip_new (self->lesson));
-}
-
-static void
-add_keys (SfLessonPane *self)
-{
-  self->keys = gtk_shortcut_controller_new ();
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (self->keys),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].trigger),
-                          gtk_named_action_new (shortcuts[i].action)));
-  gtk_widget_add_controller (GTK_WIDGET (self->window), self->keys);
 }
 
 SfLessonPane *
@@ -434,7 +406,7 @@ sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettings *settings, 
   self->controller = sf_lesson_controller_new (window, self->lesson, settings);
   gtk_box_append (self->stage, content);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "lesson", G_ACTION_GROUP (self->actions));
-  add_keys (self);
+  self->keys = sf_shortcuts_add (window, SF_KEYS_LESSON, GTK_PHASE_BUBBLE);
 
   sf_listen (self->lesson, "changed", lesson_changed_cb, self);
   sf_listen (self->lesson, "refused", refused_cb, self);

@@ -1,7 +1,8 @@
 #include "ui/lessons/sf-slide-list.h"
 
-#include "base/sf-signal.h"
+#include "session/sf-property.h"
 #include "ui/compat/sf-gtk-fixes.h"
+#include "ui/shell/sf-shortcuts.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -10,6 +11,8 @@ struct _SfSlideList {
 
   GtkEntry *lesson_title;
   GtkStack *stack;
+  GtkWidget *empty;
+  GtkWidget *slides;
   GtkListBox *rows;
   GtkViewport *viewport;
   GtkWidget *editor;
@@ -21,10 +24,6 @@ struct _SfSlideList {
 };
 
 G_DEFINE_FINAL_TYPE (SfSlideList, sf_slide_list, ADW_TYPE_BIN)
-
-enum {
-  PROP_LESSON = 1,
-};
 
 static void
 name_row_cb (GtkWidget *row, GParamSpec *pspec, GtkLabel *title)
@@ -99,8 +98,8 @@ lesson_changed_cb (SfSlideList *self)
   if (self->had_focus || has_focus_in_rows (self))
     sf_slide_list_focus_slides (self);
   self->had_focus = FALSE;
-  gtk_stack_set_visible_child_name (self->stack,
-                                    sf_lesson_get_n_slides (self->lesson) > 0 ? "slides" : "empty");
+  gtk_stack_set_visible_child (
+      self->stack, sf_lesson_get_n_slides (self->lesson) > 0 ? self->slides : self->empty);
   gtk_widget_set_visible (self->editor, index >= 0);
   reveal_row (self);
 }
@@ -114,11 +113,12 @@ row_activated_cb (SfSlideList *self, GtkListBoxRow *row)
 static void
 row_selected_cb (SfSlideList *self, GtkListBoxRow *row)
 {
-  if (self->lesson && row && gtk_list_box_row_get_index (row) != sf_lesson_get_index (self->lesson))
+  if (gtk_widget_get_root (GTK_WIDGET (self)) && row &&
+      gtk_list_box_row_get_index (row) != sf_lesson_get_index (self->lesson))
     row_activated_cb (self, row);
 }
 
-/* Scrolling to the top also ends a scroll that GTK 4.8 could not finish in a shorter text. */
+/* Another note is shown from its top, which also ends a scroll that is still under way. */
 static gboolean
 show_note (GBinding *binding, const GValue *note, GValue *text, gpointer view)
 {
@@ -158,19 +158,10 @@ sf_slide_list_focus_title (SfSlideList *self)
 }
 
 static void
-sf_slide_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+follow_lesson (SfSlideList *self)
 {
-  SF_SLIDE_LIST (object)->lesson = g_value_dup_object (value);
-}
-
-static void
-sf_slide_list_constructed (GObject *object)
-{
-  SfSlideList *self = SF_SLIDE_LIST (object);
   GListModel *slides = sf_lesson_get_slides (self->lesson);
   GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
-
-  G_OBJECT_CLASS (sf_slide_list_parent_class)->constructed (object);
 
   sf_listen (slides, "items-changed", slides_changed_cb, self);
   gtk_list_box_bind_model (self->rows, slides, create_row, NULL, NULL);
@@ -183,31 +174,18 @@ sf_slide_list_constructed (GObject *object)
 }
 
 static void
-sf_slide_list_dispose (GObject *object)
-{
-  g_clear_object (&SF_SLIDE_LIST (object)->lesson);
-
-  G_OBJECT_CLASS (sf_slide_list_parent_class)->dispose (object);
-}
-
-static void
 sf_slide_list_class_init (SfSlideListClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = sf_slide_list_set_property;
-  object_class->constructed = sf_slide_list_constructed;
-  object_class->dispose = sf_slide_list_dispose;
-  g_object_class_install_property (
-      object_class, PROP_LESSON,
-      g_param_spec_object ("lesson", NULL, NULL, SF_TYPE_LESSON,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  sf_class_bind_object (klass, SfSlideList, lesson, SF_TYPE_LESSON, follow_lesson);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("lessons/sf-slide-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, lesson_title);
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, stack);
+  gtk_widget_class_bind_template_child (widget_class, SfSlideList, empty);
+  gtk_widget_class_bind_template_child (widget_class, SfSlideList, slides);
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, rows);
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, viewport);
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, editor);
@@ -222,6 +200,9 @@ static void
 sf_slide_list_init (SfSlideList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_name_icon_buttons (GTK_WIDGET (self));
+  sf_shortcuts_add (self, SF_KEYS_SIDEBAR, GTK_PHASE_CAPTURE);
+  sf_shortcuts_add (self->rows, SF_KEYS_SLIDES, GTK_PHASE_CAPTURE);
   sf_limit_text (self->lesson_title, SF_MAX_TITLE_LENGTH);
   sf_limit_text (self->slide_title, SF_MAX_TITLE_LENGTH);
   sf_limit_text (self->note, SF_MAX_NOTE_LENGTH);

@@ -1,6 +1,6 @@
 #include "ui/lessons/sf-slide-strip.h"
 
-#include "base/sf-signal.h"
+#include "session/sf-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -18,10 +18,6 @@ struct _SfSlideStrip {
 };
 
 G_DEFINE_FINAL_TYPE (SfSlideStrip, sf_slide_strip, ADW_TYPE_BIN)
-
-enum {
-  PROP_LESSON = 1,
-};
 
 static void
 show_text (GtkLabel *label, const char *text, int max_paragraphs)
@@ -55,43 +51,18 @@ lesson_changed_cb (SfSlideStrip *self, SfLesson *lesson)
 }
 
 static void
-sf_slide_strip_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+follow_lesson (SfSlideStrip *self)
 {
-  SF_SLIDE_STRIP (object)->lesson = g_value_dup_object (value);
-}
-
-static void
-sf_slide_strip_constructed (GObject *object)
-{
-  SfSlideStrip *self = SF_SLIDE_STRIP (object);
-
-  G_OBJECT_CLASS (sf_slide_strip_parent_class)->constructed (object);
-
   sf_listen (self->lesson, "changed", lesson_changed_cb, self);
   lesson_changed_cb (self, self->lesson);
 }
 
 static void
-sf_slide_strip_dispose (GObject *object)
-{
-  g_clear_object (&SF_SLIDE_STRIP (object)->lesson);
-
-  G_OBJECT_CLASS (sf_slide_strip_parent_class)->dispose (object);
-}
-
-static void
 sf_slide_strip_class_init (SfSlideStripClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = sf_slide_strip_set_property;
-  object_class->constructed = sf_slide_strip_constructed;
-  object_class->dispose = sf_slide_strip_dispose;
-  g_object_class_install_property (
-      object_class, PROP_LESSON,
-      g_param_spec_object ("lesson", NULL, NULL, SF_TYPE_LESSON,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  sf_class_bind_object (klass, SfSlideStrip, lesson, SF_TYPE_LESSON, follow_lesson);
 
   gtk_widget_class_set_css_name (widget_class, "slidestrip");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -105,6 +76,7 @@ static void
 sf_slide_strip_init (SfSlideStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_name_icon_buttons (GTK_WIDGET (self));
 }
 
 GtkWidget *

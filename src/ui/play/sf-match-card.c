@@ -2,7 +2,7 @@
 
 #include "base/sf-enum.h"
 #include "engine/sf-opponent.h"
-#include "ui/widgets/sf-session-property.h"
+#include "session/sf-session.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +30,7 @@ create_menu_cb (GtkMenuButton *button, gpointer data)
 {
   SfMatchCard *self = data;
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GMenu) sides = g_menu_new ();
+  GMenu *sides;
 
   for (SfOpponent opponent = 0; opponent <= SF_OPPONENT_PERSON; opponent++) {
     g_autofree char *action =
@@ -38,9 +38,9 @@ create_menu_cb (GtkMenuButton *button, gpointer data)
 
     g_menu_append (menu, name_opponent (opponent, sf_session_get_game (self->session)), action);
   }
+  sides = sf_menu_add_section (menu);
   g_menu_append (sides, _ ("You Move First"), "win.computer::second");
   g_menu_append (sides, _ ("The Computer Moves First"), "win.computer::first");
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (sides));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -127,10 +127,5 @@ static void
 sf_match_card_init (SfMatchCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-sf_match_card_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_MATCH_CARD, "session", session, NULL);
+  sf_name_icon_buttons (GTK_WIDGET (self));
 }

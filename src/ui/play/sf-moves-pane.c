@@ -1,7 +1,7 @@
 #include "ui/play/sf-moves-pane.h"
 
+#include "session/sf-session.h"
 #include "ui/canvas/sf-chart-view.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -178,10 +178,4 @@ sf_moves_pane_init (SfMovesPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_box_bind_model (self->moves, G_LIST_MODEL (self->titles), create_row, NULL, NULL);
-}
-
-GtkWidget *
-sf_moves_pane_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_MOVES_PANE, "session", session, NULL);
 }

@@ -1,11 +1,8 @@
 #pragma once
 
-/* The moves of a match with their mistakes, beside a chart of its value. */
+/* The moves of a match with their mistakes, beside a chart of its value. Property: "session". */
 
-#include "session/sf-session.h"
 #include "ui/widgets/sf-pane.h"
 
 #define SF_TYPE_MOVES_PANE (sf_moves_pane_get_type ())
 G_DECLARE_FINAL_TYPE (SfMovesPane, sf_moves_pane, SF, MOVES_PANE, SfPane)
-
-GtkWidget *sf_moves_pane_new (SfSession *session);

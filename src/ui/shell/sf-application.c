@@ -2,15 +2,13 @@
 
 #include "ui/shell/sf-application.h"
 
-#include "games/sf-games.h"
 #include "ui/compat/sf-gtk-fixes.h"
 #include "ui/compat/sf-popovers.h"
 #include "ui/sf-resources.h"
 #include "ui/shell/sf-help.h"
 #include "ui/shell/sf-launch.h"
+#include "ui/shell/sf-shortcuts.h"
 #include "ui/shell/sf-window.h"
-
-#include <glib/gi18n.h>
 
 #define EXIT_USAGE 2
 
@@ -19,61 +17,6 @@ struct _SfApplication {
 };
 
 G_DEFINE_FINAL_TYPE (SfApplication, sf_application, ADW_TYPE_APPLICATION)
-
-/* These work wherever the focus is. Keys that a text field needs are in the window's template. */
-static const struct {
-  const char *action;
-  const char *keys[4];
-} accelerators[] = {
-  { "app.help", { "F1" } },
-  { "app.quit", { "<Control>q" } },
-  { "app.shortcuts", { "<Control>question" } },
-  { "window.close", { "<Control>w" } },
-  { "export.figure", { "<Control>e" } },
-  { "export.copy", { "<Control><Shift>c" } },
-  { "export.print", { "<Control>p" } },
-  { "win.open", { "<Control>o" } },
-  { "win.random", { "<Control>r" } },
-  { "win.edit-text", { "<Control>l" } },
-  { "win.edit-board", { "<Control>b" } },
-  { "win.go-to", { "<Control>g" } },
-  { "win.enlarge", { "<Control>m" } },
-  { "win.compare", { "<Control>k" } },
-  { "win.explore-from-here", { "<Control>Return" } },
-  { "win.mode::explore", { "<Control>1" } },
-  { "win.mode::step", { "<Control>2" } },
-  { "win.mode::play", { "<Control>3" } },
-  { "win.hide-answers", { "F4" } },
-  { "win.present", { "F5", "<Shift>F5" } },
-  { "win.scale(1)", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
-  { "win.scale(-1)", { "<Control>minus", "<Control>KP_Subtract" } },
-  { "win.scale(0)", { "<Control>0", "<Control>KP_0" } },
-  { "win.step-start", { "<Alt>Home" } },
-  { "win.step-back", { "<Alt>Left" } },
-  { "win.step-next", { "<Alt>Right" } },
-  { "win.step-over", { "<Alt>Down" } },
-  { "win.step-out", { "<Alt>Up" } },
-  { "win.step-end", { "<Alt>End" } },
-  { "win.run", { "<Alt>Return" } },
-};
-
-static void
-help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  sf_show_help (gtk_application_get_active_window (self));
-}
-
-static void
-shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  sf_show_shortcuts (gtk_application_get_active_window (self));
-}
-
-static void
-about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  sf_show_about (gtk_application_get_active_window (self));
-}
 
 /* Each window is asked, as it may have unsaved work. */
 static void
@@ -135,9 +78,7 @@ preload_icon_theme (void)
 static void
 sf_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = {
-    { "help", help_cb }, { "shortcuts", shortcuts_cb }, { "about", about_cb }, { "quit", quit_cb }
-  };
+  static const GActionEntry entries[] = { { "quit", quit_cb } };
   GtkApplication *self = GTK_APPLICATION (application);
 
   G_APPLICATION_CLASS (sf_application_parent_class)->startup (application);
@@ -149,15 +90,8 @@ sf_application_startup (GApplication *application)
   follow_style ("dark");
   follow_style ("high-contrast");
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (self, accelerators[i].action, accelerators[i].keys);
-
-  for (guint i = 0; sf_games[i]; i++) {
-    g_autofree char *action = g_strconcat ("win.game::", sf_games[i]->id, NULL);
-    g_autofree char *key = g_strdup_printf ("<Alt>%u", i + 1);
-
-    gtk_application_set_accels_for_action (self, action, (const char *[]){ key, NULL });
-  }
+  sf_help_add_actions (self);
+  sf_shortcuts_set_accels (self);
 }
 
 static void

@@ -4,8 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* Two of their classes are replaced in later versions of GTK
- * and libadwaita, and are kept to this file. `parent` may be NULL, and then nothing happens. */
-void sf_show_help (GtkWindow *parent);
-void sf_show_shortcuts (GtkWindow *parent);
-void sf_show_about (GtkWindow *parent);
+/* Adds "help", "shortcuts" and "about", which open theirs over the active window. */
+void sf_help_add_actions (GtkApplication *application);

@@ -1,6 +1,6 @@
 #include "ui/shell/sf-rules-popover.h"
 
-#include "ui/widgets/sf-session-property.h"
+#include "session/sf-session.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -192,10 +192,4 @@ sf_rules_popover_init (SfRulesPopover *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "rules", G_ACTION_GROUP (actions));
   self->actions = G_ACTION_MAP (actions);
-}
-
-GtkWidget *
-sf_rules_popover_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_RULES_POPOVER, "session", session, NULL);
 }

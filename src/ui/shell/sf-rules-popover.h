@@ -1,12 +1,8 @@
 #pragma once
 
-/* A form for the current game's rules, made from what the game declares. */
-
-#include "session/sf-session.h"
+/* A form for the current game's rules, made from what the game declares. Property: "session". */
 
 #include <gtk/gtk.h>
 
 #define SF_TYPE_RULES_POPOVER (sf_rules_popover_get_type ())
 G_DECLARE_FINAL_TYPE (SfRulesPopover, sf_rules_popover, SF, RULES_POPOVER, GtkPopover)
-
-GtkWidget *sf_rules_popover_new (SfSession *session);

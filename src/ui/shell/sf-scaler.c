@@ -1,6 +1,6 @@
 #include "ui/shell/sf-scaler.h"
 
-#include "ui/widgets/sf-session-property.h"
+#include "session/sf-session.h"
 
 /* Each is a class in the style sheet. */
 static const int percentages[] = { 80, 90, 100, 110, 125, 150, 175, 200, 250, 300 };

@@ -1,11 +1,11 @@
 #include "ui/shell/sf-toolbar.h"
 
 #include "games/sf-games.h"
+#include "session/sf-session.h"
 #include "ui/editor/sf-editor-view.h"
 #include "ui/editor/sf-random-popover.h"
 #include "ui/editor/sf-remark-bar.h"
 #include "ui/shell/sf-rules-popover.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 struct _SfToolbar {
@@ -40,7 +40,8 @@ show_problem (SfToolbar *self)
 static void
 create_rules_cb (GtkMenuButton *button, gpointer self)
 {
-  gtk_menu_button_set_popover (button, sf_rules_popover_new (SF_TOOLBAR (self)->session));
+  gtk_menu_button_set_popover (
+      button, g_object_new (SF_TYPE_RULES_POPOVER, "session", SF_TOOLBAR (self)->session, NULL));
 }
 
 static void
@@ -88,9 +89,11 @@ follow_session (SfToolbar *self)
 {
   for (const SfGame *const *game = sf_games; *game; game++)
     gtk_stack_add_named (self->editors,
-                         sf_editor_view_new (sf_session_get_editor (self->session, *game)),
+                         g_object_new (SF_TYPE_EDITOR_VIEW, "editor",
+                                       sf_session_get_editor (self->session, *game), NULL),
                          (*game)->id);
-  gtk_box_append (GTK_BOX (self), sf_remark_bar_new (self->session));
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (SF_TYPE_REMARK_BAR, "session", self->session, NULL));
   gtk_menu_button_set_create_popup_func (self->rules, create_rules_cb, self, NULL);
   gtk_menu_button_set_create_popup_func (self->filters, create_filters_cb, self, NULL);
   sf_listen (self->session, "problem-changed", show_problem, self);
@@ -118,10 +121,4 @@ sf_toolbar_init (SfToolbar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->random_popovers = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
-}
-
-GtkWidget *
-sf_toolbar_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_TOOLBAR, "session", session, NULL);
 }

@@ -12,6 +12,7 @@
 #include "ui/lessons/sf-lesson-pane.h"
 #include "ui/shell/sf-scaler.h"
 #include "ui/shell/sf-session-actions.h"
+#include "ui/shell/sf-shortcuts.h"
 #include "ui/shell/sf-toasts.h"
 #include "ui/shell/sf-toolbar.h"
 #include "ui/shell/sf-workspace.h"
@@ -39,7 +40,6 @@ struct _SfWindow {
   SfLessonPane *lessons;
   GtkMenuButton *lessons_button;
   GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE (SfWindow, sf_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -123,13 +123,13 @@ edit_text_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_workspace_focus_board (SF_WINDOW (self)->workspace);
+  gtk_widget_grab_focus (GTK_WIDGET (sf_workspace_get_board (SF_WINDOW (self)->workspace)));
 }
 
 static void
 go_to_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_workspace_ask_index (SF_WINDOW (self)->workspace);
+  sf_board_view_ask_index (sf_workspace_get_board (SF_WINDOW (self)->workspace));
 }
 
 static void
@@ -200,11 +200,42 @@ add_game_buttons (SfWindow *self)
   }
 }
 
-static void
-create_main_menu_cb (GtkMenuButton *button, gpointer menu)
+static GMenuModel *
+main_menu_new (void)
 {
-  if (!gtk_menu_button_get_menu_model (button))
+  GMenu *menu = g_menu_new ();
+  GMenu *edits = sf_menu_add_section (menu);
+  GMenu *input = sf_menu_add_section (menu);
+  GMenu *exports = sf_menu_add_section (menu);
+  GMenu *sizes = sf_menu_add_section (menu);
+  GMenu *help = sf_menu_add_section (menu);
+
+  g_menu_append (edits, _ ("Undo"), "win.undo");
+  g_menu_append (edits, _ ("Redo"), "win.redo");
+  g_menu_append (input, _ ("Open…"), "win.open");
+  g_menu_append (input, _ ("Paste Position"), "win.paste");
+  g_menu_append (exports, _ ("Export Figure…"), "export.figure");
+  g_menu_append (exports, _ ("Copy Figure"), "export.copy");
+  g_menu_append (exports, _ ("Print Figure…"), "export.print");
+  g_menu_append (exports, _ ("Export Replay…"), "export.replay");
+  g_menu_append (exports, _ ("Make Worksheets…"), "export.worksheets");
+  g_menu_append (sizes, _ ("Larger Text"), "win.scale(1)");
+  g_menu_append (sizes, _ ("Smaller Text"), "win.scale(-1)");
+  g_menu_append (sizes, _ ("Normal Text"), "win.scale(0)");
+  g_menu_append (help, _ ("Help"), "app.help");
+  g_menu_append (help, _ ("Keyboard Shortcuts"), "app.shortcuts");
+  g_menu_append (help, _ ("About Stoneflip"), "app.about");
+  return G_MENU_MODEL (menu);
+}
+
+static void
+create_main_menu_cb (GtkMenuButton *button, gpointer data)
+{
+  if (!gtk_menu_button_get_menu_model (button)) {
+    g_autoptr (GMenuModel) menu = main_menu_new ();
+
     gtk_menu_button_set_menu_model (button, menu);
+  }
 }
 
 static void
@@ -333,7 +364,6 @@ sf_window_class_init (SfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfWindow, games);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, lessons_button);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, SfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, toolbar_bin);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, scaler);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, content);
@@ -360,12 +390,13 @@ sf_window_init (SfWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->toolbar = SF_TOOLBAR (sf_toolbar_new (self->session));
-  self->workspace = SF_WORKSPACE (sf_workspace_new (self->session));
+  sf_name_icon_buttons (GTK_WIDGET (self));
+  sf_shortcuts_add (self, SF_KEYS_WINDOW, GTK_PHASE_BUBBLE);
+  self->toolbar = g_object_new (SF_TYPE_TOOLBAR, "session", self->session, NULL);
+  self->workspace = g_object_new (SF_TYPE_WORKSPACE, "session", self->session, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->workspace), FALSE);
   adw_bin_set_child (self->toolbar_bin, GTK_WIDGET (self->toolbar));
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu_cb, self->main_menu,
-                                         NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu_cb, NULL, NULL);
   add_lessons (self);
   g_object_set (self->scaler, "session", self->session, NULL);
   add_game_buttons (self);

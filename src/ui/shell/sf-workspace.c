@@ -1,6 +1,5 @@
 #include "ui/shell/sf-workspace.h"
 
-#include "ui/canvas/sf-board-view.h"
 #include "ui/compat/sf-gtk-fixes.h"
 #include "ui/explore/sf-result-card.h"
 #include "ui/explore/sf-table-pane.h"
@@ -12,7 +11,6 @@
 #include "ui/step/sf-quiz-bar.h"
 #include "ui/step/sf-step-card.h"
 #include "ui/step/sf-transport.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #define EXPLORE (1U << SF_MODE_EXPLORE)
@@ -36,26 +34,26 @@ typedef enum {
 static const struct {
   const char *name; /* NULL unless it can be enlarged */
   const char *slot;
-  GtkWidget *(*create) (SfSession *session);
+  GType (*get_type) (void);
   guint modes;
 } parts[N_PARTS] = {
-  [PART_RESULT] = { NULL, "card_slot", sf_result_card_new, EXPLORE },
-  [PART_STEP] = { NULL, "card_slot", sf_step_card_new, STEP },
-  [PART_MATCH] = { NULL, "card_slot", sf_match_card_new, PLAY },
-  [PART_CODE] = { "code", "code_slot", sf_code_pane_new, STEP },
-  [PART_TABLE] = { "table", "table_slot", sf_table_pane_new, EXPLORE | STEP },
-  [PART_TREE] = { "tree", "tree_slot", sf_tree_pane_new, EXPLORE },
-  [PART_CALLS] = { "calls", "tree_slot", sf_tree_pane_new_for_calls, STEP },
-  [PART_MOVES] = { "moves", "tree_slot", sf_moves_pane_new, PLAY },
-  [PART_TRANSPORT] = { NULL, "bar_slot", sf_transport_new, STEP },
-  [PART_QUIZ] = { NULL, "bar_slot", sf_quiz_bar_new, STEP },
+  [PART_RESULT] = { NULL, "card_slot", sf_result_card_get_type, EXPLORE },
+  [PART_STEP] = { NULL, "card_slot", sf_step_card_get_type, STEP },
+  [PART_MATCH] = { NULL, "card_slot", sf_match_card_get_type, PLAY },
+  [PART_CODE] = { "code", "code_slot", sf_code_pane_get_type, STEP },
+  [PART_TABLE] = { "table", "table_slot", sf_table_pane_get_type, EXPLORE | STEP },
+  [PART_TREE] = { "tree", "tree_slot", sf_tree_pane_get_type, EXPLORE },
+  [PART_CALLS] = { "calls", "tree_slot", sf_tree_pane_get_type, STEP },
+  [PART_MOVES] = { "moves", "tree_slot", sf_moves_pane_get_type, PLAY },
+  [PART_TRANSPORT] = { NULL, "bar_slot", sf_transport_get_type, STEP },
+  [PART_QUIZ] = { NULL, "bar_slot", sf_quiz_bar_get_type, STEP },
 };
 
 struct _SfWorkspace {
   AdwBin parent_instance;
 
   SfSession *session;
-  char *enlarged;
+  const char *enlarged;
   GtkWidget *parts[N_PARTS]; /* each is made when it is first shown */
   SfSplit *upper;
   SfSplit *lower;
@@ -92,7 +90,9 @@ static void
 show_part (SfWorkspace *self, Part part, gboolean shown)
 {
   if (shown && !self->parts[part]) {
-    self->parts[part] = parts[part].create (self->session);
+    self->parts[part] = g_object_new (parts[part].get_type (), "session", self->session, NULL);
+    if (part == PART_TREE || part == PART_CALLS)
+      sf_tree_pane_choose_tree (SF_TREE_PANE (self->parts[part]), part == PART_CALLS);
     gtk_widget_set_hexpand (self->parts[part], TRUE);
     if (parts[part].name)
       sf_pane_set_id (SF_PANE (self->parts[part]), parts[part].name);
@@ -156,20 +156,12 @@ editor_changed_cb (SfWorkspace *self)
                            SF_REMARK_INVALID);
 }
 
-void
-sf_workspace_ask_index (SfWorkspace *self)
+SfBoardView *
+sf_workspace_get_board (SfWorkspace *self)
 {
-  g_return_if_fail (SF_IS_WORKSPACE (self));
+  g_return_val_if_fail (SF_IS_WORKSPACE (self), NULL);
 
-  sf_board_view_ask_index (self->board);
-}
-
-void
-sf_workspace_focus_board (SfWorkspace *self)
-{
-  g_return_if_fail (SF_IS_WORKSPACE (self));
-
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  return self->board;
 }
 
 void
@@ -184,43 +176,20 @@ sf_workspace_toggle_enlarged (SfWorkspace *self)
         gtk_widget_get_state_flags (self->parts[part]) & GTK_STATE_FLAG_FOCUS_WITHIN)
       name = parts[part].name;
   }
-  g_object_set (self, "enlarged", *self->enlarged ? "" : name, NULL);
-}
-
-static void
-sf_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == SF_PROP_SESSION)
-    sf_session_property_get (object, id, value, pspec);
-  else
-    g_value_set_string (value, SF_WORKSPACE (object)->enlarged);
+  gtk_widget_activate_action (GTK_WIDGET (self), "workspace.enlarge", "s",
+                              *self->enlarged ? "" : name);
 }
 
 /* Asking for the enlarged pane again, as its button does, brings the others back. */
 static void
-enlarge (SfWorkspace *self, const char *name)
+enlarge_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autofree char *old = self->enlarged;
+  SfWorkspace *self = data;
+  const char *name = g_intern_string (g_variant_get_string (parameter, NULL));
 
-  self->enlarged = g_strdup (g_str_equal (old, name) ? "" : name);
+  self->enlarged = g_str_equal (self->enlarged, name) ? "" : name;
   arrange (self);
-}
-
-static void
-sf_workspace_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == SF_PROP_SESSION)
-    sf_session_property_set (object, id, value, pspec);
-  else
-    enlarge (SF_WORKSPACE (object), g_value_get_string (value));
-}
-
-static void
-sf_workspace_finalize (GObject *object)
-{
-  g_free (SF_WORKSPACE (object)->enlarged);
-
-  G_OBJECT_CLASS (sf_workspace_parent_class)->finalize (object);
+  g_simple_action_set_state (action, g_variant_new_string (self->enlarged));
 }
 
 static void
@@ -240,15 +209,7 @@ follow_session (SfWorkspace *self)
 static void
 sf_workspace_class_init (SfWorkspaceClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  object_class->get_property = sf_workspace_get_property;
-  object_class->set_property = sf_workspace_set_property;
-  object_class->finalize = sf_workspace_finalize;
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_string ("enlarged", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (SF_TYPE_BOARD_VIEW);
   g_type_ensure (SF_TYPE_SPLIT);
@@ -261,19 +222,18 @@ sf_workspace_class_init (SfWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, views);
   for (Part part = 0; part < N_PARTS; part++)
     gtk_widget_class_bind_template_child_full (widget_class, parts[part].slot, FALSE, 0);
-  gtk_widget_class_install_property_action (widget_class, "workspace.enlarge", "enlarged");
   sf_class_bind_session (klass, SfWorkspace, follow_session);
 }
 
 static void
 sf_workspace_init (SfWorkspace *self)
 {
-  self->enlarged = g_strdup ("");
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
+  static const GActionEntry entries[] = { { "enlarge", enlarge_cb, "s", "''" } };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-GtkWidget *
-sf_workspace_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_WORKSPACE, "session", session, NULL);
+  self->enlarged = "";
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "workspace", G_ACTION_GROUP (actions));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sf_name_icon_buttons (GTK_WIDGET (self));
 }

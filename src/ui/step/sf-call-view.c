@@ -2,7 +2,7 @@
 
 #include "scene/sf-call-figure.h"
 #include "scene/sf-node.h"
-#include "ui/widgets/sf-session-property.h"
+#include "session/sf-session.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -225,10 +225,4 @@ sf_call_view_init (SfCallView *self)
   self->hovered = SF_NO_CALL;
   sf_canvas_allow_zoom (SF_CANVAS (self));
   sf_widget_set_accessible_name (self, _ ("Call tree"));
-}
-
-GtkWidget *
-sf_call_view_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_CALL_VIEW, "session", session, NULL);
 }

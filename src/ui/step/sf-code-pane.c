@@ -1,8 +1,8 @@
 #include "ui/step/sf-code-pane.h"
 
 #include "base/sf-number.h"
+#include "session/sf-session.h"
 #include "teach/sf-listing.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -152,10 +152,4 @@ sf_code_pane_init (SfCodePane *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_box_bind_strings (self->lines, self->code, create_line, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self->stack), GTK_TEXT_DIR_LTR);
-}
-
-GtkWidget *
-sf_code_pane_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_CODE_PANE, "session", session, NULL);
 }

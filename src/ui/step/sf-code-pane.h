@@ -1,11 +1,8 @@
 #pragma once
 
-/* The solver's pseudocode with its current line, over the call stack. */
+/* The solver's pseudocode with its current line, over the call stack. Property: "session". */
 
-#include "session/sf-session.h"
 #include "ui/widgets/sf-pane.h"
 
 #define SF_TYPE_CODE_PANE (sf_code_pane_get_type ())
 G_DECLARE_FINAL_TYPE (SfCodePane, sf_code_pane, SF, CODE_PANE, SfPane)
-
-GtkWidget *sf_code_pane_new (SfSession *session);

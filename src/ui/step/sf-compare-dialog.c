@@ -31,16 +31,26 @@ struct _SfCompareDialog {
 
 G_DEFINE_FINAL_TYPE (SfCompareDialog, sf_compare_dialog, ADW_TYPE_WINDOW)
 
+static GtkWidget *
+add_cell (SfCompareDialog *self, int row, int column, const char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", column >= COLUMN_CALLS ? 1.0 : 0.0,
+                    "hexpand", column == COLUMN_ANSWER, NULL);
+
+  gtk_grid_attach (self->grid, label, column, row, 1, 1);
+  return label;
+}
+
 static void
 set_cell (SfCompareDialog *self, guint solver, int column, const char *text)
 {
   GtkWidget *label = gtk_grid_get_child_at (self->grid, column, (int) solver + 1);
 
-  if (!label) {
-    label = g_object_new (GTK_TYPE_LABEL, "xalign", column >= COLUMN_CALLS ? 1.0 : 0.0, NULL);
-    gtk_grid_attach (self->grid, label, column, (int) solver + 1, 1, 1);
-  }
-  gtk_label_set_text (GTK_LABEL (label), text);
+  if (label)
+    gtk_label_set_text (GTK_LABEL (label), text);
+  else
+    add_cell (self, (int) solver + 1, column, text);
 }
 
 static void
@@ -88,7 +98,8 @@ plot_trial (const SfTrial *trial, GString *description)
     points[i] = (SfChartPoint){ point->length, point->log10_work, kinds[point->kind] };
     if (point->kind == SF_COUNT_MEASURED &&
         (i + 1 == trial->n_growth || point[1].kind != SF_COUNT_MEASURED))
-      /* Translators: the end of a line of the chart, for a screen reader: solver, count, length. */
+      /* Translators: the end of a curve of the chart, for a screen reader: solver, count, length.
+       */
       g_string_append_printf (g_string_append_c (description, ' '),
                               _ ("%s reaches %s at length %u."), _ (trial->solver->name),
                               sf_number_from_log (point->log10_work).text, point->length);
@@ -153,7 +164,12 @@ sf_compare_dialog_class_init (SfCompareDialogClass *klass)
 static void
 sf_compare_dialog_init (SfCompareDialog *self)
 {
+  const char *const titles[] = { _ ("Solver"), _ ("Result"), _ ("Calls"), _ ("States"),
+                                 _ ("Time") };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int column = COLUMN_SOLVER; column <= COLUMN_TIME; column++)
+    gtk_widget_add_css_class (add_cell (self, 0, column, titles[column]), "heading");
 }
 
 GtkWidget *

@@ -1,7 +1,7 @@
 #include "ui/step/sf-quiz-bar.h"
 
+#include "session/sf-session.h"
 #include "ui/widgets/sf-number-prompt.h"
-#include "ui/widgets/sf-session-property.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -143,10 +143,4 @@ sf_quiz_bar_init (SfQuizBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_limit_text (self->entry, SF_MAX_NUMBER_LENGTH);
   sf_box_bind_strings (self->buttons, self->choices, create_button, self);
-}
-
-GtkWidget *
-sf_quiz_bar_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_QUIZ_BAR, "session", session, NULL);
 }

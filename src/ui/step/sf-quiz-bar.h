@@ -1,12 +1,8 @@
 #pragma once
 
-/* The question, the ways to answer it, and the tally. */
-
-#include "session/sf-session.h"
+/* The question, the ways to answer it, and the tally. Property: "session". */
 
 #include <gtk/gtk.h>
 
 #define SF_TYPE_QUIZ_BAR (sf_quiz_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SfQuizBar, sf_quiz_bar, SF, QUIZ_BAR, GtkBox)
-
-GtkWidget *sf_quiz_bar_new (SfSession *session);

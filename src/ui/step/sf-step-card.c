@@ -1,7 +1,7 @@
 #include "ui/step/sf-step-card.h"
 
 #include "base/sf-number.h"
-#include "ui/widgets/sf-session-property.h"
+#include "session/sf-session.h"
 #include "ui/widgets/sf-solver-button.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -121,10 +121,4 @@ static void
 sf_step_card_init (SfStepCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-sf_step_card_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_STEP_CARD, "session", session, NULL);
 }

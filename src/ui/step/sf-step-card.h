@@ -1,11 +1,8 @@
 #pragma once
 
-/* What the current step of a replay does, with the running counts. */
+/* What the current step of a replay does, with the running counts. Property: "session". */
 
-#include "session/sf-session.h"
 #include "ui/widgets/sf-headline.h"
 
 #define SF_TYPE_STEP_CARD (sf_step_card_get_type ())
 G_DECLARE_FINAL_TYPE (SfStepCard, sf_step_card, SF, STEP_CARD, SfHeadline)
-
-GtkWidget *sf_step_card_new (SfSession *session);

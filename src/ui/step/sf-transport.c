@@ -1,7 +1,7 @@
 #include "ui/step/sf-transport.h"
 
 #include "base/sf-number.h"
-#include "ui/widgets/sf-session-property.h"
+#include "session/sf-session.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -99,10 +99,4 @@ sf_transport_init (SfTransport *self)
     g_menu_append_item (menu, item);
   }
   gtk_menu_button_set_menu_model (self->speed, G_MENU_MODEL (menu));
-}
-
-GtkWidget *
-sf_transport_new (SfSession *session)
-{
-  return g_object_new (SF_TYPE_TRANSPORT, "session", session, NULL);
 }

@@ -20,7 +20,8 @@ sf_headline_show (SfHeadline *self, SfPlayer player, const char *headline, const
 
   sf_label_set_whole (priv->headline, headline);
   sf_widget_set_class (priv->headline, "long", g_utf8_strlen (headline, -1) > LONG_HEADLINE);
-  sf_label_set_player (priv->headline, player);
+  sf_widget_set_class (priv->headline, "player-one", player == SF_PLAYER_ONE);
+  sf_widget_set_class (priv->headline, "player-two", player == SF_PLAYER_TWO);
   sf_label_set_whole (priv->sentence, sentence);
 }
 

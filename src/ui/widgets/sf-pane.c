@@ -1,21 +1,16 @@
 #include "ui/widgets/sf-pane.h"
 
+#include "session/sf-property.h"
 #include "ui/widgets/sf-widgets.h"
 
 typedef struct {
-  GtkLabel *title;
-  AdwBin *tools;
+  const char *title;
+  GtkWidget *tools;
   GtkActionable *enlarge;
   SfCanvas *canvas;
 } SfPanePrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SfPane, sf_pane, GTK_TYPE_BOX)
-
-enum {
-  PROP_TITLE = 1,
-  PROP_TOOLS,
-  N_PROPS,
-};
 
 static SfPanePrivate *
 get_private (gpointer self)
@@ -52,31 +47,23 @@ zoom_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-sf_pane_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+name_tools (SfPane *self)
 {
-  if (id == PROP_TITLE)
-    gtk_label_set_text (get_private (object)->title, g_value_get_string (value));
-  else
-    adw_bin_set_child (get_private (object)->tools, g_value_get_object (value));
+  sf_name_icon_buttons (get_private (self)->tools);
 }
 
 static void
 sf_pane_class_init (SfPaneClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = sf_pane_set_property;
-  g_object_class_install_property (
-      object_class, PROP_TITLE,
-      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (object_class, PROP_TOOLS,
-                                   g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  sf_class_bind_property (klass, G_PRIVATE_OFFSET (SfPane, title), NULL,
+                          g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READWRITE));
+  sf_class_bind_property (
+      klass, G_PRIVATE_OFFSET (SfPane, tools), G_CALLBACK (name_tools),
+      g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_READWRITE));
 
   gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("widgets/sf-pane.ui"));
-  gtk_widget_class_bind_template_child_private (widget_class, SfPane, title);
-  gtk_widget_class_bind_template_child_private (widget_class, SfPane, tools);
   gtk_widget_class_bind_template_child_private (widget_class, SfPane, enlarge);
   gtk_widget_class_install_action (widget_class, "pane.fit", NULL, zoom_cb);
   gtk_widget_class_install_action (widget_class, "pane.zoom-in", NULL, zoom_cb);
@@ -87,4 +74,5 @@ static void
 sf_pane_init (SfPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sf_name_icon_buttons (GTK_WIDGET (self));
 }

@@ -2,6 +2,7 @@
 
 #include "base/sf-signal.h"
 #include "ui/compat/sf-popovers.h"
+#include "ui/widgets/sf-text-limit.h"
 
 typedef struct {
   GtkListBoxCreateWidgetFunc create;
@@ -21,6 +22,20 @@ void
 sf_widget_set_accessible_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+sf_name_icon_buttons (GtkWidget *widget)
+{
+  g_autofree char *icon = NULL;
+
+  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget))
+    g_object_get (widget, "icon-name", &icon, NULL);
+  if (icon && gtk_widget_get_tooltip_text (widget))
+    sf_widget_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    sf_name_icon_buttons (child);
 }
 
 static gboolean
@@ -66,10 +81,42 @@ sf_label_set_whole (GtkLabel *label, const char *text)
 }
 
 void
-sf_label_set_player (GtkLabel *label, int player_index)
+sf_spin_button_set_up (GtkSpinButton *spin, const char *name, int low, int high)
 {
-  sf_widget_set_class (label, "player-one", player_index == 0);
-  sf_widget_set_class (label, "player-two", player_index == 1);
+  gtk_spin_button_set_numeric (spin, TRUE);
+  gtk_spin_button_set_increments (spin, 1, 10);
+  gtk_spin_button_set_range (spin, low, high);
+  sf_limit_text (spin, SF_MAX_NUMBER_LENGTH);
+  sf_widget_set_accessible_name (spin, name);
+}
+
+int
+sf_spin_button_read (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value_as_int (spin);
+}
+
+GMenu *
+sf_menu_add_section (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  return section;
+}
+
+void
+sf_menu_append_text (GMenu *menu, const char *text, const char *action, const char *target)
+{
+  g_autoptr (GString) label = g_string_new (text);
+  g_autoptr (GMenuItem) item = NULL;
+
+  /* A single underscore would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target (item, action, "s", target);
+  g_menu_append_item (menu, item);
 }
 
 void

@@ -8,11 +8,21 @@
 
 void sf_widget_set_class (gpointer widget, const char *name, gboolean on);
 void sf_widget_set_accessible_name (gpointer widget, const char *name);
+/* Gives each button in `widget` that shows an icon its tooltip as its accessible name. */
+void sf_name_icon_buttons (GtkWidget *widget);
 
 /* For a label that may be cut short: the tooltip holds all of it. NULL is no text. */
 void sf_label_set_whole (GtkLabel *label, const char *text);
-/* Colours a label like Player 1 or 2, or for any other number plainly. */
-void sf_label_set_player (GtkLabel *label, int player_index);
+
+/* Makes `spin` a field for a whole number from `low` to `high`, with an accessible name. */
+void sf_spin_button_set_up (GtkSpinButton *spin, const char *name, int low, int high);
+/* Includes what was typed and not yet taken, as when a mnemonic has left the focus in it. */
+int sf_spin_button_read (GtkSpinButton *spin);
+
+/* Adds an empty section, which the menu owns. */
+GMenu *sf_menu_add_section (GMenu *menu);
+/* Adds an item that shows `text` as it is, for an action that takes a string. */
+void sf_menu_append_text (GMenu *menu, const char *text, const char *action, const char *target);
 
 /* Changes the list from its first difference on, so that the widgets of the rest stay. */
 void sf_string_list_assign (GtkStringList *list, const char *const *strings);
