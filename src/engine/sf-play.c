@@ -128,7 +128,9 @@ sf_problem_mark_moves (const SfProblem *problem, const SfVariation *variation, S
 
     if (sf_span_overlaps (mark.span, view, problem->position->length))
       g_array_append_val (marks, mark);
-    sf_state_apply (state, move);
+    /* The state only serves the gains, and a replay's variation may be a million moves long. */
+    if (state->logic->get_gain)
+      sf_state_apply (state, move);
   }
 }
 

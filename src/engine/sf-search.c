@@ -16,11 +16,11 @@
 typedef struct {
   SfMoveIter iter;
   gint64 best;
-  gint64 total;
-  gint64 alpha;
+  gint64 total; /* unless there is a table */
+  gint64 alpha; /* with a window */
   gint64 beta;
-  SfKey key; /* with a memo, the number of its entry */
-  SfMove best_move;
+  SfKey key;        /* with a trace, or with a memo the number of its entry */
+  SfMove best_move; /* with a trace */
   guint64 n_tried;
 } Call;
 
@@ -89,7 +89,7 @@ return_value (Run *self, gint64 value, gint64 total)
   self->total = total;
 }
 
-static inline void
+G_ALWAYS_INLINE static inline void
 leave (Run *self, const Call *call, SfSite site, gint64 value)
 {
   SfSearch *search = self->search;
@@ -99,6 +99,8 @@ leave (Run *self, const Call *call, SfSite site, gint64 value)
     sf_memo_set (search->memo, (guint32) call->key, value);
   else if (stores)
     sf_dp_set (search->dp, self->state, value);
+  else if (search->dp && value != 0) /* for those who read the table afterwards */
+    sf_dp_write (search->dp, self->state->game->shape->locate (self->state), value);
   search->n_stored += stores;
   SF_RECORD (search->trace, site, .stores = stores, .key = call->key, .value = value,
              .move = value > -self->bound ? call->best_move : SF_NO_MOVE);
@@ -106,7 +108,7 @@ leave (Run *self, const Call *call, SfSite site, gint64 value)
 }
 
 /* The start of a call, which either returns at once or has a move to try. */
-static inline gboolean
+G_ALWAYS_INLINE static inline gboolean
 enter (Run *self, const Call *caller, Call *call, GError **error)
 {
   SfSearch *search = self->search;
@@ -232,7 +234,7 @@ sf_search_run (SfSearch *self, SfState *state, GError **error)
     } else {
       gsize top = run.depth * size;
 
-      going = sf_budget_work (self->budget, state->cost, error) &&
+      going = (state->cost == 0 || sf_budget_work (self->budget, state->cost, error)) &&
               sf_buffer_ensure (&stack, top + size + sizeof (Call), self->budget, error) &&
               descend (&run, (Call *) ((char *) stack.data + top),
                        (Call *) ((char *) stack.data + top + size), error);
@@ -262,6 +264,8 @@ sf_search_solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError 
   SfSearch search = { budget, trace, solver->encoding, (solver->flags & SF_SOLVER_PRUNES) != 0,
                       .best_moves = best_moves };
   gboolean done = FALSE;
+
+  g_return_val_if_fail (game->shape || game->scoring->bound == 1, FALSE);
 
   if (solver->flags & SF_SOLVER_STORES && game->shape) {
     search.dp = sf_dp_attach (solution, SF_DP_MEMO, budget, error);

@@ -32,7 +32,8 @@ typedef struct {
   SfTrace *trace;             /* may be NULL */
   const SfEncoding *encoding; /* for a trace without a table shape */
   gboolean prunes;
-  /* At most one of these two. A table leaves the states without a move out. */
+  /* At most one of these two. A table does not count the states without a move as stored, and a
+   * memo is for games that are won or lost. */
   SfDp *dp;
   SfMemo *memo;
   const SfMemo *known; /* optional: answers from an earlier search, which cost no call */

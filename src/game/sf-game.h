@@ -36,7 +36,7 @@ struct SfGame {
 
   const SfTableShape *shape;    /* if its states fit into a table */
   const SfImpartial *impartial; /* if its states are sums of heaps */
-  const SfOverrides *overrides;
+  const SfOverrides *overrides; /* may be empty, but not NULL */
 
   const SfSolver *const *solvers; /* from the plainest to the best; ends with NULL */
   const SfSolver *(*default_solver) (const SfRules *rules);

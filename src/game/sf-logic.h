@@ -28,6 +28,7 @@ struct SfLogic {
   gboolean (*next_move) (SfState *self, SfMoveIter *iter);
   /* What a move scores for its player. NULL in a game without scores. */
   gint64 (*get_gain) (const SfState *self, SfMove move);
+  /* A logic that is only searched may rely on getting the move that next_move() gave last. */
   void (*apply) (SfState *self, SfMove move);
   /* Takes back the last move. */
   void (*undo) (SfState *self, SfMove move);
@@ -55,7 +56,7 @@ struct SfLogic {
 
 /* `size` is that of the whole struct, which comes zeroed. */
 gpointer sf_state_alloc (gsize size, const SfLogic *logic, const SfProblem *problem);
-/* The state after `variation`, which is legal or NULL. */
+/* The state after `variation`, which is legal or NULL. Quick. */
 SfState *sf_state_new (const SfProblem *problem, const SfVariation *variation);
 void sf_state_free (SfState *self);
 

@@ -84,6 +84,7 @@ sf_solve_for_views (const SfProblem *problem, SfBudget *budget, GError **error)
 
   if (!solution || !solver->oracle->prepare (solution, budget, error))
     return NULL;
+  sf_table_unref (sf_solution_new_table (solution, SF_TABLE_PLAIN));
   return g_steal_pointer (&solution);
 }
 

@@ -81,7 +81,8 @@ struct SfSolver {
   /* Adds to an empty array the SfQuestions of sf_trace_ask(). */
   void (*ask) (const SfTrace *trace, guint32 step, GArray *questions);
   /* If it stores: its answers in a solution or, with the step of each cell, in a trace. The other
-   * of the two is NULL. Quick once the first table of a solution has been made. */
+   * of the two is NULL. The first table of a solution may index it, and is made before it
+   * is shared; later ones are quick. */
   SfTable *(*new_table) (SfSolution *solution, SfTrace *trace, SfTableStyle style);
 
   /* A default solver also has these. The hints tell how to fill in a worksheet by its method. */
@@ -99,7 +100,8 @@ SfSolution *sf_solver_run (const SfSolver *self, const SfProblem *problem, SfBud
 /* Runs a solver for its trace alone, which may be incomplete. */
 SfTrace *sf_solver_trace (const SfSolver *self, const SfProblem *problem, SfBudget *budget,
                           GError **error);
-/* Runs the default solver, and prepares its oracle. */
+/* Runs the default solver, prepares its oracle, and makes a first table so that others are quick.
+ */
 SfSolution *sf_solve_for_views (const SfProblem *problem, SfBudget *budget, GError **error);
 
 SfSolution *sf_solution_ref (SfSolution *self);

@@ -4,7 +4,8 @@
 
 #include "game/sf-types.h"
 
-/* `at` is the first cell that a move changes. What the other fields mean is up to its game. */
+/* `at` is the first cell that a move changes. The others are up to its game: as a rule, how much
+ * it takes, and how much of a heap it leaves before that. */
 typedef struct {
   guint32 at;
   guint64 width;

@@ -9,8 +9,9 @@
  * where none does. */
 #define NEEDED_PERIOD_SEARCH 20000
 #define IDLE_PERIOD_SEARCH 1000
-/* Finding the ends of a giant heap is as much work as passing over one cell in this many. */
-#define CELLS_PER_STEP 16384
+/* A move of the main line may have to find the ends of a giant heap, so it is charged the length of
+ * the position divided by this. */
+#define LENGTH_PER_COST 16384
 
 static void
 free_sum (gpointer data)
@@ -182,7 +183,7 @@ prepare (SfSolution *solution, SfBudget *budget, GError **error)
   if (!sf_grundy_values_extend (sum->values, IDLE_PERIOD_SEARCH, budget, NULL, error))
     return FALSE;
   sum->main_line = sf_heaps_find_main_line (
-      solution, find_winning_move, solution->problem.position->length / CELLS_PER_STEP, budget);
+      solution, find_winning_move, solution->problem.position->length / LENGTH_PER_COST, budget);
   return !g_cancellable_set_error_if_cancelled (budget->cancellable, error);
 }
 

@@ -13,7 +13,7 @@ typedef struct {
   SfGrundyValues *values;
   SfHeap largest;
   guint64 first_terms[6]; /* the values of the first heaps */
-  guint n_terms;          /* one more than those hold, if there are further heaps */
+  guint n_terms;          /* the number of heaps, counted up to one more than those */
   GArray *main_line;      /* SfMove, once it is prepared */
 } SfGrundySum;
 

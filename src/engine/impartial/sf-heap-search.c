@@ -6,12 +6,13 @@
 
 /* What finding the other winning moves may cost, beyond as much again as the first took. */
 #define LISTING_CALLS 300000
-/* Sorting the heaps anew is as much work as passing over one cell in this many. */
-#define CELLS_PER_STEP 8
+/* A move of the main line sorts all heaps anew, so it is charged the length of the position divided
+ * by this. */
+#define LENGTH_PER_COST 8
 
 /* The memo of the solver itself never changes again, so it needs no lock. */
 typedef struct {
-  SfHeapReduction reduction;
+  SfHeapReduction reduction; /* first, where the sorted heaps look for it */
   GArray *main_line;
   GMutex lock;
   SfMemo *later_memo; /* what has been asked since, under `lock` */
@@ -174,7 +175,7 @@ static gboolean
 prepare (SfSolution *solution, SfBudget *budget, GError **error)
 {
   ((Answers *) solution->data)->main_line = sf_heaps_find_main_line (
-      solution, find_winning_move, solution->problem.position->length / CELLS_PER_STEP, budget);
+      solution, find_winning_move, solution->problem.position->length / LENGTH_PER_COST, budget);
   return !g_cancellable_set_error_if_cancelled (budget->cancellable, error);
 }
 

@@ -357,7 +357,9 @@ check_room (guint64 n_mattering, SfBudget *budget, GError **error)
   return sf_budget_work (budget, 8, error);
 }
 
-/* Of the heaps that cancel, one or two of each size will do. */
+/* Equal heaps that do not matter alone cancel in pairs. So only one of each size is kept where
+ * their number is odd and two where it is even, which keeps both the value and every kind of move.
+ */
 static SfState *
 load (const SfState *board, const SfHeapReduction *reduction, gsize most, SfBudget *budget,
       GError **error)
@@ -386,7 +388,7 @@ load (const SfState *board, const SfHeapReduction *reduction, gsize most, SfBudg
     guint64 size = heaps[i].size;
 
     if (size < SF_REDUCIBLE_SIZES && met[size] > 2 && met[size] % 2 == 1)
-      met[size] = 1;
+      met[size] = 1; /* drops this one, and keeps the next */
     else
       heaps[count++] = heaps[i];
   }

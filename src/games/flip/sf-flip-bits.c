@@ -42,14 +42,14 @@ sf_bits_find_start (const guint64 *words, gsize end, gsize floor)
 }
 
 gsize
-sf_bits_find_row (const guint64 *words, gsize from, gsize limit, gsize count)
+sf_bits_find_run (const guint64 *words, gsize from, gsize limit, gsize count)
 {
   count = MIN (count, SF_WORD_BITS);
 
   while (from < limit) {
     gsize base = from - from % SF_WORD_BITS;
     guint64 word = words[from / SF_WORD_BITS] & ~sf_bits_lowest (from - base);
-    guint64 rows = sf_bits_find_rows (word, count);
+    guint64 rows = sf_bits_run_starts (word, count);
     gsize top;
 
     if (rows)

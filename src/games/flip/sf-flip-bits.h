@@ -41,7 +41,7 @@ sf_bits_count_high_zeros (guint64 word)
 
 /* The bits at which `count` set bits in a row begin. */
 static inline guint64
-sf_bits_find_rows (guint64 word, gsize count)
+sf_bits_run_starts (guint64 word, gsize count)
 {
   gsize found = 1;
 
@@ -60,7 +60,7 @@ gsize sf_bits_find (const guint64 *words, gsize from, gsize limit, gboolean plus
 /* Where the pluses before `end` begin, but no earlier than `floor`. */
 gsize sf_bits_find_start (const guint64 *words, gsize end, gsize floor);
 /* As sf_bits_find(), for the first of `count` pluses in a row. More than 64 count as 64. */
-gsize sf_bits_find_row (const guint64 *words, gsize from, gsize limit, gsize count);
+gsize sf_bits_find_run (const guint64 *words, gsize from, gsize limit, gsize count);
 
 void sf_bits_invert (guint64 *words, gsize start, gsize count);
 /* Copies cells onto ones that are clear. */

@@ -56,7 +56,7 @@ next_move (SfState *state, SfMoveIter *iter)
 {
   SfFlipState *self = SF_FLIP_STATE (state);
   gboolean first = sf_move_is_none (iter->move);
-  gsize at = first ? self->settled : iter->move.at + 1;
+  gsize at = first ? self->first_open : iter->move.at + 1;
   SfHeapPlace run;
 
   if (!first && ++iter->cursor[0] < self->rules.n_takes) {
@@ -72,7 +72,7 @@ next_move (SfState *state, SfMoveIter *iter)
   }
   *iter = (SfMoveIter){ { (guint32) at, self->rules.fewest } };
   if (first)
-    self->settled = at;
+    self->first_open = at;
   return TRUE;
 }
 
@@ -88,7 +88,7 @@ undo (SfState *state, SfMove move)
   SfFlipState *self = SF_FLIP_STATE (state);
 
   sf_flip_string_restore (&self->string, get_span (move));
-  self->settled = sf_flip_unsettle (self->settled, move, &self->rules, self->string.length);
+  self->first_open = sf_flip_reopen (self->first_open, move, &self->rules, self->string.length);
 }
 
 static gint64

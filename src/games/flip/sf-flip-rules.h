@@ -16,7 +16,7 @@ typedef struct {
   SfState parent;
   SfHeapRules rules;
   SfFlipString string;
-  gsize settled;    /* no move starts before this cell */
+  gsize first_open; /* no move starts before this cell */
   guint64 *encoded; /* what encode() has handed out last */
 } SfFlipState;
 
@@ -28,12 +28,13 @@ extern const SfImpartial sf_flip_impartial;
 SfHeapRules sf_flip_unpack_rules (const SfRules *rules);
 gboolean sf_flip_is_ring (const SfRules *rules);
 
-/* The cell before which no move starts, given that of the state in which `move` is taken back. */
+/* Taking `move` back makes moves legal that overlap it, so this lowers `first_open` to their start.
+ */
 static inline gsize
-sf_flip_unsettle (gsize settled, SfMove move, const SfHeapRules *rules, gsize length)
+sf_flip_reopen (gsize first_open, SfMove move, const SfHeapRules *rules, gsize length)
 {
   return move.at + move.width > length ? 0
-                                       : MIN (settled, MAX (move.at, rules->most) - rules->most);
+                                       : MIN (first_open, MAX (move.at, rules->most) - rules->most);
 }
 
 /* The xor of these over some flips depends on nothing but the cells that they have flipped, because

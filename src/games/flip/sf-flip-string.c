@@ -194,7 +194,7 @@ sf_flip_string_find_run (const SfFlipString *self, gsize from, gsize limit, guin
       from = span.start + span.length;
     } else if (from + 1 < limit) {
       /* The last cell is always looked at, as a few pluses there may go on round the ring. */
-      from = sf_bits_find_row (self->words, from, limit - 1, least);
+      from = sf_bits_find_run (self->words, from, limit - 1, least);
     } else {
       break;
     }

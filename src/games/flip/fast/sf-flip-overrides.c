@@ -132,7 +132,7 @@ list_winning_moves (SfState *state, const SfGrundyValues *values, guint64 total,
   Winners winners = { &SF_FLIP_STATE (state)->string, values, skip, max, moves, budget };
   guint8 has_none[SHORT_RUN + 1] = { 0 };
   gsize shortest = values->rules.fewest;
-  SfHeapPlace place = { .end = SF_FLIP_STATE (state)->settled };
+  SfHeapPlace place = { .end = SF_FLIP_STATE (state)->first_open };
 
   while (moves->len < max &&
          sf_flip_string_find_run (winners.string, place.end, G_MAXSIZE, shortest, &place)) {

@@ -12,8 +12,8 @@ typedef struct {
   SfHeapRules rules;
   gboolean ring;
   gsize length;
-  gsize settled; /* no move starts before this cell */
-  SfKey hash;    /* of the flipped cells, in a string of several words */
+  gsize first_open; /* no move starts before this cell */
+  SfKey hash;       /* of the flipped cells, in a string of several words */
   gsize n_words;
   guint64 words[];
 } Packed;
@@ -53,7 +53,7 @@ find_move (const Packed *self, gsize from)
   gsize width = self->rules.fewest;
 
   if (self->n_words == 1 && !self->ring) {
-    guint64 starts = sf_bits_find_rows (self->words[0] >> from, width);
+    guint64 starts = sf_bits_run_starts (self->words[0] >> from, width);
 
     return starts ? from + sf_bits_count_low_zeros (starts) : self->length;
   }
@@ -63,7 +63,7 @@ find_move (const Packed *self, gsize from)
     /* Only the run at the end of a ring can hold a move without being that long itself. */
     from = sf_bits_find (self->words, from, self->length, FALSE);
     if (from < self->length)
-      from = MIN (sf_bits_find_row (self->words, from, self->length, width),
+      from = MIN (sf_bits_find_run (self->words, from, self->length, width),
                   sf_bits_find_start (self->words, self->length, from));
   }
   return from;
@@ -81,9 +81,9 @@ next_move (SfState *state, SfMoveIter *iter)
     if (fits (self, iter->move))
       return TRUE;
   }
-  at = find_move (self, first ? self->settled : iter->move.at + 1);
+  at = find_move (self, first ? self->first_open : iter->move.at + 1);
   if (first)
-    self->settled = at;
+    self->first_open = at;
   *iter = (SfMoveIter){ { (guint32) at, self->rules.fewest } };
   return at < self->length;
 }
@@ -100,7 +100,7 @@ undo (SfState *state, SfMove move)
   Packed *self = (Packed *) state;
 
   toggle (self, move);
-  self->settled = sf_flip_unsettle (self->settled, move, &self->rules, self->length);
+  self->first_open = sf_flip_reopen (self->first_open, move, &self->rules, self->length);
 }
 
 static gint64
@@ -167,7 +167,7 @@ static int
 search (Ranked *self, guint64 string, gsize rank)
 {
   guint32 entry = sf_memo_append (self->memo, &string, 1, self->budget, self->error);
-  guint64 starts = sf_bits_find_rows (string, self->width);
+  guint64 starts = sf_bits_run_starts (string, self->width);
   int value = starts ? -1 : self->final_value;
 
   if (entry == SF_NO_ENTRY)
@@ -193,7 +193,7 @@ sf_flip_search_by_rank (SfSolution *solution, SfBudget *budget, gboolean *done, 
   const SfPosition *position = solution->problem.position;
   SfHeapRules rules = sf_flip_unpack_rules (solution->problem.rules);
   guint64 string = *(const guint64 *) position->cells;
-  guint64 starts = sf_bits_find_rows (string, rules.fewest);
+  guint64 starts = sf_bits_run_starts (string, rules.fewest);
   Ranked self = { rules.fewest, rules.misere ? 1 : -1, .memo = solution->store, budget, error };
   SfBuffer values = { 0 };
 

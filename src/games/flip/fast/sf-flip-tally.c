@@ -33,7 +33,7 @@ end_edge_run (guint64 word, gsize *open, gsize *length)
 
 /* The run that takes in both ends of a ring, which the words show as two. */
 static gboolean
-find_seam (const SfFlipString *string, SfSplit *seam)
+find_wrapped_run (const SfFlipString *string, SfSplit *wrapped)
 {
   SfHeapPlace head;
 
@@ -41,7 +41,7 @@ find_seam (const SfFlipString *string, SfSplit *seam)
     return FALSE;
 
   head = sf_flip_string_get_run (string, 0);
-  *seam = (SfSplit){ head.heap, head.heap.size - head.end, head.end };
+  *wrapped = (SfSplit){ head.heap, head.heap.size - head.end, head.end };
   return TRUE;
 }
 
@@ -58,7 +58,7 @@ sf_flip_count_moves (const SfHeapRules *rules, SfHeap run)
 guint64
 sf_flip_tally_moves (const SfFlipString *string, const SfHeapRules *rules)
 {
-  SfSplit seam;
+  SfSplit wrapped;
   gsize count = 0;
   gsize open = 0;
   gsize length;
@@ -69,13 +69,13 @@ sf_flip_tally_moves (const SfFlipString *string, const SfHeapRules *rules)
     if (end_edge_run (string->words[i], &open, &length))
       count += sf_flip_count_moves (rules, (SfHeap){ length });
     for (guint k = 0; inner && k < rules->n_takes; k++)
-      count += (gsize) __builtin_popcountll (sf_bits_find_rows (inner, rules->takes[k]));
+      count += (gsize) __builtin_popcountll (sf_bits_run_starts (inner, rules->takes[k]));
   }
 
-  if (find_seam (string, &seam)) {
-    count += sf_flip_count_moves (rules, seam.heap);
-    count -= sf_flip_count_moves (rules, (SfHeap){ seam.left }) +
-             sf_flip_count_moves (rules, (SfHeap){ seam.right });
+  if (find_wrapped_run (string, &wrapped)) {
+    count += sf_flip_count_moves (rules, wrapped.heap);
+    count -= sf_flip_count_moves (rules, (SfHeap){ wrapped.left }) +
+             sf_flip_count_moves (rules, (SfHeap){ wrapped.right });
   }
   return count;
 }
@@ -83,7 +83,7 @@ sf_flip_tally_moves (const SfFlipString *string, const SfHeapRules *rules)
 SfHeap
 sf_flip_tally_longest (const SfFlipString *string)
 {
-  SfSplit seam;
+  SfSplit wrapped;
   gsize longest = 0;
   gsize start = 0;
   gsize open = 0;
@@ -99,14 +99,14 @@ sf_flip_tally_longest (const SfFlipString *string)
       longest = length;
       start = edge_start;
     }
-    while ((longer = sf_bits_find_rows (string->words[i], longest + 1))) {
+    while ((longer = sf_bits_run_starts (string->words[i], longest + 1))) {
       longest++;
       start = i * SF_WORD_BITS + sf_bits_count_low_zeros (longer);
     }
   }
 
-  if (find_seam (string, &seam) && seam.heap.size >= longest)
-    return seam.heap;
+  if (find_wrapped_run (string, &wrapped) && wrapped.heap.size >= longest)
+    return wrapped.heap;
   return (SfHeap){ longest, (guint32) start };
 }
 
@@ -175,7 +175,7 @@ sf_flip_tally_xor (const SfFlipString *string, const SfGrundyValues *values, SfB
   SfFlipXorFunc xor_inner_runs = sf_flip_choose_xor_func ();
   gsize n_words = sf_bits_count_words (string->length);
   guint8 short_values[SF_WORD_BITS] = { 0 };
-  SfSplit seam;
+  SfSplit wrapped;
   gsize open = 0;
   gsize length;
   guint64 sum = 0;
@@ -196,8 +196,8 @@ sf_flip_tally_xor (const SfFlipString *string, const SfGrundyValues *values, SfB
     }
   }
 
-  if (find_seam (string, &seam))
-    sum ^= sf_grundy_values_get_change (values, seam);
+  if (find_wrapped_run (string, &wrapped))
+    sum ^= sf_grundy_values_get_change (values, wrapped);
   *total = sum;
   return TRUE;
 }
