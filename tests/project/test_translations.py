@@ -18,7 +18,6 @@ CATALOGUES = sorted((TOP / "po").glob("*.po"))
 # Marks that the program acts on, and that msgfmt does not check.
 MARKS = {
     "the gaps between the entries of a legend": r"(?<=\S) {4}(?=\S)",
-    "the indentation of pseudocode": r"^ +",
     "the flags": r"--[a-z]+(?:-[a-z]+)*",
 }
 
