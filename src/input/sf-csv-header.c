@@ -191,13 +191,23 @@ static void
 set_header (SfCsv *self, SfCursor header, gunichar declared)
 {
   SfCsvField cell;
+  SfCursor row;
+  LineShape words;
 
   self->header = header;
   self->delimiter = declared ? declared : guess_delimiter (header);
   self->body = header;
   while (sf_csv_field_read (&cell, &self->body, self->delimiter))
     continue;
+
+  /* In aligned columns, a first row such as `#1  8` is no comment. */
+  row = self->body;
+  skip_filler_and_rules (&row, ' ');
   skip_filler_and_rules (&self->body, self->delimiter);
+  words = measure_line (row, ' ');
+  if (!self->delimiter && row.c == '#' && words.n_numbers > 0 &&
+      words.n_cells == measure_line (header, ' ').n_cells)
+    self->body = row;
 }
 
 /* Settles how the lines under the header are cut, by how the first of them fits it. */
@@ -218,8 +228,9 @@ fit_columns (SfCsv *self)
   go_to_next_line (&second);
   self->delimiter = 0;
   if (header_words.n_cells > 1 && header_words.n_numbers == 0 &&
-      header_words.n_cells == body_words.n_cells && second.c && !guess_delimiter (self->body))
-    set_header (self, self->header, ' ');
+      header_words.n_cells == body_words.n_cells && (second.c || self->body.c == '#') &&
+      !guess_delimiter (self->body))
+    self->delimiter = ' ';
   else
     self->is_list = named ? second.c == 0 || body_words.n_numbers > 2 : !column;
 }

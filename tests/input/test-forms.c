@@ -110,6 +110,7 @@ static const Accepted accepted_stones[] = {
   { "| i | value |\n|--:|:--|\n| 0 | 8 |\n| 1 | 5 |", "8 5", "“value”" },
   { "i   stone\n0       8\n1      -5", "8 -5", "“stone”" },
   { "id  stone\n#1  8\nb  5\nc  6", "8 5 6", "“stone”" },
+  { "id  stone\n#1  8\n#2  5\n#3  6", "8 5 6", "“stone”" },
   { "note,stone\n(see,8\nabove,5", "8 5", "“stone”" },
   { "Case #1: 8\n5\n6", "8 5 6", "Only" },
   { "who,points\nAda,8\nBen,5\nTotal,13", "8 5", "“Total,13” was skipped" },
