@@ -3,7 +3,6 @@ lessons_lib = static_library(
   'sf-autosave.c',
   'sf-builtin-lessons.c',
   'sf-deck.c',
-  'sf-key-text.c',
   'sf-lesson-file.c',
   'sf-lesson-sync.c',
   'sf-lesson-text.c',

@@ -1,5 +1,7 @@
 #include "lessons/sf-deck.h"
 
+#include "base/sf-shared.h"
+
 SfDeck *
 sf_deck_new (const char *title)
 {
@@ -21,24 +23,12 @@ sf_deck_copy (const SfDeck *self)
   return copy;
 }
 
-SfDeck *
-sf_deck_ref (SfDeck *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_deck (gpointer data)
+clear_deck (SfDeck *self)
 {
-  SfDeck *self = data;
-
   g_free (self->title);
   g_clear_pointer (&self->comments, g_ptr_array_unref);
   g_ptr_array_unref (self->slides);
 }
 
-void
-sf_deck_unref (SfDeck *self)
-{
-  g_atomic_rc_box_release_full (self, clear_deck);
-}
+SF_DEFINE_SHARED_TYPE (SfDeck, sf_deck, clear_deck)

@@ -2,10 +2,10 @@
 
 #include "base/sf-error.h"
 #include "base/sf-number.h"
+#include "game/sf-read.h"
 #include "games/sf-games.h"
 #include "input/sf-chunks.h"
 #include "input/sf-decode.h"
-#include "lessons/sf-key-text.h"
 #include "lessons/sf-slide-keys.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +14,8 @@
 #define SLIDE_GROUP "Slide"
 #define KEY_VERSION "Version"
 #define VERSION 1
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define BLANKS " \t"
 
 /* A few characters can stand for a huge position, so the size of the file bounds nothing. */
 #define MAX_POSITION_BYTES ((gsize) 256 << 20)
@@ -36,10 +38,22 @@ typedef struct {
 } Comment;
 
 typedef struct {
-  SfKeyScanner scanner;
+  const char *group; /* the name in a line such as "[Slide]"; otherwise NULL */
+  const char *key;   /* NULL in a line that starts a group */
+  const char *value; /* still escaped */
+  guint number;      /* counted from 1; 0 past the end of the text */
+} Line;
+
+/* Unlike GKeyFile it knows the line of everything, keeps groups of the same name apart, and never
+ * lets a repeated key hide the first. */
+typedef struct {
+  char *text; /* which the lines point into */
+  char *next;
+  guint n_lines;
+  GString *skipped; /* the comments and blank lines above the last line */
   GCancellable *cancellable;
-  SfKeyLine heading; /* of the group that comes next */
-  SfKeyLine keys[MAX_KEYS];
+  Line heading; /* of the group that comes next */
+  Line keys[MAX_KEYS];
   guint n_keys;
   guint line; /* where a failure is reported */
   gsize position_bytes;
@@ -47,13 +61,95 @@ typedef struct {
   char *next_comment;  /* above the heading that comes next */
 } Parser;
 
+/* `text` is what sf_decode_text() gives. */
+static Parser
+parser_new (GBytes *text, GCancellable *cancellable)
+{
+  gsize length = g_bytes_get_size (text);
+  char *copy = g_strndup (length > 0 ? g_bytes_get_data (text, NULL) : "", length);
+
+  return (Parser){ copy, copy, .skipped = g_string_new (NULL), .cancellable = cancellable };
+}
+
+static void
+parser_clear (Parser *self)
+{
+  g_free (self->text);
+  g_string_free (self->skipped, TRUE);
+  g_clear_pointer (&self->comments, g_ptr_array_unref);
+  g_free (self->next_comment);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parser, parser_clear)
+
+static char *
+trim (char *start, char *end)
+{
+  while (end > start && strchr (BLANKS, end[-1]))
+    end--;
+  *end = '\0';
+  return start + strspn (start, BLANKS);
+}
+
+static char *
+cut_line (Parser *self)
+{
+  char *start = self->next;
+  char *end = start;
+
+  while (*end && *end != '\n' && *end != '\r')
+    end++;
+  self->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
+  self->n_lines++;
+
+  *end = '\0';
+  /* Joining two files leaves a mark in the middle. */
+  while (strncmp (start, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
+    start += strlen (BYTE_ORDER_MARK);
+  return trim (start, end);
+}
+
+/* Skips comments and blank lines. The line has its number even after a failure. */
+static gboolean
+scan_line (Parser *self, Line *line, GError **error)
+{
+  *line = (Line){ NULL };
+  g_string_truncate (self->skipped, 0);
+
+  while (*self->next) {
+    char *text = cut_line (self);
+    char *end = text + strlen (text);
+    char *equals = strchr (text, '=');
+
+    if (*text == '\0' || *text == '#') {
+      g_string_append_c (g_string_append (self->skipped, text), '\n');
+      continue;
+    }
+
+    line->number = self->n_lines;
+    if (text[0] == '[' && end[-1] == ']') {
+      line->group = trim (text + 1, end - 1);
+    } else if (equals && equals > text) {
+      line->value = trim (equals + 1, end);
+      line->key = trim (text, equals);
+    } else {
+      return sf_refuse (
+          error, SF_ERROR_INPUT,
+          /* Translators: leave “[Slide]” and “Mode=step” as they are. */
+          _ ("A line must be a heading such as “[Slide]”, a setting such as “Mode=step”, or a comment that starts with “#”."));
+    }
+    break;
+  }
+  return TRUE;
+}
+
 static gboolean
 is_named (const char *name, const char *wanted)
 {
   return name && g_ascii_strcasecmp (name, wanted) == 0;
 }
 
-static const SfKeyLine *
+static const Line *
 find_key (const Parser *self, const char *key)
 {
   for (guint i = 0; i < self->n_keys; i++) {
@@ -66,7 +162,7 @@ find_key (const Parser *self, const char *key)
 static const char *
 require_key (Parser *self, guint heading, const char *key, GError **error)
 {
-  const SfKeyLine *line = find_key (self, key);
+  const Line *line = find_key (self, key);
 
   self->line = line ? line->number : heading;
   if (!line)
@@ -117,9 +213,9 @@ dup_comment (const char *text, gsize length, gboolean compact)
 /* A comment goes with the line below it. Only one that is set off from the next heading by a blank
  * line, and not from the keys above it, stays with those. */
 static void
-keep_comment (Parser *self, const SfKeyLine *line)
+keep_comment (Parser *self, const Line *line)
 {
-  const GString *text = self->scanner.comment;
+  const GString *text = self->skipped;
   const char *gap = text->str[0] == '#' ? strstr (text->str, "\n\n") : NULL;
   gsize own = line->group ? 0 : text->len;
 
@@ -136,8 +232,8 @@ scan_group (Parser *self, GError **error)
   add_comment (&self->comments, BEFORE_HEADING, g_steal_pointer (&self->next_comment));
 
   for (self->n_keys = 0; self->n_keys < MAX_KEYS; self->n_keys++) {
-    gboolean scanned = sf_key_scanner_next (&self->scanner, &self->heading, error);
-    const SfKeyLine *line = &self->heading;
+    gboolean scanned = scan_line (self, &self->heading, error);
+    const Line *line = &self->heading;
 
     self->line = line->number;
     keep_comment (self, line);
@@ -191,7 +287,7 @@ read_header (Parser *self, SfDeck *deck, GError **error)
   }
 
   deck->comments = g_steal_pointer (&self->comments);
-  for (const SfKeyLine *line = self->keys; line < self->keys + self->n_keys; line++) {
+  for (const Line *line = self->keys; line < self->keys + self->n_keys; line++) {
     self->line = line->number;
     if (is_named (line->key, KEY_VERSION))
       continue;
@@ -206,7 +302,7 @@ read_header (Parser *self, SfDeck *deck, GError **error)
 static gboolean
 read_keys (Parser *self, SfSlide *slide, gboolean rules, GError **error)
 {
-  for (const SfKeyLine *line = self->keys; line < self->keys + self->n_keys; line++) {
+  for (const Line *line = self->keys; line < self->keys + self->n_keys; line++) {
     if (is_named (line->key, SF_KEY_GAME) || is_named (line->key, SF_KEY_POSITION) ||
         sf_slide_key_is_rule (slide->problem.rules->game, line->key) != rules)
       continue;
@@ -247,15 +343,18 @@ start_slide (Parser *self, guint heading, GError **error)
   const char *written = require_key (self, heading, SF_KEY_GAME, error);
   g_autofree char *id = written ? g_ascii_strdown (written, -1) : NULL;
   const SfGame *game = id ? sf_games_find (id, error) : NULL;
-  const char *position = game ? require_key (self, heading, SF_KEY_POSITION, error) : NULL;
-  g_autoptr (SfSlide) slide =
-      position ? sf_slide_read_position (game, position, self->cancellable, error) : NULL;
+  const char *text = game ? require_key (self, heading, SF_KEY_POSITION, error) : NULL;
+  g_autoptr (SfRules) rules = game ? sf_rules_new (game, NULL) : NULL;
+  g_autoptr (SfPosition) position =
+      text ? sf_read_text (game, text, strlen (text), NULL, NULL, self->cancellable, error) : NULL;
 
-  if (!slide)
+  if (!position)
     return NULL;
 
-  self->position_bytes += slide->problem.position->n_bytes;
-  return check_position_bytes (self->position_bytes, error) ? g_steal_pointer (&slide) : NULL;
+  self->position_bytes += position->n_bytes;
+  return check_position_bytes (self->position_bytes, error)
+             ? sf_slide_new (&(SfProblem){ position, rules })
+             : NULL;
 }
 
 static gboolean
@@ -293,34 +392,35 @@ name_the_line (GError *error, guint line)
 }
 
 static gboolean
-scan_heading (SfKeyScanner *scanner, SfKeyLine *heading)
+scan_heading (Parser *self)
 {
-  return sf_key_scanner_next (scanner, heading, NULL) && is_named (heading->group, LESSON_GROUP);
+  return scan_line (self, &self->heading, NULL) && is_named (self->heading.group, LESSON_GROUP);
 }
 
 static SfDeck *
-read_deck (Parser *self, GError **error)
+read_deck (GBytes *text, GCancellable *cancellable, GError **error)
 {
+  g_auto (Parser) parser = parser_new (text, cancellable);
   g_autoptr (SfDeck) deck = sf_deck_new ("");
   g_autoptr (GError) refusal = NULL;
   gboolean valid;
 
-  if (!scan_heading (&self->scanner, &self->heading)) {
+  if (!scan_heading (&parser)) {
     sf_refuse (error, SF_ERROR_INPUT,
                _ ("This is not a lesson: it does not start with the line “%s”."),
                "[" LESSON_GROUP "]");
     return NULL;
   }
 
-  self->next_comment = dup_comment (self->scanner.comment->str, self->scanner.comment->len, FALSE);
-  valid = read_header (self, deck, &refusal);
-  while (valid && self->heading.number > 0 && !g_cancellable_is_cancelled (self->cancellable))
-    valid = read_slide (self, deck, &refusal);
+  parser.next_comment = dup_comment (parser.skipped->str, parser.skipped->len, FALSE);
+  valid = read_header (&parser, deck, &refusal);
+  while (valid && parser.heading.number > 0 && !g_cancellable_is_cancelled (cancellable))
+    valid = read_slide (&parser, deck, &refusal);
 
-  if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   if (!valid) {
-    name_the_line (refusal, self->line);
+    name_the_line (refusal, parser.line);
     g_propagate_error (error, g_steal_pointer (&refusal));
     return NULL;
   }
@@ -331,32 +431,21 @@ SfDeck *
 sf_lesson_text_parse (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) text = sf_decode_text (bytes, SF_DECODE_STRICT, error);
-  Parser parser = { .cancellable = cancellable };
-  SfDeck *deck;
 
-  if (!text)
-    return NULL;
-
-  sf_key_scanner_init (&parser.scanner, text);
-  deck = read_deck (&parser, error);
-  sf_key_scanner_clear (&parser.scanner);
-  g_clear_pointer (&parser.comments, g_ptr_array_unref);
-  g_free (parser.next_comment);
-  return deck;
+  return text ? read_deck (text, cancellable, error) : NULL;
 }
 
 gboolean
 sf_lesson_text_sniff (GBytes *start)
 {
   g_autoptr (GBytes) text = sf_decode_text (start, SF_DECODE_LENIENT, NULL);
-  g_auto (SfKeyScanner) scanner = { NULL };
-  SfKeyLine heading;
 
-  if (!text)
-    return FALSE;
+  if (text) {
+    g_auto (Parser) parser = parser_new (text, NULL);
 
-  sf_key_scanner_init (&scanner, text);
-  return scan_heading (&scanner, &heading);
+    return scan_heading (&parser);
+  }
+  return FALSE;
 }
 
 /* Puts the comments among the lines that `out` has from `start` on, the first of which is the

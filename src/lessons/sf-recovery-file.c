@@ -42,21 +42,14 @@ open_named (const char *name)
   return self;
 }
 
-static SfRecoveryFile *
-open_new (void)
-{
-  g_autofree char *id = g_uuid_string_random ();
-  g_autofree char *name = g_strconcat (id, SF_LESSON_SUFFIX, NULL);
-
-  return open_named (name);
-}
-
 SfRecovery *
 sf_recovery_new (SfRecoveryFile *file, SfDeck *deck, GFile *origin, const char *etag)
 {
   SfRecovery *self = g_new0 (SfRecovery, 1);
+  g_autofree char *id = file ? NULL : g_uuid_string_random ();
+  g_autofree char *name = file ? NULL : g_strconcat (id, SF_LESSON_SUFFIX, NULL);
 
-  self->file = file ? g_atomic_rc_box_acquire (file) : open_new ();
+  self->file = file ? g_atomic_rc_box_acquire (file) : open_named (name);
   self->deck = deck ? sf_deck_ref (deck) : NULL;
   self->etag = g_strdup (etag);
   g_set_object (&self->origin, origin);
@@ -104,9 +97,6 @@ try_lock (SfRecoveryFile *self)
 static gboolean
 remove_copy (SfRecoveryFile *self, GError **error)
 {
-  if (self->lock < 0)
-    return TRUE;
-
   if (g_unlink (g_file_peek_path (self->copy)) != 0 && errno != ENOENT) {
     sf_set_write_error (error, self->copy, errno);
     return FALSE;
@@ -128,7 +118,7 @@ sf_recovery_store (const SfRecovery *data, GCancellable *cancellable, GError **e
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
   if (!data->deck)
-    return remove_copy (self, error);
+    return self->lock < 0 || remove_copy (self, error);
 
   g_string_append (g_string_append_c (fields, '\0'), data->etag ? data->etag : "");
   if (g_mkdir_with_parents (folder, 0700) != 0 || !try_lock (self) ||

@@ -4,9 +4,7 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "engine/sf-play.h"
-#include "game/sf-read.h"
 #include "lessons/sf-deck.h"
-#include "lessons/sf-key-text.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +15,10 @@
 #define OPTIONAL_KEYS                                                                              \
   "Title, Note, Solver, Mode, HideAnswers, Step, Table, Cell, Node, BestLinesOnly, MergeRepeats, " \
   "Unfolded, Played"
+
+/* A backslash and a letter stand for the character at the same index. */
+static const char escape_letters[] = "\\nrts";
+static const char escaped_characters[] = "\\\n\r\t ";
 
 static const SfRuleSpec *
 find_rule (const SfGame *game, const char *key)
@@ -84,8 +86,20 @@ check_n_moves (const SfVariation *variation, GError **error)
 gboolean
 sf_read_text_key (const char *value, guint max_length, char **text, GError **error)
 {
+  GString *plain = g_string_new (NULL);
+
+  for (const char *c = value; *c; c++) {
+    const char *letter = c[0] == '\\' && c[1] ? strchr (escape_letters, c[1]) : NULL;
+
+    if (letter) {
+      g_string_append_c (plain, escaped_characters[letter - escape_letters]);
+      c++;
+    } else {
+      g_string_append_c (plain, *c);
+    }
+  }
   g_free (*text);
-  *text = sf_key_text_unescape (value);
+  *text = g_string_free (plain, FALSE);
   return check_length (g_utf8_strlen (*text, -1), max_length, error);
 }
 
@@ -195,17 +209,6 @@ refuse_key (const SfGame *game, const char *key, GError **error)
   return sf_refuse_key (key, known->str, error);
 }
 
-SfSlide *
-sf_slide_read_position (const SfGame *game, const char *value, GCancellable *cancellable,
-                        GError **error)
-{
-  g_autoptr (SfRules) rules = sf_rules_new (game, NULL);
-  g_autoptr (SfPosition) position =
-      sf_read_text (game, value, strlen (value), NULL, NULL, cancellable, error);
-
-  return position ? sf_slide_new (&(SfProblem){ position, rules }) : NULL;
-}
-
 gboolean
 sf_slide_read_key (SfSlide *self, const char *key, const char *text, GError **error)
 {
@@ -254,9 +257,18 @@ write_key (GString *out, const char *key, const char *value)
 void
 sf_write_text_key (GString *out, const char *key, const char *text)
 {
-  g_autofree char *value = sf_key_text_escape (text);
+  g_autoptr (GString) value = g_string_new (NULL);
 
-  write_key (out, key, value);
+  for (const char *c = text; *c; c++) {
+    const char *special = strchr (escaped_characters, *c);
+    gboolean inner_space = *c == ' ' && c > text && c[1] != '\0';
+
+    if (special && !inner_space)
+      g_string_append_printf (value, "\\%c", escape_letters[special - escaped_characters]);
+    else
+      g_string_append_c (value, *c);
+  }
+  write_key (out, key, value->str);
 }
 
 static void

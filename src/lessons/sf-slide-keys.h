@@ -8,9 +8,6 @@
 #define SF_KEY_GAME "Game"
 #define SF_KEY_POSITION "Position"
 
-/* Starts a slide from the values of the two keys that every slide has. */
-SfSlide *sf_slide_read_position (const SfGame *game, const char *value, GCancellable *cancellable,
-                                 GError **error);
 /* Rules come first, because the other keys are checked against them. */
 gboolean sf_slide_key_is_rule (const SfGame *game, const char *key);
 /* Sets a rule or any optional key, in a slide that is not yet shared. */
