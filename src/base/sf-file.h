@@ -1,6 +1,6 @@
 #pragma once
 
-/* Replaces a file so that a full disk or a crash leaves the old one whole. These calls block. */
+/* Local files, replaced so that a full disk or a crash leaves the old one whole. Calls block. */
 
 #include <gio/gio.h>
 
@@ -15,6 +15,10 @@ gboolean sf_file_replace (GFile *file, GBytes *bytes, const char *etag, char **n
 /* For files that belong together: none is replaced until all are written. */
 gboolean sf_files_replace (GFile *const *files, GBytes *const *contents, guint n_files,
                            GError **error);
+
+GFile *sf_local_file (const char *path);
+/* Whether both lead to one file, also through links. The file need not exist yet. */
+gboolean sf_paths_are_same_file (const char *path, const char *other);
 
 /* The entity tag, which changes whenever the file does. NULL unless it is a regular file. */
 char *sf_file_query_etag (GFile *file);

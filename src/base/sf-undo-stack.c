@@ -9,8 +9,8 @@ struct SfUndoStack {
   GDestroyNotify free_revision;
   gsize max_size;
   gsize size;
-  GQueue done;   /* Entry; the tail is the current revision */
-  GQueue undone; /* Entry; the tail is the next to redo */
+  GQueue entries; /* the oldest first */
+  GList *current;
 };
 
 SfUndoStack *
@@ -24,26 +24,21 @@ sf_undo_stack_new (GDestroyNotify free_revision, gsize max_size)
 }
 
 static void
-drop_oldest (SfUndoStack *self, GQueue *entries)
+drop (SfUndoStack *self, GList *link)
 {
-  g_autofree Entry *entry = g_queue_pop_head (entries);
+  g_autofree Entry *entry = link->data;
 
+  g_queue_delete_link (&self->entries, link);
   self->size -= entry->size;
   self->free_revision (entry->revision);
-}
-
-static void
-drop_all (SfUndoStack *self, GQueue *entries)
-{
-  while (entries->length > 0)
-    drop_oldest (self, entries);
 }
 
 void
 sf_undo_stack_clear (SfUndoStack *self)
 {
-  drop_all (self, &self->undone);
-  drop_all (self, &self->done);
+  self->current = NULL;
+  while (self->entries.head)
+    drop (self, self->entries.head);
 }
 
 void
@@ -56,37 +51,38 @@ sf_undo_stack_free (SfUndoStack *self)
 void
 sf_undo_stack_push (SfUndoStack *self, gpointer revision, gsize size)
 {
-  drop_all (self, &self->undone);
-  g_queue_push_tail (&self->done, g_memdup2 (&(Entry){ revision, size }, sizeof (Entry)));
+  while (self->entries.tail != self->current)
+    drop (self, self->entries.tail);
+  g_queue_push_tail (&self->entries, g_memdup2 (&(Entry){ revision, size }, sizeof (Entry)));
+  self->current = self->entries.tail;
   self->size += size;
-  while (self->size > self->max_size && self->done.length > 2)
-    drop_oldest (self, &self->done);
+  while (self->size > self->max_size && self->entries.length > 2)
+    drop (self, self->entries.head);
 }
 
 void
 sf_undo_stack_amend (SfUndoStack *self, gpointer revision, gsize size)
 {
-  if (self->done.length > 0)
-    g_queue_push_tail (&self->undone, g_queue_pop_tail (&self->done));
+  self->current = g_list_previous (self->current);
   sf_undo_stack_push (self, revision, size);
 }
 
 gpointer
 sf_undo_stack_get_current (const SfUndoStack *self)
 {
-  return self->done.tail ? ((Entry *) self->done.tail->data)->revision : NULL;
+  return self->current ? ((Entry *) self->current->data)->revision : NULL;
 }
 
 gboolean
 sf_undo_stack_can_undo (const SfUndoStack *self)
 {
-  return self->done.length > 1;
+  return g_list_previous (self->current) != NULL;
 }
 
 gboolean
 sf_undo_stack_can_redo (const SfUndoStack *self)
 {
-  return self->undone.length > 0;
+  return g_list_next (self->current) != NULL;
 }
 
 gboolean
@@ -94,7 +90,7 @@ sf_undo_stack_undo (SfUndoStack *self)
 {
   if (!sf_undo_stack_can_undo (self))
     return FALSE;
-  g_queue_push_tail (&self->undone, g_queue_pop_tail (&self->done));
+  self->current = self->current->prev;
   return TRUE;
 }
 
@@ -103,6 +99,6 @@ sf_undo_stack_redo (SfUndoStack *self)
 {
   if (!sf_undo_stack_can_redo (self))
     return FALSE;
-  g_queue_push_tail (&self->done, g_queue_pop_tail (&self->undone));
+  self->current = self->current->next;
   return TRUE;
 }

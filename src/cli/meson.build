@@ -8,7 +8,6 @@ cli_program = executable(
   'sf-console.c',
   'sf-flags.c',
   'sf-invocation.c',
-  'sf-paths.c',
   dependencies: [export_dep, json_dep, dependency('gio-unix-2.0')],
   install: true,
 )

@@ -1,7 +1,6 @@
 #include "base/sf-error.h"
 #include "base/sf-file.h"
 #include "cli/sf-invocation.h"
-#include "cli/sf-paths.h"
 #include "export/sf-export.h"
 #include "export/sf-handout.h"
 #include "games/sf-games.h"
@@ -121,28 +120,19 @@ check_lesson_flags (const SfInvocation *invocation, GError **error)
   return sf_flags_require_pdf (invocation->flags, "--output", error);
 }
 
-/* A game or a rule that does not exist is wrong usage in a flag, but bad input in a file. */
-static SfDeck *
-read_lesson (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = sf_local_file (path);
-  g_autoptr (GError) failure = NULL;
-  SfDeck *deck = sf_lesson_file_read (file, NULL, &failure);
-
-  if (g_error_matches (failure, SF_ERROR, SF_ERROR_USAGE))
-    failure->code = SF_ERROR_INPUT;
-  if (failure)
-    g_propagate_error (error, g_steal_pointer (&failure));
-  return deck;
-}
-
 static GBytes *
 export_lesson (const SfInvocation *invocation, SfPaper paper, GError **error)
 {
   g_autoptr (SfBudget) budget = sf_invocation_new_budget (invocation);
-  g_autoptr (SfDeck) deck =
-      check_lesson_flags (invocation, error) ? read_lesson (invocation->operands[0], error) : NULL;
+  g_autoptr (GFile) file = sf_local_file (invocation->operands[0]);
+  g_autoptr (SfDeck) deck = NULL;
 
+  if (!check_lesson_flags (invocation, error))
+    return NULL;
+  deck = sf_lesson_file_read (file, NULL, error);
+  /* A game or a rule that does not exist is wrong usage in a flag, but bad input in a file. */
+  if (g_error_matches (*error, SF_ERROR, SF_ERROR_USAGE))
+    (*error)->code = SF_ERROR_INPUT;
   if (!deck)
     return NULL;
   for (guint i = 0; i < deck->slides->len; i++)

@@ -189,31 +189,23 @@ typedef struct {
   gsize case_number; /* from 1; 0 for a position that is a line */
 } Part;
 
-static char *
-place_message (const Part *part, const char *message)
+/* On standard output it stands in place of the part's result. */
+static void
+print_about (const Part *part, const char *message, gboolean is_result)
 {
+  g_autofree char *text = NULL;
+
   if (part->case_number > 0)
     /* Translators: the second %s is a note or an error about that case of a judge’s file. */
-    return g_strdup_printf (_ ("Case %s. %s"), sf_number ((gint64) part->case_number).text,
-                            message);
-  /* Translators: the second %s is a note or an error about that line of the input. */
-  return g_strdup_printf (_ ("Line %s. %s"), sf_number ((gint64) part->line).text, message);
-}
-
-static void
-print_part_error (const Part *part, const GError *error, gboolean json)
-{
-  if (json) {
-    g_autoptr (JsonObject) object = json_object_new ();
-
-    json_object_set_string_member (object, "error", error->message);
-    json_object_set_int_member (object, "line", (gint64) part->line);
-    print_object (object);
-  } else {
-    g_autofree char *message = place_message (part, error->message);
-
-    sf_console_print ("%s\n", message);
-  }
+    text =
+        g_strdup_printf (_ ("Case %s. %s"), sf_number ((gint64) part->case_number).text, message);
+  else
+    /* Translators: the second %s is a note or an error about that line of the input. */
+    text = g_strdup_printf (_ ("Line %s. %s"), sf_number ((gint64) part->line).text, message);
+  if (is_result)
+    sf_console_print ("%s\n", text);
+  else
+    sf_console_remark ("%s", text);
 }
 
 static void
@@ -226,11 +218,8 @@ solve_part (SfInvocation *invocation, const Part *part, gboolean json)
       sf_read_text (invocation->game, part->text.start, part->text.end - part->text.start,
                     &part->options, &report, NULL, &error);
 
-  if (report.note) {
-    g_autofree char *note = place_message (part, report.note);
-
-    sf_console_remark ("%s", note);
-  }
+  if (report.note)
+    print_about (part, report.note, FALSE);
   if (position)
     solution = solve (invocation, position, &error);
 
@@ -238,11 +227,17 @@ solve_part (SfInvocation *invocation, const Part *part, gboolean json)
     print_json (solution);
   } else if (solution) {
     sf_console_print_data (name_winner (solution));
+  } else if (json) {
+    g_autoptr (JsonObject) object = json_object_new ();
+
+    json_object_set_string_member (object, "error", error->message);
+    json_object_set_int_member (object, "line", (gint64) part->line);
+    print_object (object);
   } else {
-    print_part_error (part, error, json);
-    if (invocation->status != SF_EXIT_FAILURE)
-      invocation->status = sf_exit_status_for (error);
+    print_about (part, error->message, TRUE);
   }
+  if (error && invocation->status != SF_EXIT_FAILURE)
+    invocation->status = sf_exit_status_for (error);
 }
 
 static void

@@ -1,7 +1,6 @@
 #include "base/sf-error.h"
 #include "base/sf-file.h"
 #include "cli/sf-invocation.h"
-#include "cli/sf-paths.h"
 #include "export/sf-worksheets.h"
 
 #include <glib/gi18n.h>
@@ -15,25 +14,16 @@ static const SfFlag worksheet_flags[] = {
 };
 
 static void
-make (const SfWorksheetOptions *options, const char *output, const char *key, GError **error)
-{
-  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  g_autoptr (GFile) sheets_file = sf_local_file (output);
-  g_autoptr (GFile) key_file = key ? sf_local_file (key) : NULL;
-  g_autoptr (GBytes) sheets = NULL;
-  g_autoptr (GBytes) answers = NULL;
-
-  if (sf_worksheets_make (options, budget, &sheets, &answers, error))
-    sf_files_replace ((GFile *[]){ sheets_file, key_file }, (GBytes *[]){ sheets, answers },
-                      key ? 2 : 1, error);
-}
-
-static void
 run (SfInvocation *invocation, GError **error)
 {
   SfFlags *flags = invocation->flags;
   const char *output = sf_flags_get_path (flags, "--output");
   const char *key = sf_flags_get_path (flags, "--key");
+  g_autoptr (GFile) sheets_file = output ? sf_local_file (output) : NULL;
+  g_autoptr (GFile) key_file = key ? sf_local_file (key) : NULL;
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (GBytes) sheets = NULL;
+  g_autoptr (GBytes) answers = NULL;
   SfWorksheetOptions options = { .paper = SF_PAPER_A4 };
   gint64 n_sheets = 1;
 
@@ -49,8 +39,10 @@ run (SfInvocation *invocation, GError **error)
   options.n_sheets = (guint) MIN (n_sheets, G_MAXINT32);
   if (key && sf_paths_are_same_file (output, key))
     sf_refuse (error, SF_ERROR_USAGE, _ ("The sheets and the key need a file each."));
-  else if (!key || sf_flags_require_pdf (flags, "--key", error))
-    make (&options, output, key, error);
+  else if ((!key || sf_flags_require_pdf (flags, "--key", error)) &&
+           sf_worksheets_make (&options, budget, &sheets, &answers, error))
+    sf_files_replace ((GFile *[]){ sheets_file, key_file }, (GBytes *[]){ sheets, answers },
+                      key ? 2 : 1, error);
 }
 
 const SfCommand sf_worksheet_command = {

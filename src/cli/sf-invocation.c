@@ -1,7 +1,7 @@
 #include "cli/sf-invocation.h"
 
 #include "base/sf-error.h"
-#include "cli/sf-paths.h"
+#include "base/sf-file.h"
 #include "game/sf-read.h"
 #include "games/sf-games.h"
 #include "input/sf-chunks.h"
@@ -134,11 +134,17 @@ sf_invocation_parse (SfInvocation *self, const SfCommand *command, char **argume
   return !help && apply_flags (self, error);
 }
 
-static gboolean
-check_input_flags (const SfInvocation *self, GError **error)
+gboolean
+sf_invocation_choose_game (SfInvocation *self, GError **error)
 {
   const SfReadOptions *options = &self->read_options;
+  const char *solver_id = sf_flags_get_text (self->flags, "--solver", NULL);
 
+  if (!self->operands[0])
+    return sf_refuse (error, SF_ERROR_USAGE, _ ("The name of a game is missing."));
+  self->game = sf_games_find (self->operands[0], error);
+  if (!self->game)
+    return FALSE;
   if (self->operands[1] && !self->takes_position)
     return sf_refuse (error, SF_ERROR_USAGE, _ ("This command takes no position."));
   if (self->operands[1] && sf_flags_has (self->flags, "--file"))
@@ -147,20 +153,6 @@ check_input_flags (const SfInvocation *self, GError **error)
       (options->column || options->count_line != SF_COUNT_LINE_GUESS))
     return sf_refuse (error, SF_ERROR_USAGE,
                       _ ("Only positions made of numbers have columns and count lines."));
-  return TRUE;
-}
-
-gboolean
-sf_invocation_choose_game (SfInvocation *self, GError **error)
-{
-  g_autofree char *game_id = self->operands[0] ? sf_decode_string (self->operands[0]) : NULL;
-  const char *solver_id = sf_flags_get_text (self->flags, "--solver", NULL);
-
-  if (!game_id)
-    return sf_refuse (error, SF_ERROR_USAGE, _ ("The name of a game is missing."));
-  self->game = sf_games_find (game_id, error);
-  if (!self->game || !check_input_flags (self, error))
-    return FALSE;
   self->rules = sf_rule_options_get_rules (self->rule_options, self->game, error);
   if (!self->rules)
     return FALSE;
