@@ -170,12 +170,6 @@ add_tree_task (SfPages *pages, const Side *side, const char *hint)
   sf_pages_add (pages, task, 1.5 * GAP);
 }
 
-static SfScene *
-begin_last_task (const Side *side)
-{
-  return begin_task (3, _ (get_game (side)->scoring->result_task), NULL);
-}
-
 void
 sf_exercise_add_tasks (const SfExercise *self, guint number, SfPages *pages)
 {
@@ -185,7 +179,7 @@ sf_exercise_add_tasks (const SfExercise *self, guint number, SfPages *pages)
       g_strdup_printf (_ ("Worksheet %u: %s"), number, _ (get_game (side)->name));
   g_autoptr (SfScene) method = begin_aside (side);
   g_autoptr (SfScene) code = sf_solved_slide_draw_code (side->solved);
-  g_autoptr (SfScene) last = begin_last_task (side);
+  g_autoptr (SfScene) last = begin_task (3, _ (get_game (side)->scoring->result_task), NULL);
 
   /* Translators: a student writes their name here. */
   add_head (pages, side, title, _ ("Name:"));
@@ -246,7 +240,7 @@ sf_exercise_add_answers (const SfExercise *self, guint number, SfPages *pages, G
   g_autofree char *title = g_strdup_printf (_ ("Answers to worksheet %u"), number);
   g_autofree char *result = sf_caption_result (side->solved->solution);
   g_autoptr (SfScene) working = begin_aside (side);
-  g_autoptr (SfScene) last = begin_last_task (side);
+  g_autoptr (SfScene) last = begin_task (3, _ (get_game (side)->scoring->result_task), NULL);
 
   if (!add_working (working, side->solved, error))
     return FALSE;

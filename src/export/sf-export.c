@@ -52,10 +52,12 @@ sf_format_for_name (const char *name, SfFigureKind kind, SfFormat *format, GErro
                     known->str);
 }
 
-static SfScene *
-draw_captioned (SfSolvedSlide *solved, SfFigureKind kind, GError **error)
+SfScene *
+sf_figure_draw (const SfFigure *self, SfBudget *budget, GError **error)
 {
-  g_autoptr (SfScene) body = sf_solved_slide_draw (solved, kind, SF_WHOLE, error);
+  g_autoptr (SfSolvedSlide) solved = sf_solved_slide_new (self->slide, self->depth, budget);
+  SfFigureKind kind = self->kind;
+  g_autoptr (SfScene) body = NULL;
   g_autoptr (SfScene) head = NULL;
   g_autoptr (SfScene) foot = NULL;
   g_autoptr (SfScene) vbox = NULL;
@@ -64,6 +66,9 @@ draw_captioned (SfSolvedSlide *solved, SfFigureKind kind, GError **error)
   g_autofree char *legend = NULL;
   SfScene *scene;
 
+  solved->steady = TRUE;
+  body =
+      sf_figure_exists (self, error) ? sf_solved_slide_draw (solved, kind, SF_WHOLE, error) : NULL;
   if (!body)
     return NULL;
 
@@ -94,15 +99,6 @@ draw_captioned (SfSolvedSlide *solved, SfFigureKind kind, GError **error)
                                   ceil (vbox->view.height + 2 * MARGIN) });
   sf_scene_place (scene, vbox, (SfPoint){ MARGIN, MARGIN }, 1);
   return scene;
-}
-
-SfScene *
-sf_figure_draw (const SfFigure *self, SfBudget *budget, GError **error)
-{
-  g_autoptr (SfSolvedSlide) solved = sf_solved_slide_new (self->slide, self->depth, budget);
-
-  solved->steady = TRUE;
-  return sf_figure_exists (self, error) ? draw_captioned (solved, self->kind, error) : NULL;
 }
 
 static GBytes *

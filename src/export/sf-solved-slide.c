@@ -102,14 +102,6 @@ prepare_trace (SfSolvedSlide *self, GError **error)
   return TRUE;
 }
 
-static gboolean
-prepare_solution (SfSolvedSlide *self, GError **error)
-{
-  if (!self->solution)
-    self->solution = sf_solve_for_views (&self->slide->problem, self->budget, error);
-  return self->solution != NULL;
-}
-
 static SfKey
 find_selection (const SfSlide *slide, SfTable *table)
 {
@@ -171,8 +163,9 @@ sf_solved_slide_prepare (SfSolvedSlide *self, SfFigureKind kind, GError **error)
   if (kind == SF_FIGURE_BOARD && !selects && (slide->hide_answers || slide->mode == SF_MODE_PLAY))
     return TRUE;
 
-  return prepare_solution (self, error) &&
-         ((kind != SF_FIGURE_TABLE && !selects) || prepare_table (self, error)) &&
+  if (!self->solution)
+    self->solution = sf_solve_for_views (&slide->problem, self->budget, error);
+  return self->solution && ((kind != SF_FIGURE_TABLE && !selects) || prepare_table (self, error)) &&
          (kind != SF_FIGURE_TREE || prepare_tree (self, error));
 }
 
@@ -188,23 +181,23 @@ fits_a_figure (SfSize size)
   return MAX (size.width, size.height) <= LONGEST_SIDE && size.width * size.height <= LARGEST_AREA;
 }
 
-/* As much of `all` as fits the room, around `focus`. */
+/* As much of a figure of size `all` as fits the room, around `focus`. */
 static SfRect
-choose_view (SfRect all, SfSize room, SfRect focus)
+choose_view (SfSize all, SfSize room, SfRect focus)
 {
-  SfRect view = all;
+  SfRect view = { 0, 0, all.width, all.height };
 
   if (is_whole (room))
-    return all;
+    return view;
   view = sf_rect_around (sf_rect_centre (focus), MIN (all.width, room.width),
                          MIN (all.height, room.height));
-  view.x = MAX (all.x, MIN (view.x, all.x + all.width - view.width));
-  view.y = MAX (all.y, MIN (view.y, all.y + all.height - view.height));
+  view.x = MAX (0, MIN (view.x, all.width - view.width));
+  view.y = MAX (0, MIN (view.y, all.height - view.height));
   return view;
 }
 
 static SfScene *
-finish_view (SfSolvedSlide *self, SfScene *scene, SfRect all)
+finish_view (SfSolvedSlide *self, SfScene *scene, SfSize all)
 {
   self->shows_part = scene->view.width < all.width || scene->view.height < all.height;
   if (self->shows_part)
@@ -309,7 +302,6 @@ draw_table (SfSolvedSlide *self, SfSize room)
                            self->slide->hide_answers };
   double width = self->table->style == SF_TABLE_PLOT ? PLOT_WIDTH : TABLE_WIDTH;
   SfRect focus = { 0 };
-  SfRect all = { 0 };
   SfScene *scene;
   gint64 row;
   gint64 column;
@@ -327,17 +319,16 @@ draw_table (SfSolvedSlide *self, SfSize room)
     width = self->table->style == SF_TABLE_PLOT ? room.width : MIN (room.width / 2, width);
 
   sf_table_figure_measure (&figure, (SfSize){ width, 0 });
-  all = (SfRect){ 0, 0, figure.size.width, figure.size.height };
   if (is_whole (room) && !fits_a_figure (figure.size))
     return NULL;
   if (sf_table_locate (self->table, self->key, &row, &column))
     focus = sf_table_figure_get_cell (&figure, row, column);
   if (!is_whole (room) && !self->table->grid && self->table->style != SF_TABLE_PLOT)
-    room.width = all.width;
+    room.width = figure.size.width;
 
-  scene = sf_scene_new (snap_to_cells (&figure, choose_view (all, room, focus)));
+  scene = sf_scene_new (snap_to_cells (&figure, choose_view (figure.size, room, focus)));
   sf_table_figure_draw (&figure, scene);
-  return finish_view (self, scene, all);
+  return finish_view (self, scene, figure.size);
 }
 
 static SfScene *
@@ -348,15 +339,14 @@ draw_tree (SfSolvedSlide *self, SfSize room)
   SfTreeFigure figure = { layout, self->slide->node || variation->length > 0 ? variation : NULL,
                           self->table, self->key, .blank = self->blank_tree };
   guint32 focus = sf_tree_find (self->tree, variation);
-  SfRect all = { 0, 0, layout->size.width, layout->size.height };
   SfScene *scene;
 
   if (is_whole (room) && !fits_a_figure (layout->size))
     return NULL;
-  scene = sf_scene_new (
-      choose_view (all, room, sf_tree_layout_get_box (layout, focus == SF_NO_NODE ? 0 : focus)));
+  scene = sf_scene_new (choose_view (
+      layout->size, room, sf_tree_layout_get_box (layout, focus == SF_NO_NODE ? 0 : focus)));
   sf_tree_figure_draw (&figure, scene);
-  return finish_view (self, scene, all);
+  return finish_view (self, scene, layout->size);
 }
 
 static SfScene *
@@ -366,7 +356,6 @@ draw_calls (SfSolvedSlide *self, SfSize room)
   g_autoptr (SfCallLayout) so_far = NULL;
   const SfCallLayout *layout;
   SfScene *scene;
-  SfRect all;
 
   if (!self->calls)
     self->calls = sf_call_layout_new (self->trace);
@@ -379,14 +368,13 @@ draw_calls (SfSolvedSlide *self, SfSize room)
   }
 
   layout = so_far ? so_far : self->calls;
-  all = (SfRect){ 0, 0, layout->size.width, layout->size.height };
   if (is_whole (room) && !fits_a_figure (layout->size))
     return NULL;
 
   scene = sf_scene_new (choose_view (
-      all, room, sf_call_layout_get_box (layout, current == SF_NO_CALL ? 0 : current)));
+      layout->size, room, sf_call_layout_get_box (layout, current == SF_NO_CALL ? 0 : current)));
   sf_call_figure_draw (&(SfCallFigure){ layout, self->step, self->slide->hide_answers }, scene);
-  return finish_view (self, scene, all);
+  return finish_view (self, scene, layout->size);
 }
 
 SfScene *

@@ -83,7 +83,7 @@ split_from (Attempt *self, Line line, GArray *cases)
   self->complete = TRUE;
 }
 
-static GArray *
+static void
 refuse_case (const Attempt *self, GError **error)
 {
   const Line *line = &self->failed;
@@ -95,7 +95,6 @@ refuse_case (const Attempt *self, GError **error)
                     sf_excerpt (line->first.span).text);
   else
     sf_refuse_count (line->next.text, line->first.span, count, self->n_values, error);
-  return NULL;
 }
 
 GArray *
@@ -131,17 +130,16 @@ sf_cases_split (SfCursor cursor, GError **error)
     return g_array_set_size (g_steal_pointer (&cases), uncounted.n_cases - uncounted.ends_in_zero);
 
   /* The reading that holds longer is more likely the one that was meant. */
-  if (counted.complete && counted.n_cases > 0) {
+  if (counted.complete && counted.n_cases > 0)
     sf_text_refuse (cursor.text, first.first.span, SF_ERROR_INPUT, error,
                     ngettext ("The count is %s, but %s case follows.",
                               "The count is %s, but %s cases follow.", counted.n_cases),
                     sf_number (n_cases).text, sf_number_grouped (counted.n_cases).text);
-    return NULL;
-  }
-  return refuse_case (counted.n_cases > 0 && counted.failed.number >= uncounted.failed.number
-                          ? &counted
-                          : &uncounted,
-                      error);
+  else if (counted.n_cases > 0 && counted.failed.number >= uncounted.failed.number)
+    refuse_case (&counted, error);
+  else
+    refuse_case (&uncounted, error);
+  return NULL;
 }
 
 GArray *

@@ -123,7 +123,7 @@ read_chunk (SfChunks *self, gsize *length)
   return TRUE;
 }
 
-gsize
+gssize
 sf_chunks_next (SfChunks *self, char **blocks)
 {
   gboolean first = self->n_read == 0;
@@ -134,7 +134,7 @@ sf_chunks_next (SfChunks *self, char **blocks)
   else
     memcpy (self->buffer, self->buffer + CHUNK_SIZE, SF_CHUNK_HISTORY);
   if (!read_chunk (self, &length))
-    return 0;
+    return self->error ? -1 : 0;
 
   *blocks = self->buffer + SF_CHUNK_HISTORY;
   if (self->ended) {
@@ -145,13 +145,7 @@ sf_chunks_next (SfChunks *self, char **blocks)
   }
   if (first && memcmp (*blocks, UTF8_MARK, strlen (UTF8_MARK)) == 0)
     memset (*blocks, '\n', strlen (UTF8_MARK));
-  return length;
-}
-
-gboolean
-sf_chunks_is_complete (const SfChunks *self)
-{
-  return self->ended;
+  return (gssize) length;
 }
 
 GBytes *

@@ -27,11 +27,8 @@ void sf_chunks_free (SfChunks *self);
 gsize sf_chunks_get_size (const SfChunks *self);
 
 /* Whole blocks, which the caller may overwrite. Line ends stand before the text, in the place of a
- * byte-order mark, and after it. Returns 0 at the end and after a failure. */
-gsize sf_chunks_next (SfChunks *self, char **blocks);
-
-/* Whether all of the stream was handed out without a failure. */
-gboolean sf_chunks_is_complete (const SfChunks *self);
+ * byte-order mark, and after it. Returns 0 at the end, and −1 after a failure. */
+gssize sf_chunks_next (SfChunks *self, char **blocks);
 
 /* The whole stream, what was handed out included; or the failure that stopped it. */
 GBytes *sf_chunks_read_all (SfChunks *self, GError **error);

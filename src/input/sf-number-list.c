@@ -41,11 +41,20 @@ typedef struct {
   gboolean has_bare_line_ends;
 } List;
 
+/* Whether the current character is a space of the kind that also groups the digits of a number. */
+static gboolean
+at_fixed_space (const SfCursor *cursor)
+{
+  gunichar c = cursor->c == ' ' ? g_utf8_get_char (cursor->at) : 0;
+
+  return c == 0xA0 || c == 0x2009 || c == 0x202F;
+}
+
 static Gap
 read_gap (List *self)
 {
   SfCursor *cursor = &self->cursor;
-  Gap gap = { .only = cursor->c, .joins = cursor->c == ',' || sf_cursor_at_fixed_space (cursor) };
+  Gap gap = { .only = cursor->c, .joins = cursor->c == ',' || at_fixed_space (cursor) };
   gsize length = 0;
 
   for (;; length++) {

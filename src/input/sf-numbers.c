@@ -6,15 +6,12 @@
 
 #include <glib/gi18n.h>
 
-/* Count lines are read as values at first, so the limits are checked in full only at the end. */
-#define MOST_COUNT_LINES 2
-
 SfNumbers
 sf_numbers_new (const SfText *text, gsize n_bytes)
 {
   SfNumbers self = { .text = text,
                      .capacity =
-                         MIN (n_bytes / 2, text->reader->max_length + MOST_COUNT_LINES) + 1 };
+                         MIN (n_bytes / 2, text->reader->max_length + SF_MOST_COUNT_LINES) + 1 };
 
   self.totals = sf_alloc_large ((self.capacity + 1) * sizeof (gint64));
   self.totals[0] = 0;
@@ -34,16 +31,6 @@ get_value (const SfNumbers *self, gsize index)
 }
 
 gboolean
-sf_numbers_check_length (const SfNumbers *self, GError **error)
-{
-  gboolean may_be_counted = self->text->options.count_line == SF_COUNT_LINE_SKIP ||
-                            (self->first_stands_alone && self->n_lines < self->length);
-
-  return self->length <= self->text->reader->max_length + (may_be_counted ? MOST_COUNT_LINES : 0) ||
-         sf_text_refuse_length (self->text, NULL, error);
-}
-
-gboolean
 sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GError **error)
 {
   const SfReader *reader = self->text->reader;
@@ -51,7 +38,7 @@ sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GErro
   SfValueKind kind = sf_token_parse (token, marks, &value);
   guint64 allowance =
       self->first_stands_alone || self->text->options.count_line == SF_COUNT_LINE_SKIP
-          ? reader->max_length + MOST_COUNT_LINES
+          ? reader->max_length + SF_MOST_COUNT_LINES
           : 0;
 
   self->magnitude += ABS (value);

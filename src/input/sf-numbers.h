@@ -6,6 +6,9 @@
 #include "input/sf-locate.h"
 #include "input/sf-token.h"
 
+/* Count lines are read as values at first, so the limits are checked in full only at the end. */
+#define SF_MOST_COUNT_LINES 2
+
 /* The values that have been read so far. */
 typedef struct {
   const SfText *text;
@@ -30,8 +33,6 @@ void sf_numbers_clear (SfNumbers *self);
 gboolean sf_numbers_add (SfNumbers *self, const SfToken *token, SfDigitMarks marks, GError **error);
 /* Whether the first line, which holds one value, counts all the others. */
 gboolean sf_numbers_is_counted (const SfNumbers *self);
-/* Fails, without naming a place, if there are too many values whatever may still follow. */
-gboolean sf_numbers_check_length (const SfNumbers *self, GError **error);
 /* Deals with a judge's count lines, and hands the values over. */
 gboolean sf_numbers_finish (SfNumbers *self, SfSequence *out, GError **error);
 

@@ -195,7 +195,7 @@ static gboolean
 read_chunks (Plain *self, SfChunks *chunks)
 {
   char *chunk;
-  gsize size;
+  gssize size;
 
   while ((size = sf_chunks_next (chunks, &chunk)) > 0) {
     for (char *block = chunk; block < chunk + size; block += SF_BLOCK_SIZE) {
@@ -207,7 +207,7 @@ read_chunks (Plain *self, SfChunks *chunks)
     self->numbers.n_lines = 0;
     self->numbers.first_stands_alone = FALSE;
   }
-  return sf_chunks_is_complete (chunks);
+  return size == 0;
 }
 
 gboolean
@@ -215,6 +215,7 @@ sf_plain_numbers_read (const SfText *text, SfChunks *chunks, SfSequence *out, GE
 {
   const SfReader *reader = text->reader;
   Plain self = { .line_is_new = TRUE };
+  gboolean may_be_counted;
   gboolean read;
 
   /* Single values are not held against the limits here. */
@@ -225,8 +226,11 @@ sf_plain_numbers_read (const SfText *text, SfChunks *chunks, SfSequence *out, GE
   self.max_sum = reader->max_sum > 0 ? reader->max_sum : G_MAXUINT64;
   self.banned_minuses = reader->min_value > -LARGEST_VALUE ? G_MAXUINT64 : 0;
   read = read_chunks (&self, chunks);
-  read = sf_numbers_check_length (&self.numbers, error) && read && can_finish (&self) &&
-         sf_numbers_finish (&self.numbers, out, NULL);
+  may_be_counted = text->options.count_line == SF_COUNT_LINE_SKIP ||
+                   (self.numbers.first_stands_alone && self.numbers.n_lines < self.numbers.length);
+  if (self.numbers.length > reader->max_length + (may_be_counted ? SF_MOST_COUNT_LINES : 0))
+    read = sf_text_refuse_length (text, NULL, error);
+  read = read && can_finish (&self) && sf_numbers_finish (&self.numbers, out, NULL);
   sf_numbers_clear (&self.numbers);
   return read;
 }

@@ -17,7 +17,6 @@ read_numbers (const SfText *text, SfSequence *out, GError **error)
 
   if (sf_csv_find (&csv, text))
     return sf_csv_read (&csv, &numbers, error) && sf_numbers_finish (&numbers, out, error);
-
   if (text->options.column)
     return sf_refuse (error, SF_ERROR_INPUT,
                       _ ("There is no column “%s”: the input has no header that names columns."),

@@ -213,7 +213,7 @@ sf_signs_read_plain (const SfText *text, SfChunks *chunks, SfSequence *out, GErr
   gsize quoted_length = 0;
   guint n_quotes = 0;
   char *chunk;
-  gsize size;
+  gssize size;
 
   while ((size = sf_chunks_next (chunks, &chunk)) > 0) {
     for (const char *block = chunk; block < chunk + size; block += SF_BLOCK_SIZE) {
@@ -249,8 +249,7 @@ sf_signs_read_plain (const SfText *text, SfChunks *chunks, SfSequence *out, GErr
     }
   }
 
-  if (!sf_chunks_is_complete (chunks) || signs.length == 0 ||
-      (n_quotes > 0 && quoted_length != signs.length))
+  if (size < 0 || signs.length == 0 || (n_quotes > 0 && quoted_length != signs.length))
     return FALSE;
   return signs_finish (&signs, text, out);
 }

@@ -118,14 +118,6 @@ sf_cursor_span (const SfCursor *self)
   return (SfExtent){ self->at, self->next };
 }
 
-gboolean
-sf_cursor_at_fixed_space (const SfCursor *self)
-{
-  gunichar c = self->c == ' ' ? g_utf8_get_char (self->at) : 0;
-
-  return c == 0xA0 || c == 0x2009 || c == 0x202F;
-}
-
 void
 sf_cursor_skip (SfCursor *self, const char *set)
 {

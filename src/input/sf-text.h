@@ -53,8 +53,6 @@ void sf_cursor_decode (SfCursor *self);
 gunichar sf_cursor_peek (const SfCursor *self);
 /* The current character in the original text. */
 SfExtent sf_cursor_span (const SfCursor *self);
-/* Whether the current character is a space of the kind that also groups the digits of a number. */
-gboolean sf_cursor_at_fixed_space (const SfCursor *self);
 void sf_cursor_skip (SfCursor *self, const char *set);
 void sf_cursor_skip_to (SfCursor *self, const char *set);
 /* Steps over `word`, given in lower case, if it comes next in any case. */

@@ -14,19 +14,13 @@ static const SfSize papers[] = {
   [SF_PAPER_LETTER] = { 8.5 * 96, 11 * 96 },
 };
 
-static SfSize
-turn_size (SfSize size, gboolean landscape)
-{
-  return landscape ? (SfSize){ size.height, size.width } : size;
-}
-
 SfPages *
 sf_pages_new (SfPaper paper, gboolean landscape)
 {
   SfPages *self = g_new (SfPages, 1);
 
-  self->paper = turn_size (papers[paper], landscape);
-  self->room = turn_size (SF_PAGE_ROOM, landscape);
+  self->paper = landscape ? (SfSize){ papers[paper].height, papers[paper].width } : papers[paper];
+  self->room = landscape ? (SfSize){ SF_PAGE_ROOM.height, SF_PAGE_ROOM.width } : SF_PAGE_ROOM;
   self->vboxes = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
   self->footers = g_ptr_array_new_with_free_func (g_free);
   return self;

@@ -106,9 +106,3 @@ sf_shape_get_font_size (const SfShape *self)
     return self->font.size * self->font.max_width / width;
   return self->font.size;
 }
-
-double
-sf_shape_get_baseline (const SfShape *self, double size)
-{
-  return self->points[0].y + SF_HALF_DIGIT * size;
-}

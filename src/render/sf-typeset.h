@@ -8,7 +8,7 @@
 
 /* The font of all that is exported. */
 #define SF_PAPER_FAMILY "Cantarell, Helvetica, Arial, sans-serif"
-/* Half the height of a digit, in ems. */
+/* Half the height of a digit, in ems: how far the baseline lies below a text shape's point. */
 #define SF_HALF_DIGIT 0.35
 
 /* `family` is for all but monospaced text. */
@@ -22,5 +22,3 @@ gboolean sf_text_is_rtl (const char *line);
 GStrv sf_text_wrap (const char *text, SfFont font, double width);
 /* The size at which a text shape keeps within its greatest width. */
 double sf_shape_get_font_size (const SfShape *self);
-/* The baseline of a text shape that is set at `size`. */
-double sf_shape_get_baseline (const SfShape *self, double size);

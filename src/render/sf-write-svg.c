@@ -69,7 +69,7 @@ add_text (GString *svg, const SfShape *shape)
 
   g_string_append (svg, "<text");
   add_number (svg, "x", shape->points[0].x);
-  add_number (svg, "y", sf_shape_get_baseline (shape, size));
+  add_number (svg, "y", shape->points[0].y + SF_HALF_DIGIT * size);
   add_number (svg, "font-size", size);
   add_ink (svg, "fill", shape->font.ink);
   g_string_append_printf (svg, "%s%s%s text-anchor=\"%s\" xml:space=\"preserve\">%s</text>\n",

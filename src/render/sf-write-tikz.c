@@ -171,7 +171,8 @@ add_text (GString *tex, const SfShape *shape)
                           anchors[shape->font.align], shape->font.ink, in_points (size).text,
                           shape->font.monospace ? "\\ttfamily" : "\\sffamily",
                           shape->font.bold && !shape->font.monospace ? "\\bfseries" : "");
-  add_point (tex, "] at", (SfPoint){ shape->points[0].x, sf_shape_get_baseline (shape, size) });
+  add_point (tex, "] at",
+             (SfPoint){ shape->points[0].x, shape->points[0].y + SF_HALF_DIGIT * size });
   g_string_append (tex, " {");
   append_text (tex, shape->text);
   g_string_append_c (tex, '}');

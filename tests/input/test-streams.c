@@ -165,12 +165,12 @@ test_shrinking_file (void)
   g_assert_true (g_file_delete (file, NULL, NULL));
   g_assert_true (g_seekable_truncate (seekable, SEVERAL_CHUNKS, NULL, NULL));
   chunks = sf_chunks_new (stream, NULL, NULL);
-  g_assert_cmpuint (sf_chunks_next (chunks, &blocks), >, 0);
+  g_assert_cmpint (sf_chunks_next (chunks, &blocks), >, 0);
   g_assert_true (g_seekable_truncate (seekable, SEVERAL_CHUNKS - 1, NULL, NULL));
   while (sf_chunks_next (chunks, &blocks) > 0)
     continue;
 
-  g_assert_false (sf_chunks_is_complete (chunks));
+  g_assert_cmpint (sf_chunks_next (chunks, &blocks), ==, -1);
   g_assert_null (sf_chunks_read_all (chunks, &error));
   assert_contains (error->message, "shorter");
 }
