@@ -1,5 +1,7 @@
 #pragma once
 
+/* Reads the table that a student's program printed. */
+
 #include <gio/gio.h>
 
 /* Reads an array as a program prints it: a list, with or without a name and brackets, or entries
