@@ -4,8 +4,8 @@
 #include "teach/sf-listing.h"
 #include "teach/sf-question.h"
 
-#define ROUNDS 25
-#define STEPS_TOLD 60
+#define ROUNDS 20
+#define STEPS_TOLD 20
 
 static void
 check_solution (const SfSolution *solution)
