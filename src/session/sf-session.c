@@ -420,6 +420,7 @@ sf_session_init (SfSession *self)
     g_hash_table_insert (self->setups, (gpointer) *game, g_memdup2 (&setup, sizeof setup));
   }
   self->game = sf_games[0];
+  g_assert (self->game != NULL);
 
   self->analysis = sf_analysis_new ();
   self->selection = sf_selection_new (self->analysis);
