@@ -40,10 +40,8 @@ sf_editable_disable_undo (GtkEditable *editable)
   GtkWidget *text = GTK_WIDGET (gtk_editable_get_delegate (editable));
 
   gtk_editable_set_enable_undo (editable, FALSE);
-  if (sf_gtk_is_old ()) {
-    gtk_widget_action_set_enabled (text, "text.undo", FALSE);
-    gtk_widget_action_set_enabled (text, "text.redo", FALSE);
-  }
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
 }
 
 void

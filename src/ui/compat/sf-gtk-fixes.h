@@ -15,14 +15,13 @@ void sf_mend_font_metrics (void);
  * out a scrollbar while another part of the window is laid out, old GTK stops drawing them. */
 void sf_resize_on (gpointer container, const char *signal);
 
-/* Old GTK leaves the actions for undo and redo on, where they would swallow their keys. */
-void sf_editable_disable_undo (GtkEditable *editable);
-
 /* GTK 4.22 still has the faults below, so these run on every version. */
 
 /* gtk_widget_set_visible(), which first takes the focus out of a widget that it hides: GTK leaks a
  * widget that is hidden with the focus in it, if its parent is hidden as well. */
 void sf_widget_set_shown (GtkWidget *widget, gboolean shown);
+/* GTK leaves the actions for undo and redo on, where they would swallow their keys. */
+void sf_editable_disable_undo (GtkEditable *editable);
 /* GTK may measure new text only as it paints it, which is too late to move the scrollbar. */
 void sf_text_view_measure_early (GtkTextView *view);
 /* For dispose(): GTK never frees a window's actions, and a GPropertyAction holds its object. */

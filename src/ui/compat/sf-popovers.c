@@ -63,8 +63,7 @@ close_popover_in (GtkWidget *container)
 void
 sf_close_popovers_on (gpointer container, const char *signal)
 {
-  if (sf_gtk_is_old ())
-    g_signal_connect (container, signal, G_CALLBACK (close_popover_in), NULL);
+  g_signal_connect (container, signal, G_CALLBACK (close_popover_in), NULL);
 }
 
 static void
