@@ -2,6 +2,7 @@
 
 #include "base/sf-error.h"
 #include "base/sf-number.h"
+#include "base/sf-shared.h"
 #include "game/sf-read.h"
 #include "games/sf-games.h"
 #include "input/sf-cases.h"
@@ -33,17 +34,9 @@ sf_edit_new_rereading (const SfEdit *source, const SfGame *game, GBytes *bytes)
   return self;
 }
 
-SfEdit *
-sf_edit_ref (SfEdit *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_edit (gpointer data)
+clear_edit (SfEdit *self)
 {
-  SfEdit *self = data;
-
   g_free (self->text);
   g_clear_object (&self->file);
   g_clear_pointer (&self->bytes, g_bytes_unref);
@@ -53,11 +46,7 @@ clear_edit (gpointer data)
   sf_variation_free (self->variation);
 }
 
-void
-sf_edit_unref (SfEdit *self)
-{
-  g_atomic_rc_box_release_full (self, clear_edit);
-}
+SF_DEFINE_SHARED_TYPE (SfEdit, sf_edit, clear_edit)
 
 /* Whether one splice can do the work of `last` and then `next`, as with a key that is held. */
 static gboolean

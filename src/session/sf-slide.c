@@ -1,6 +1,7 @@
 #include "session/sf-slide.h"
 
 #include "base/sf-enum.h"
+#include "base/sf-shared.h"
 
 #include <glib/gi18n.h>
 
@@ -39,17 +40,9 @@ sf_slide_copy (const SfSlide *self)
   return copy;
 }
 
-SfSlide *
-sf_slide_ref (SfSlide *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
-clear_slide (gpointer data)
+clear_slide (SfSlide *self)
 {
-  SfSlide *self = data;
-
   g_free (self->title);
   g_free (self->note);
   g_clear_pointer (&self->comments, g_ptr_array_unref);
@@ -59,8 +52,4 @@ clear_slide (gpointer data)
   sf_variation_free (self->played);
 }
 
-void
-sf_slide_unref (SfSlide *self)
-{
-  g_atomic_rc_box_release_full (self, clear_slide);
-}
+SF_DEFINE_SHARED_TYPE (SfSlide, sf_slide, clear_slide)
