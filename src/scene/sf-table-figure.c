@@ -196,9 +196,9 @@ sf_table_figure_shows_value (const SfTableFigure *self, const SfCell *cell)
   return !self->hide_answers && !cell->unknown && cell->step <= self->step;
 }
 
-/* The frame around a value. */
+/* The outline around a value. */
 static SfRect
-get_frame (const SfTableFigure *self, gint64 row, gint64 column)
+get_outline (const SfTableFigure *self, gint64 row, gint64 column)
 {
   SfRect box = sf_table_figure_get_cell (self, row, column);
   double width = self->table->grid ? box.width - 4
@@ -222,7 +222,7 @@ draw_cell (const SfTableFigure *self, const SfCell *cell, gint64 row, gint64 col
   if ((cell->kind == SF_CELL_VALUE || cell->kind == SF_CELL_WORKING) &&
       !sf_table_figure_shows_value (self, cell)) {
     if (cell->kind == SF_CELL_VALUE)
-      sf_scene_add_box (scene, get_frame (self, row, column), 5,
+      sf_scene_add_box (scene, get_outline (self, row, column), 5,
                         (SfPen){ .stroke = SF_INK_EDGE, .width = 1, .dashed = TRUE });
     return;
   }
@@ -233,7 +233,7 @@ draw_cell (const SfTableFigure *self, const SfCell *cell, gint64 row, gint64 col
     font.ink = SF_INK_DIM;
 
   if (cell->exception) {
-    sf_scene_add_box (scene, sf_rect_grow (get_frame (self, row, column), -2), 12,
+    sf_scene_add_box (scene, sf_rect_grow (get_outline (self, row, column), -2), 12,
                       (SfPen){ SF_INK_TWO_FILL, SF_INK_TWO, 1.2 });
   } else if (cell->best) {
     font.max_width -= CHECK_WIDTH;
@@ -285,10 +285,10 @@ draw_dependencies (const SfTableFigure *self, SfRect selected, SfScene *scene)
 
     if (!sf_table_locate (self->table, self->dependencies[i].key, &row, &column))
       continue;
-    sf_scene_add_box (scene, get_frame (self, row, column), 5, pen);
+    sf_scene_add_box (scene, get_outline (self, row, column), 5, pen);
     if (!self->table->grid && selected.width > 0 && self->dependencies[i].key != self->selected &&
         (decisive || self->n_dependencies <= 8))
-      draw_arc (self, selected, get_frame (self, row, column), pen, scene);
+      draw_arc (self, selected, get_outline (self, row, column), pen, scene);
   }
 }
 
@@ -386,7 +386,7 @@ sf_table_figure_draw (const SfTableFigure *self, SfScene *scene)
 
   if (sf_table_locate (table, self->selected, &row, &column) && has_row (self, row)) {
     draw_selection (self, row, column, scene);
-    selected = get_frame (self, row, column);
+    selected = get_outline (self, row, column);
   }
 
   for (row = rows[0]; row < rows[1]; row++) {

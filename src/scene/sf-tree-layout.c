@@ -126,7 +126,7 @@ sf_tree_layout_get_arch (const SfTreeLayout *self, const SfTreeEdge *edge)
 
 /* Moves the drawing to the top left corner, and measures it. */
 static void
-frame (SfTreeLayout *self)
+crop (SfTreeLayout *self)
 {
   const SfTree *tree = self->tree;
   double left = 0;
@@ -161,7 +161,7 @@ sf_tree_layout_new (SfTree *tree)
     arrange_merged (self);
   else
     arrange_tree (self);
-  frame (self);
+  crop (self);
   return self;
 }
 

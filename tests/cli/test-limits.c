@@ -67,6 +67,33 @@ test_just_within (void)
   assert_contains (run.out, "\"margin\":4000000000000000000,");
 }
 
+/* The stack of a deep search grows past what the system gives, while it is within the budget. */
+static void
+test_memory_of_the_system (void)
+{
+  if (SANITIZED)
+    g_test_skip ("A sanitizer does not run under a cap on memory");
+  else
+    test_limit (&(Limit){
+        .script = "yes 1 | head -n 5000000 >row; cli solve stones --file row --solver memo",
+        .message = "no more memory",
+        .mebibytes = 192 });
+}
+
+/* A twentieth of the longest row, in a twentieth of the default budget. */
+static void
+test_deepest_search (void)
+{
+  g_auto (Run) run =
+      run_script ("yes 1 | head -n 1000000 >row;"
+                  "cli solve stones --file row --max-memory 51M --solver memo &&"
+                  "cli solve stones --file row --max-memory 51M --solver recursion --take 1");
+
+  g_assert_cmpint (run.status, ==, 0);
+  assert_contains (run.out, "States: 1,000,000");
+  assert_contains (run.out, "Calls: 1,000,001");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -77,5 +104,7 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &limits[i], test_limit);
   }
   g_test_add_func ("/limits/just-within", test_just_within);
+  g_test_add_func ("/limits/memory-of-the-system", test_memory_of_the_system);
+  g_test_add_func ("/limits/deepest-search", test_deepest_search);
   return g_test_run ();
 }

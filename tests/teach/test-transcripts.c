@@ -1,8 +1,8 @@
 /* Holds all that the solvers count and say to a record.
  *
  * Each line of transcripts.tsv has the digest of a transcript, a game, its rules and a position.
- * `test-transcripts --print` writes the transcripts, to compare those of two commits, and
- * `test-transcripts --update` writes the record anew, for when the words are meant to change. */
+ * With --print the program writes the transcripts, to compare those of two commits, and with
+ * --update the record anew, for when the words are meant to change. */
 
 #include "base/sf-number.h"
 #include "engine/sf-opponent.h"
