@@ -247,7 +247,7 @@ static void
 test_cases (void)
 {
   const char *const texts[] = { "2\n2\n8 5\n1\n6\n", "2 8 5\n1 6\n0\n" };
-  const char *const labels[] = { "Case 1: 8 5", "Case 2: 6", NULL };
+  g_auto (GStrv) labels = g_strsplit ("Case 1: 8 5|Case 2: 6", "|", -1);
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (SfEditor) editor = open_editor ("1 2");
