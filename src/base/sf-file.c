@@ -1,6 +1,7 @@
 #include "base/sf-file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -72,22 +73,24 @@ sf_file_query_etag (GFile *file)
   return g_strdup (g_file_info_get_etag (info));
 }
 
-/* Returns an errno, or 0. GIO would wait for the reader of a pipe, and it deletes the old file
- * first if it cannot create a new one beside it. */
-static int
-check_replaceable (const char *path, const GStatBuf *old)
+/* Returns an empty file beside `path`, or NULL with errno set. This must succeed before GIO's
+ * replace is called: that waits for the reader of a pipe, and deletes the old file first if it
+ * cannot create a new one beside it. */
+static GFile *
+create_sibling (const char *path, const GStatBuf *old)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *probe = g_build_filename (folder, ".stoneflip-XXXXXX", NULL);
+  g_autofree char *sibling = g_build_filename (folder, ".stoneflip-XXXXXX", NULL);
   int fd;
 
-  if (old && !S_ISREG (old->st_mode))
-    return S_ISDIR (old->st_mode) ? EISDIR : ENOTSUP;
-  if ((old && g_access (path, W_OK) != 0) || (fd = g_mkstemp (probe)) < 0)
-    return errno;
+  if (old && !S_ISREG (old->st_mode)) {
+    errno = S_ISDIR (old->st_mode) ? EISDIR : ENOTSUP;
+    return NULL;
+  }
+  if ((old && g_access (path, W_OK) != 0) || (fd = g_mkstemp_full (sibling, O_WRONLY, 0666)) < 0)
+    return NULL;
   close (fd);
-  g_unlink (probe);
-  return 0;
+  return sf_local_file (sibling);
 }
 
 /* Each may fail alone: only root gives files away, and some file systems have no permissions. */
@@ -104,6 +107,7 @@ restore_access (GFile *file, const GStatBuf *old)
 typedef struct {
   GFile *file;
   GFile *target;
+  GFile *sibling; /* stands in for a new file, which GIO would write in place */
   GFileOutputStream *stream;
   GStatBuf old;
   gboolean exists;
@@ -119,9 +123,10 @@ replacement_clear (Replacement *self)
 
     g_cancellable_cancel (discard);
     g_output_stream_close (G_OUTPUT_STREAM (self->stream), discard, NULL);
-    if (!self->exists)
-      g_file_delete (self->target, NULL, NULL);
   }
+  if (self->sibling)
+    g_file_delete (self->sibling, NULL, NULL);
+  g_clear_object (&self->sibling);
   g_clear_object (&self->stream);
   g_clear_object (&self->target);
 }
@@ -134,22 +139,25 @@ replacement_write (Replacement *self, GBytes *bytes, const char *etag, GError **
   const char *path;
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  int failure;
 
   self->target = resolve (self->file);
   path = self->target ? g_file_peek_path (self->target) : NULL;
   self->exists = path && g_stat (path, &self->old) == 0;
-  failure = path ? check_replaceable (path, self->exists ? &self->old : NULL) : ENOTSUP;
-  if (failure != 0) {
-    sf_set_write_error (error, self->file, failure);
+  if (self->exists || (path && errno == ENOENT))
+    self->sibling = create_sibling (path, self->exists ? &self->old : NULL);
+  if (!self->sibling) {
+    sf_set_write_error (error, self->file, path ? errno : ENOTSUP);
     return FALSE;
   }
 
   /* Without REPLACE_DESTINATION, GIO writes in place to keep a hard link or an owner. */
   g_debug ("Writing %s", path);
-  self->stream = g_file_replace (
-      self->target, etag, FALSE,
-      G_FILE_CREATE_REPLACE_DESTINATION | (self->exists ? G_FILE_CREATE_PRIVATE : 0), NULL, &cause);
+  if (self->exists)
+    self->stream =
+        g_file_replace (self->target, etag, FALSE,
+                        G_FILE_CREATE_REPLACE_DESTINATION | G_FILE_CREATE_PRIVATE, NULL, &cause);
+  else
+    self->stream = g_file_replace (self->sibling, NULL, FALSE, G_FILE_CREATE_NONE, NULL, &cause);
   if (self->stream && (size == 0 || g_output_stream_write_all (G_OUTPUT_STREAM (self->stream), data,
                                                                size, NULL, NULL, &cause)))
     return TRUE;
@@ -162,7 +170,9 @@ replacement_commit (Replacement *self, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  self->committed = g_output_stream_close (G_OUTPUT_STREAM (self->stream), NULL, &cause);
+  self->committed = g_output_stream_close (G_OUTPUT_STREAM (self->stream), NULL, &cause) &&
+                    (self->exists || g_file_move (self->sibling, self->target,
+                                                  G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, &cause));
   if (!self->committed)
     set_error (error, self->file, cause->code, cause->message);
   else if (self->exists)

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Local files, replaced so that a full disk or a crash leaves the old one whole. Calls block. */
+/* Local files, written so that a full disk or a crash leaves what was there before. Calls block. */
 
 #include <gio/gio.h>
 

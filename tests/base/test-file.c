@@ -121,6 +121,28 @@ test_no_partial_file (Fixture *self, gconstpointer data)
 {
   g_assert_no_errno (g_unlink (self->path));
   g_assert_cmpint (write_hindered (self, fill_disk, "too large", NULL), ==, 0);
+  g_assert_cmpuint (folder_count (self->folder), ==, 0);
+  g_assert_true (WIFSIGNALED (write_hindered (self, kill_while_writing, "", NULL)));
+}
+
+static void
+test_new_file (Fixture *self, gconstpointer data)
+{
+  mode_t mask = umask (027);
+  g_autofree char *written = NULL;
+  g_autofree char *found = NULL;
+  GStatBuf status;
+
+  g_assert_no_errno (g_unlink (self->path));
+  g_assert_true (sf_file_replace (self->file, self->bytes, NULL, &written, NULL));
+  umask (mask);
+
+  assert_holds (self->path, NEW);
+  g_assert_cmpuint (folder_count (self->folder), ==, 1);
+  g_assert_no_errno (g_stat (self->path, &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0640);
+  found = sf_file_query_etag (self->file);
+  g_assert_cmpstr (written, ==, found);
 }
 
 static void
@@ -184,6 +206,21 @@ test_etag (Fixture *self, gconstpointer data)
 }
 
 static void
+test_together (Fixture *self, gconstpointer data)
+{
+  g_autofree char *name = g_strnfill (300, 'x');
+  g_autoptr (GFile) impossible = g_file_new_build_filename (self->folder, name, NULL);
+  GFile *files[] = { self->file, impossible };
+  GBytes *contents[] = { self->bytes, self->bytes };
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (sf_files_replace (files, contents, G_N_ELEMENTS (files), &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_FILENAME_TOO_LONG);
+  assert_holds (self->path, OLD);
+  g_assert_cmpuint (folder_count (self->folder), ==, 1);
+}
+
+static void
 test_pipe (Fixture *self, gconstpointer data)
 {
   g_autoptr (GError) error = NULL;
@@ -216,6 +253,8 @@ main (int argc, char **argv)
   add ("access-is-kept", SYMBOLIC_LINK, test_access_is_kept);
   add ("etag", SYMBOLIC_LINK, test_etag);
   add ("no-partial-file", PLAIN, test_no_partial_file);
+  add ("new-file", PLAIN, test_new_file);
+  add ("together", PLAIN, test_together);
   add ("pipe", PLAIN, test_pipe);
   return g_test_run ();
 }
