@@ -19,6 +19,7 @@ APP_ID = "org.stoneflip.Stoneflip"
 PROGRAM = os.environ["STONEFLIP"]
 PATIENCE_SECONDS = 150
 BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
+MENU_ITEMS = (pyatspi.ROLE_MENU_ITEM, pyatspi.ROLE_CHECK_MENU_ITEM, pyatspi.ROLE_RADIO_MENU_ITEM)
 
 # The desktop's own folder goes away with it.
 SCRATCH = Path(os.environ["XDG_CACHE_HOME"])
@@ -190,6 +191,9 @@ class App:
 
     def names(self):
         return [node.name for node in walk(self.root) if node.name] if self.root else []
+
+    def menu_items(self):
+        return [node for node in self.nodes() if node.role in MENU_ITEMS]
 
     def find(self, name, accept=lambda node: True):
         """Waits for something of this name in the active window."""

@@ -12,7 +12,6 @@ CONTROLS = (
     *BUTTONS, pyatspi.ROLE_CHECK_BOX, pyatspi.ROLE_RADIO_BUTTON, pyatspi.ROLE_COMBO_BOX,
     pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY, pyatspi.ROLE_SPIN_BUTTON, pyatspi.ROLE_SLIDER,
 )
-MENU_ITEMS = (pyatspi.ROLE_MENU_ITEM, pyatspi.ROLE_CHECK_MENU_ITEM, pyatspi.ROLE_RADIO_MENU_ITEM)
 VIEWS = ("Board", "DP table", "Game tree", "Call tree")
 
 # GTK 4.8 gives a control without a name that of its class.
@@ -124,21 +123,17 @@ def check_popover(app, button, inside):
     app.expect_gone(inside)
 
 
-def list_menu_items(app):
-    return [node.name for node in app.nodes() if node.role in MENU_ITEMS]
-
-
 def open_menu(app, button):
     """Returns the items' names. GTK 4.22 names no item of any menu, which leaves none."""
     app.activate(button)
-    items = app.wait(f"the menu of {button}", lambda: list_menu_items(app))
+    items = [item.name for item in app.wait(f"the menu of {button}", app.menu_items)]
     assert not any(items) or not any(map(NO_NAME.fullmatch, items)), items
     return list(filter(None, items))
 
 
 def close_menu(app):
     app.press("Escape")
-    app.wait("the menu to close", lambda: not list_menu_items(app))
+    app.wait("the menu to close", lambda: not app.menu_items())
 
 
 def check_dialog(app, title):

@@ -5,6 +5,9 @@ import pyatspi
 import harness
 from driver import SCRATCH, containing, has_state, launch
 
+# GTK 4.22 names no item of a menu, so it is found by its place.
+WORKSHEETS_ITEM = 8
+
 
 def answer_chooser(app, suggested, path=None):
     """Waits for a file chooser that suggests this name, and accepts that or `path`."""
@@ -45,7 +48,8 @@ def test_sheets_without_their_key_are_announced():
     with launch("--stones", "1 2 3 7") as app:
         app.expect("Player 2 wins by 1")
         app.press("F10")
-        app.activate("Make Worksheets…")
+        item = app.wait("the main menu", lambda: app.menu_items()[WORKSHEETS_ITEM])
+        item.element.queryAction().doAction(0)
         app.expect_window("Worksheets")
         app.press("alt+s")
         answer_chooser(app, "worksheets.pdf", SCRATCH / "monday")
