@@ -294,7 +294,7 @@ solve_many (SfInvocation *invocation, gboolean cases, gboolean json, GError **er
 {
   g_autoptr (GInputStream) stream = sf_invocation_open_input (invocation, error);
   g_autoptr (GBytes) bytes = stream ? sf_read_bytes (stream, NULL, error) : NULL;
-  g_autoptr (GBytes) text = bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, error) : NULL;
+  g_autoptr (GBytes) text = bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, NULL, error) : NULL;
 
   if (text && cases)
     solve_cases (invocation, text, json, error);

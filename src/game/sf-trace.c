@@ -140,12 +140,11 @@ sf_trace_finish (SfTrace *self, gboolean solved)
 SfVariation *
 sf_trace_get_variation (const SfTrace *self, guint32 call)
 {
-  guint length = sf_trace_get_call (self, call)->depth;
-  g_autofree SfMove *moves = g_new (SfMove, length);
+  SfVariation *variation = sf_variation_allocate (sf_trace_get_call (self, call)->depth);
 
-  for (guint i = length; i-- > 0; call = sf_trace_get_call (self, call)->parent)
-    moves[i] = sf_trace_get_entry (self, call)->move;
-  return sf_variation_new (moves, length);
+  for (guint i = variation->length; i-- > 0; call = sf_trace_get_call (self, call)->parent)
+    variation->moves[i] = sf_trace_get_entry (self, call)->move;
+  return variation;
 }
 
 guint32

@@ -23,21 +23,23 @@ sf_variation_empty (void)
   return &empty;
 }
 
-static SfVariation *
-allocate (const SfMove *moves, guint n_moves, guint length)
+SfVariation *
+sf_variation_allocate (guint length)
 {
   SfVariation *self = g_malloc (sizeof (SfVariation) + length * sizeof (SfMove));
 
   self->length = length;
-  if (n_moves > 0)
-    memcpy (self->moves, moves, n_moves * sizeof (SfMove));
   return self;
 }
 
 SfVariation *
 sf_variation_new (const SfMove *moves, guint length)
 {
-  return allocate (moves, length, length);
+  SfVariation *self = sf_variation_allocate (length);
+
+  if (length > 0)
+    memcpy (self->moves, moves, length * sizeof (SfMove));
+  return self;
 }
 
 SfVariation *
@@ -49,8 +51,9 @@ sf_variation_copy (const SfVariation *self)
 SfVariation *
 sf_variation_extend (const SfVariation *self, SfMove move)
 {
-  SfVariation *longer = allocate (self->moves, self->length, self->length + 1);
+  SfVariation *longer = sf_variation_allocate (self->length + 1);
 
+  memcpy (longer->moves, self->moves, self->length * sizeof (SfMove));
   longer->moves[self->length] = move;
   return longer;
 }

@@ -24,6 +24,8 @@ typedef struct {
 int sf_move_compare (gconstpointer a, gconstpointer b);
 
 const SfVariation *sf_variation_empty (void);
+/* The caller fills in the moves. */
+SfVariation *sf_variation_allocate (guint length);
 SfVariation *sf_variation_new (const SfMove *moves, guint length);
 SfVariation *sf_variation_copy (const SfVariation *self);
 SfVariation *sf_variation_extend (const SfVariation *self, SfMove move);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define BYTES_TO_SNIFF 4096
+#define BYTES_AT_A_TIME (1 << 20)
 
 static GBytes *
 refuse_damage (const char *text, const char *damage, GError **error)
@@ -17,8 +18,21 @@ refuse_damage (const char *text, const char *damage, GError **error)
   return NULL;
 }
 
+/* Returns where the valid text ends, or where it noticed that it was cancelled. */
+static const char *
+skip_valid (const char *text, const char *end, GCancellable *cancellable)
+{
+  const char *piece = NULL;
+
+  while (text != piece && !g_cancellable_is_cancelled (cancellable)) {
+    piece = text;
+    g_utf8_validate_len (piece, MIN (end - piece, BYTES_AT_A_TIME), &text);
+  }
+  return text;
+}
+
 GBytes *
-sf_decode_text (GBytes *bytes, SfDecodeMode mode, GError **error)
+sf_decode_text (GBytes *bytes, SfDecodeMode mode, GCancellable *cancellable, GError **error)
 {
   gsize length;
   const char *data = g_bytes_get_data (bytes, &length);
@@ -42,8 +56,10 @@ sf_decode_text (GBytes *bytes, SfDecodeMode mode, GError **error)
     text = g_bytes_ref (bytes);
   }
 
-  if (length == 0 || g_utf8_validate_len (data, length, &damage))
+  if (length == 0 || (damage = skip_valid (data, data + length, cancellable)) == data + length)
     return g_steal_pointer (&text);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
   if (memchr (data, '\0', MIN (length, BYTES_TO_SNIFF))) {
     sf_refuse (error, SF_ERROR_INPUT,
                _ ("The input is binary data, not text. Save it as plain text or CSV, in UTF-8."));

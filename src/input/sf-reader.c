@@ -29,7 +29,7 @@ read_numbers (const SfText *text, SfSequence *out, GError **error)
 static gboolean
 read_carefully (SfText text, GBytes *bytes, SfSequence *out, GError **error)
 {
-  g_autoptr (GBytes) decoded = sf_decode_text (bytes, SF_DECODE_LENIENT, error);
+  g_autoptr (GBytes) decoded = sf_decode_text (bytes, SF_DECODE_LENIENT, text.cancellable, error);
   g_autoptr (GError) refusal = NULL;
   gboolean read = FALSE;
   gsize length;

@@ -430,7 +430,7 @@ read_deck (GBytes *text, GCancellable *cancellable, GError **error)
 SfDeck *
 sf_lesson_text_parse (GBytes *bytes, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) text = sf_decode_text (bytes, SF_DECODE_STRICT, error);
+  g_autoptr (GBytes) text = sf_decode_text (bytes, SF_DECODE_STRICT, NULL, error);
 
   return text ? read_deck (text, cancellable, error) : NULL;
 }
@@ -438,7 +438,7 @@ sf_lesson_text_parse (GBytes *bytes, GCancellable *cancellable, GError **error)
 gboolean
 sf_lesson_text_sniff (GBytes *start)
 {
-  g_autoptr (GBytes) text = sf_decode_text (start, SF_DECODE_LENIENT, NULL);
+  g_autoptr (GBytes) text = sf_decode_text (start, SF_DECODE_LENIENT, NULL, NULL);
 
   if (text) {
     g_auto (Parser) parser = parser_new (text, NULL);

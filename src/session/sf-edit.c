@@ -155,7 +155,8 @@ static void
 read_cases (const SfEdit *self, SfEditResult *result, GCancellable *cancellable)
 {
   g_autoptr (GBytes) bytes = load_bytes (self, cancellable, NULL);
-  g_autoptr (GBytes) text = bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, NULL) : NULL;
+  g_autoptr (GBytes) text =
+      bytes ? sf_decode_text (bytes, SF_DECODE_LENIENT, cancellable, NULL) : NULL;
   g_autoptr (GArray) cases = text ? sf_cases_split_text (text, cancellable, NULL) : NULL;
   const SfCase *chosen;
   SfReadOptions options;

@@ -4,6 +4,7 @@
 #include "games/flip/sf-flip.h"
 #include "games/stones/sf-stones.h"
 #include "input/reading.h"
+#include "input/sf-decode.h"
 #include "input/sf-numbers.h"
 #include "input/sf-signs.h"
 
@@ -192,6 +193,26 @@ test_cancelled (void)
   }
 }
 
+/* Long text is checked in pieces, whose ends fall inside these characters. */
+static void
+test_character_across_pieces (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) decoded = NULL;
+  g_autoptr (GError) error = NULL;
+
+  while (text->len < 3000000)
+    g_string_append (text, "€");
+  bytes = g_bytes_new_static (text->str, text->len);
+  decoded = sf_decode_text (bytes, SF_DECODE_STRICT, NULL, NULL);
+  g_assert_true (decoded == bytes);
+
+  text->str[text->len - 1] = 'x';
+  g_assert_null (sf_decode_text (bytes, SF_DECODE_STRICT, NULL, &error));
+  g_assert_error (error, SF_ERROR, SF_ERROR_INPUT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/streams/common-shapes-are-quick", test_common_shapes_are_quick);
   g_test_add_func ("/streams/ways-agree", test_ways_agree);
   g_test_add_func ("/streams/number-across-chunks", test_number_across_chunks);
+  g_test_add_func ("/streams/character-across-pieces", test_character_across_pieces);
   g_test_add_func ("/streams/block-masks", test_block_masks);
   g_test_add_func ("/streams/shrinking-file", test_shrinking_file);
   g_test_add_func ("/streams/cancelled", test_cancelled);
