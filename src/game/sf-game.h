@@ -24,6 +24,8 @@ struct SfGame {
   const SfRuleSpec *rules;
   guint n_rules;
   const SfPreset *presets; /* ends with an empty one */
+  /* Optional. Refuses rules that do not go together. The default of a rule goes with any others. */
+  gboolean (*check_rules) (const SfRules *rules, GError **error);
   /* Optional. Refuses a position that is too large for these rules. */
   gboolean (*check_problem) (const SfProblem *problem, GError **error);
 

@@ -95,6 +95,19 @@ format_ranges (const SfRange *ranges, guint n_ranges)
 }
 
 static gboolean
+parse_word (const SfRuleSpec *spec, const char *text, SfRuleValue *value)
+{
+  for (guint i = 0; spec->choices && spec->choices[i].id; i++) {
+    if (g_ascii_strcasecmp (text, spec->choices[i].id) == 0) {
+      *value = (SfRuleValue){ g_strdup (spec->choices[i].id), i + 1,
+                              g_memdup2 (&(SfRange){ 1, SF_COUNT_ANY }, sizeof (SfRange)), 1 };
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean
 parse_counts (const SfRuleSpec *spec, const char *text, SfRuleValue *value, GError **error)
 {
   g_autofree char *narrow = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
@@ -103,6 +116,8 @@ parse_counts (const SfRuleSpec *spec, const char *text, SfRuleValue *value, GErr
   g_auto (GStrv) parts = NULL;
 
   g_string_replace (plain, "–", "-", 0);
+  if (parse_word (spec, g_strstrip (narrow), value))
+    return TRUE;
   parts = g_strsplit (plain->str, ",", -1);
   for (char **part = parts; *part; part++) {
     SfRange range;
@@ -146,6 +161,18 @@ parse_choice (const SfRuleSpec *spec, const char *text, SfRuleValue *value, GErr
   return FALSE;
 }
 
+static gboolean
+parse_value (const SfRuleSpec *spec, const char *text, SfRuleValue *value, GError **error)
+{
+  if (spec->kind == SF_RULE_TEXT) {
+    g_autofree char *narrow = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+
+    value->text = spec->normalize (g_strstrip (narrow), error);
+    return value->text != NULL;
+  }
+  return (spec->kind == SF_RULE_COUNTS ? parse_counts : parse_choice) (spec, text, value, error);
+}
+
 static SfRules *
 parse_rules (const SfGame *game, const char *const *texts, GError **error)
 {
@@ -156,10 +183,11 @@ parse_rules (const SfGame *game, const char *const *texts, GError **error)
     const SfRuleSpec *spec = &game->rules[i];
     g_autofree char *text = sf_decode_string (texts && texts[i] ? texts[i] : spec->fallback);
 
-    if (!(spec->kind == SF_RULE_COUNTS ? parse_counts : parse_choice) (spec, text, &self->values[i],
-                                                                       error))
+    if (!parse_value (spec, text, &self->values[i], error))
       return NULL;
   }
+  if (game->check_rules && !game->check_rules (self, error))
+    return NULL;
   return g_steal_pointer (&self);
 }
 
@@ -192,6 +220,8 @@ sf_rules_with (const SfRules *self, const char *id, const char *text, GError **e
 static void
 clear_rules (SfRules *self)
 {
+  if (self->cache)
+    self->free_cache (self->cache);
   for (guint i = 0; i < SF_MAX_RULES; i++) {
     g_free (self->values[i].text);
     g_free (self->values[i].ranges);

@@ -12,6 +12,7 @@ typedef enum {
   SF_RULE_COUNTS, /* a set such as "1,3-5" */
   SF_RULE_CHOICE,
   SF_RULE_FLAG, /* "true" or "false" */
+  SF_RULE_TEXT, /* in a notation of the game's own */
 } SfRuleKind;
 
 typedef struct {
@@ -27,9 +28,12 @@ struct SfRuleSpec {
   const char *help;
   SfRuleKind kind;
   const char *fallback;
-  const SfRuleChoice *choices; /* ends with an empty one */
-  guint32 max_count;           /* SF_COUNT_ANY also admits the word "any" */
-  guint32 max_members;         /* 0 for no limit */
+  /* They end with an empty one. For counts they are optional: words that stand in for a set. */
+  const SfRuleChoice *choices;
+  guint32 max_count;   /* SF_COUNT_ANY also admits the word "any" */
+  guint32 max_members; /* 0 for no limit */
+  /* For a text: its shortest form, or SF_ERROR_USAGE or SF_ERROR_LIMIT. */
+  char *(*normalize) (const char *text, GError **error);
 };
 
 struct SfPreset {
@@ -43,8 +47,10 @@ typedef struct {
 } SfRange;
 
 typedef struct {
-  char *text;      /* in its shortest form */
-  guint choice;    /* the index of a choice; 0 or 1 for a flag */
+  char *text; /* in its shortest form */
+  /* The index of a choice; 0 or 1 for a flag. For counts it is 0, or for a word its index plus 1,
+   * and the ranges of a word are those of "any". */
+  guint choice;
   SfRange *ranges; /* ascending, and apart from each other */
   guint n_ranges;
 } SfRuleValue;
@@ -53,11 +59,15 @@ typedef struct {
 struct SfRules {
   const SfGame *game;
   SfRuleValue values[SF_MAX_RULES];
+
+  /* What the engine has worked out under these rules and guards itself, for the next problem. */
+  gpointer cache;
+  GDestroyNotify free_cache;
 };
 
 /* `preset` may be NULL, for the default rules. */
 SfRules *sf_rules_new (const SfGame *game, const SfPreset *preset);
-/* A copy with one rule changed. */
+/* A copy with one rule changed. Rules that do not go together are SF_ERROR_USAGE. */
 SfRules *sf_rules_with (const SfRules *self, const char *id, const char *text, GError **error);
 SfRules *sf_rules_ref (SfRules *self);
 void sf_rules_unref (SfRules *self);

@@ -85,6 +85,8 @@ struct SfWording {
   const char *node_legend; /* what the nodes and edges of its game tree show */
 
   char *(*describe_rules) (const SfRules *rules, SfWords words);
+  /* Optional. What the typed value of a rule means, a line for each of its parts; or NULL. */
+  char *(*explain_rule) (const SfRules *rules, guint rule);
   /* Why the winner wins and the best first moves, in two short sentences. Any solver's. */
   char *(*summarize) (const SfSolution *solution);
   SfPhrase (*name_move) (const SfState *state, SfMove move, SfWords words);

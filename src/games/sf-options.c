@@ -5,8 +5,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  const SfGame *game;
-  const SfRuleSpec *spec;
+  const char *id; /* games share the flag of rules with one id */
   char *help;
   char *placeholder;
   char *text;
@@ -26,9 +25,9 @@ name_values (const SfRuleSpec *spec)
 
   if (spec->kind == SF_RULE_FLAG)
     return NULL;
-  if (spec->kind == SF_RULE_COUNTS)
-    /* Translators: stands for the value of a flag in --help, as in --take=COUNTS. */
-    return g_strdup (_ ("COUNTS"));
+  if (spec->kind != SF_RULE_CHOICE)
+    /* Translators: these stand for the value of a flag in --help, as in --take=COUNTS. */
+    return g_strdup (spec->kind == SF_RULE_COUNTS ? _ ("COUNTS") : _ ("TEXT"));
 
   names = g_string_new (NULL);
   for (const SfRuleChoice *choice = spec->choices; choice->id; choice++)
@@ -39,15 +38,20 @@ name_values (const SfRuleSpec *spec)
 static void
 add_flag (SfRuleOptions *self, const SfGame *game, const SfRuleSpec *spec)
 {
-  Flag *flag = &self->flags[self->n_flags];
+  char *help = g_strdup_printf ("%s: %s", game->id, _ (spec->help));
   gboolean bare = spec->kind == SF_RULE_FLAG;
+  Flag *flag;
 
-  *flag = (Flag){
-    .game = game,
-    .spec = spec,
-    .help = g_strdup_printf ("%s: %s", game->id, _ (spec->help)),
-    .placeholder = name_values (spec),
-  };
+  for (guint i = 0; i < self->n_flags; i++) {
+    if (g_str_equal (self->flags[i].id, spec->id)) {
+      self->entries[i].description = self->flags[i].help =
+          sf_join_texts (self->flags[i].help, "; ", help);
+      return;
+    }
+  }
+
+  flag = &self->flags[self->n_flags];
+  *flag = (Flag){ spec->id, help, name_values (spec) };
   /* As file names the values arrive byte for byte, where strings would fail in the C locale. */
   self->entries[self->n_flags++] = (GOptionEntry){
     .long_name = spec->id,
@@ -104,11 +108,25 @@ get_value (const Flag *flag)
 const SfGame *
 sf_rule_options_get_game (const SfRuleOptions *self)
 {
-  for (guint i = 0; i < self->n_flags; i++) {
-    if (get_value (&self->flags[i]))
-      return self->flags[i].game;
+  const SfGame *closest = NULL;
+  guint most = 0;
+
+  for (const SfGame *const *game = sf_games; *game; game++) {
+    g_autoptr (SfRules) rules = sf_rule_options_get_rules (self, *game, NULL);
+    guint fit = 0;
+
+    for (guint i = 0; i < self->n_flags; i++) {
+      for (guint rule = 0; get_value (&self->flags[i]) && rule < (*game)->n_rules; rule++)
+        fit += g_str_equal ((*game)->rules[rule].id, self->flags[i].id);
+    }
+    if (rules && fit > 0)
+      return *game;
+    if (fit > most) {
+      most = fit;
+      closest = *game;
+    }
   }
-  return NULL;
+  return closest;
 }
 
 SfRules *
@@ -122,7 +140,7 @@ sf_rule_options_get_rules (const SfRuleOptions *self, const SfGame *game, GError
     if (get_value (flag)) {
       g_autoptr (SfRules) before = rules;
 
-      rules = sf_rules_with (before, flag->spec->id, get_value (flag), error);
+      rules = sf_rules_with (before, flag->id, get_value (flag), error);
     }
   }
   return rules;

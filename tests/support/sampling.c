@@ -104,8 +104,13 @@ static const char *
 draw_value (const SfRuleSpec *spec, GRand *rand)
 {
   static const char *const counts[] = { "1", "2", "3", "1,2", "1-3", "2,3", "1,3,4", "2,5" };
+  static const char *const codes[] = {
+    "", "0.07", "0.137", "0.6", "4.3", "0.04", "0.51", "grundy"
+  };
   guint n_choices = 0;
 
+  if (spec->kind == SF_RULE_TEXT)
+    return DRAW_FROM (rand, codes);
   if (spec->kind == SF_RULE_COUNTS)
     return DRAW_FROM (rand, counts);
   if (spec->kind == SF_RULE_FLAG)

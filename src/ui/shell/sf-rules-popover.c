@@ -46,7 +46,7 @@ show_rules (SfRulesPopover *self, GtkWidget *typed_in)
     gtk_widget_remove_css_class (control, "error");
     if (spec->kind == SF_RULE_FLAG) {
       set_action (self, spec->id, g_variant_new_boolean (rules->values[i].choice > 0));
-    } else if (spec->kind != SF_RULE_COUNTS) {
+    } else if (spec->kind == SF_RULE_CHOICE) {
       set_action (self, spec->id, g_variant_new_string (rules->values[i].text));
     } else if (control != typed_in) {
       g_signal_handlers_block_by_func (control, typed_cb, self);
@@ -121,7 +121,7 @@ make_control (SfRulesPopover *self, const SfRuleSpec *spec)
   GtkWidget *control;
   GObject *source;
 
-  if (spec->kind == SF_RULE_COUNTS) {
+  if (spec->kind == SF_RULE_COUNTS || spec->kind == SF_RULE_TEXT) {
     control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, NULL);
     sf_limit_text (control, SF_MAX_TEXT_BYTES);
     source = G_OBJECT (control);
