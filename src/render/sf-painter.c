@@ -47,6 +47,23 @@ sf_painter_set_ink (cairo_t *cr, SfPalette palette, SfInk ink)
   cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0);
 }
 
+/* An ink that comes from nothing, or goes to nothing, fades. */
+static void
+set_colour (cairo_t *cr, SfPalette palette, const SfShape *shape, SfInk ink, SfInk former)
+{
+  double share = shape->former_share;
+  guint32 rgb = sf_palette_get_rgb (palette, ink ? ink : former);
+  guint32 former_rgb = sf_palette_get_rgb (palette, former ? former : ink);
+  double alpha = (ink ? 1 - share : 0) + (former ? share : 0);
+  double channels[3];
+
+  for (guint i = 0; i < 3; i++)
+    channels[i] =
+        ((rgb >> 8 * i & 0xff) * (1 - share) + (former_rgb >> 8 * i & 0xff) * share) / 255;
+  cairo_set_source_rgba (cr, channels[2], channels[1], channels[0],
+                         alpha * (1 - shape->transparency));
+}
+
 static PangoLayout *
 get_layout (SfPainter *self, const char *text, const SfFont *font)
 {
@@ -87,7 +104,7 @@ paint_text (SfPainter *self, const SfShape *shape, SfPalette palette, cairo_t *c
   if (font->max_width > 0 && width > font->max_width)
     cairo_scale (cr, font->max_width / width, font->max_width / width);
   cairo_move_to (cr, -width * anchors[font->align], font->size * SF_HALF_DIGIT);
-  sf_painter_set_ink (cr, palette, font->ink);
+  set_colour (cr, palette, shape, font->ink, shape->former_pen.fill);
   pango_cairo_show_layout_line (cr, line);
   cairo_restore (cr);
 }
@@ -123,12 +140,12 @@ paint_outline (const SfShape *shape, SfPalette palette, cairo_t *cr)
     cairo_curve_to (cr, p[1].x, p[1].y, p[2].x, p[2].y, p[3].x, p[3].y);
   }
 
-  if (pen->fill != SF_INK_NONE) {
-    sf_painter_set_ink (cr, palette, pen->fill);
+  if (pen->fill != SF_INK_NONE || shape->former_pen.fill != SF_INK_NONE) {
+    set_colour (cr, palette, shape, pen->fill, shape->former_pen.fill);
     cairo_fill_preserve (cr);
   }
-  if (pen->stroke != SF_INK_NONE) {
-    sf_painter_set_ink (cr, palette, pen->stroke);
+  if (pen->stroke != SF_INK_NONE || shape->former_pen.stroke != SF_INK_NONE) {
+    set_colour (cr, palette, shape, pen->stroke, shape->former_pen.stroke);
     cairo_set_line_width (cr, pen->width);
     cairo_set_dash (cr, (double[]){ 3, 2.5 + pen->width }, pen->dashed ? 2 : 0, 0);
     cairo_stroke (cr);
@@ -146,6 +163,8 @@ sf_painter_paint (SfPainter *self, const SfScene *scene, SfPalette palette, cair
   for (guint i = 0; i < scene->shapes->len; i++) {
     const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
 
+    if (shape->transparency >= 1)
+      continue;
     if (shape->kind == SF_SHAPE_TEXT)
       paint_text (self, shape, palette, cr);
     else

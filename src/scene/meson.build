@@ -10,6 +10,7 @@ scene_lib = static_library(
   'sf-tidy.c',
   'sf-tree-figure.c',
   'sf-tree-layout.c',
+  'sf-tween.c',
   dependencies: teach_dep,
 )
 

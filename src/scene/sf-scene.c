@@ -1,14 +1,18 @@
 #include "scene/sf-scene.h"
 
+#include "base/sf-hash.h"
+
 #include <math.h>
 
 /* Cairo's coordinates wrap at 2^23, so whatever reaches further from the view is pulled in. */
 #define FARTHEST 1e5
+/* How near to a curve the pointer must be. */
+#define REACH 5.0
 
 SfScene *
 sf_scene_new (SfRect view)
 {
-  SfScene *self = g_new (SfScene, 1);
+  SfScene *self = g_new0 (SfScene, 1);
 
   self->view = view;
   self->shapes = g_array_new (FALSE, FALSE, sizeof (SfShape));
@@ -23,6 +27,7 @@ sf_scene_free (SfScene *self)
   g_array_unref (self->shapes);
   g_array_unref (self->hits);
   g_string_chunk_free (self->texts);
+  g_free (self->explanation);
   g_free (self);
 }
 
@@ -49,11 +54,41 @@ place_box (const SfScene *self, SfRect box)
 }
 
 void
+sf_scene_begin_item (SfScene *self, SfItemId id)
+{
+  self->item = (SfItem){ id };
+  memset (self->n_parts, 0, sizeof self->n_parts);
+}
+
+void
+sf_scene_set_entrance (SfScene *self, SfEntrance entrance, SfPoint origin, SfPoint centre)
+{
+  self->item =
+      (SfItem){ self->item.id, entrance, place_point (self, origin), place_point (self, centre) };
+}
+
+SfItemId
+sf_item_id (guint64 kind, guint64 number)
+{
+  return sf_hash_word (sf_hash_word (kind + 1) + number) | 1;
+}
+
+/* A shape that is out of view is counted all the same, so that the others keep their numbers. */
+static SfShape
+begin_shape (SfScene *self, SfShapeKind kind)
+{
+  return (SfShape){ kind, .item = self->item, .part = self->n_parts[kind]++,
+                    .transparency = self->item.entrance == SF_ENTRANCE_PASS };
+}
+
+void
 sf_scene_add_box (SfScene *self, SfRect box, double radius, SfPen pen)
 {
-  SfShape shape = { SF_SHAPE_BOX, pen, place_box (self, box),
-                    MIN (radius, MIN (box.width, box.height) / 2) };
+  SfShape shape = begin_shape (self, SF_SHAPE_BOX);
 
+  shape.pen = pen;
+  shape.box = place_box (self, box);
+  shape.radius = MIN (radius, MIN (box.width, box.height) / 2);
   if (sf_scene_shows (self, sf_rect_grow (box, pen.width)))
     g_array_append_val (self->shapes, shape);
 }
@@ -67,10 +102,11 @@ sf_scene_add_line (SfScene *self, SfPoint from, SfPoint to, SfPen pen)
 void
 sf_scene_add_curve (SfScene *self, const SfPoint points[4], SfPen pen)
 {
-  SfShape shape = { SF_SHAPE_CURVE, pen };
+  SfShape shape = begin_shape (self, SF_SHAPE_CURVE);
   SfPoint low = points[0];
   SfPoint high = points[0];
 
+  shape.pen = pen;
   for (guint i = 0; i < 4; i++) {
     shape.points[i] = place_point (self, points[i]);
     low = (SfPoint){ MIN (low.x, points[i].x), MIN (low.y, points[i].y) };
@@ -83,12 +119,14 @@ sf_scene_add_curve (SfScene *self, const SfPoint points[4], SfPen pen)
 void
 sf_scene_add_text (SfScene *self, SfPoint at, const char *text, SfFont font)
 {
-  SfShape shape = { SF_SHAPE_TEXT, .points = { place_point (self, at) }, .font = font };
+  SfShape shape = begin_shape (self, SF_SHAPE_TEXT);
 
   if (*text == '\0' ||
       !sf_scene_shows (self, sf_rect_around (at, 2 * sf_text_width (text, font), 2 * font.size)))
     return;
 
+  shape.points[0] = place_point (self, at);
+  shape.font = font;
   shape.text = g_string_chunk_insert (self->texts, text);
   g_array_append_val (self->shapes, shape);
 }
@@ -132,6 +170,70 @@ sf_scene_pick (const SfScene *self, SfPoint at)
       return *hit;
   }
   return (SfHit){ SF_HIT_NONE };
+}
+
+void
+sf_scene_ask (SfScene *self, SfPoint pointer)
+{
+  self->is_asked = TRUE;
+  self->pointer = (SfPoint){ self->view.x + pointer.x, self->view.y + pointer.y };
+}
+
+gboolean
+sf_scene_is_asked_about (const SfScene *self, SfRect box)
+{
+  return self->is_asked && sf_rect_overlaps (box, (SfRect){ self->pointer.x, self->pointer.y });
+}
+
+void
+sf_scene_explain (SfScene *self, SfRect box, const char *format, ...)
+{
+  va_list arguments;
+
+  if (!sf_scene_is_asked_about (self, box))
+    return;
+
+  g_free (self->explanation);
+  va_start (arguments, format);
+  self->explanation = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (*self->explanation == '\0')
+    g_clear_pointer (&self->explanation, g_free);
+  self->explained = place_box (self, box);
+}
+
+gboolean
+sf_scene_is_asked_about_curve (const SfScene *self, const SfPoint points[4], SfRect *spot)
+{
+  double length = 0;
+  int n_steps;
+
+  if (!self->is_asked)
+    return FALSE;
+
+  for (guint i = 0; i < 3; i++)
+    length += hypot (points[i + 1].x - points[i].x, points[i + 1].y - points[i].y);
+  n_steps = (int) CLAMP (length / REACH * 2, 1, 400);
+  for (int i = 0; i <= n_steps; i++) {
+    *spot =
+        sf_rect_around (sf_curve_get_point (points, (double) i / n_steps), 2 * REACH, 2 * REACH);
+    if (sf_scene_is_asked_about (self, *spot))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+SfPoint
+sf_curve_get_point (const SfPoint points[4], double share)
+{
+  double rest = 1 - share;
+  double weights[] = { rest * rest * rest, 3 * share * rest * rest, 3 * share * share * rest,
+                       share * share * share };
+  SfPoint point = { 0 };
+
+  for (guint i = 0; i < 4; i++)
+    point = (SfPoint){ point.x + weights[i] * points[i].x, point.y + weights[i] * points[i].y };
+  return point;
 }
 
 double

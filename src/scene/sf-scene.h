@@ -51,7 +51,29 @@ typedef enum {
   SF_SHAPE_BOX,
   SF_SHAPE_CURVE,
   SF_SHAPE_TEXT,
+  SF_N_SHAPE_KINDS,
 } SfShapeKind;
+
+/* Names the same thing in one scene and the next, so that it can be seen to move. */
+typedef guint64 SfItemId;
+
+#define SF_NO_ITEM ((SfItemId) 0)
+
+/* How an item comes into a scene. It leaves the same way, backwards. */
+typedef enum {
+  SF_ENTRANCE_FADE,
+  SF_ENTRANCE_GROW,  /* out of its origin */
+  SF_ENTRANCE_SLIDE, /* from its origin, at full size */
+  SF_ENTRANCE_TURN,  /* about the upright through its origin, once what leaves has turned away */
+  SF_ENTRANCE_PASS,  /* slides, and is gone when it has arrived: only ever seen in motion */
+} SfEntrance;
+
+typedef struct {
+  SfItemId id;
+  SfEntrance entrance;
+  SfPoint origin;
+  SfPoint centre; /* the point of the item that sets out from the origin */
+} SfItem;
 
 typedef struct {
   SfShapeKind kind;
@@ -61,6 +83,14 @@ typedef struct {
   SfPoint points[4]; /* a cubic Bézier; for text, the first is at half the height of a digit */
   SfFont font;
   const char *text;
+
+  SfItem item;
+  guint part; /* counts the item's shapes of this kind */
+
+  /* For a shape that is caught between two scenes. */
+  double transparency;
+  SfPen former_pen;
+  double former_share; /* of that pen's inks in the colours */
 } SfShape;
 
 typedef enum {
@@ -85,12 +115,31 @@ typedef struct {
   GArray *shapes; /* SfShape */
   GArray *hits;   /* SfHit */
   GStringChunk *texts;
+
+  /* See sf_scene_ask(). */
+  gboolean is_asked;
+  SfPoint pointer;
+  char *explanation;
+  SfRect explained; /* relative to the view */
+
+  /*< private >*/
+  SfItem item;
+  guint n_parts[SF_N_SHAPE_KINDS];
 } SfScene;
 
 SfScene *sf_scene_new (SfRect view);
 void sf_scene_free (SfScene *self);
 
 gboolean sf_scene_shows (const SfScene *self, SfRect box);
+
+/* Up to the next call, shapes belong to the item `id`, which no other item of the scene has. They
+ * are paired with those of the scene before by their kind and order, so a part that comes and goes,
+ * such as a halo, is an item of its own. Shapes of SF_NO_ITEM, as at the start, never move. */
+void sf_scene_begin_item (SfScene *self, SfItemId id);
+/* For the item that was just begun, which otherwise fades. `centre` is where it stands. */
+void sf_scene_set_entrance (SfScene *self, SfEntrance entrance, SfPoint origin, SfPoint centre);
+/* The `number`th thing of a `kind`. The kind may be an id itself, to name a part of that item. */
+SfItemId sf_item_id (guint64 kind, guint64 number);
 
 void sf_scene_add_box (SfScene *self, SfRect box, double radius, SfPen pen);
 void sf_scene_add_line (SfScene *self, SfPoint from, SfPoint to, SfPen pen);
@@ -103,6 +152,19 @@ void sf_scene_add_sign (SfScene *self, SfPoint centre, double size, gboolean plu
 void sf_scene_add_hit (SfScene *self, SfHit hit);
 /* The topmost hit at a point relative to the view. */
 SfHit sf_scene_pick (const SfScene *self, SfPoint at);
+
+/* Before a figure is drawn: asks what is at a point relative to the view. The answer, if any, is
+ * then in `explanation`. */
+void sf_scene_ask (SfScene *self, SfPoint pointer);
+gboolean sf_scene_is_asked_about (const SfScene *self, SfRect box);
+/* Says what a mark means, for a tooltip, in plain text. The last one at a point counts, and an
+ * empty one covers those before it. Nothing is formatted unless the scene is asked about the mark.
+ */
+void sf_scene_explain (SfScene *self, SfRect box, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* The spot of a curve that the scene is asked about; FALSE if there is none. */
+gboolean sf_scene_is_asked_about_curve (const SfScene *self, const SfPoint points[4], SfRect *spot);
+
+SfPoint sf_curve_get_point (const SfPoint points[4], double share);
 
 /* An estimate on the wide side, for layout without a font engine. */
 double sf_text_width (const char *text, SfFont font);

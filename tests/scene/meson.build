@@ -3,7 +3,7 @@ contrast_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['layout', 'inks']
+foreach name : ['layout', 'inks', 'scene']
   unit_tests += {
     'scene-' + name: [files(f'test-@name@.c'), [sampling_dep, scene_dep, contrast_dep]],
   }

@@ -1,6 +1,7 @@
 #include "ui/canvas/sf-canvas.h"
 
 #include "render/sf-painter.h"
+#include "ui/canvas/sf-transition.h"
 #include "ui/canvas/sf-viewport.h"
 
 #include <math.h>
@@ -13,8 +14,9 @@
 
 typedef struct {
   SfViewport viewport;
+  SfTransition transition;
   SfPainter *painter;
-  SfScene *scene; /* as last drawn */
+  SfScene *scene; /* for its hits; NULL until they are needed */
 
   gboolean keyed; /* GTK stops showing the focus while keys only move within one widget */
   gboolean zoomable;
@@ -110,6 +112,15 @@ sf_canvas_invalidate (SfCanvas *self)
 }
 
 void
+sf_canvas_animate (SfCanvas *self)
+{
+  g_return_if_fail (SF_IS_CANVAS (self));
+
+  sf_transition_start (&get_private (self)->transition);
+  sf_canvas_invalidate (self);
+}
+
+void
 sf_canvas_describe (SfCanvas *self, const char *description)
 {
   g_return_if_fail (SF_IS_CANVAS (self));
@@ -166,12 +177,10 @@ sf_canvas_to_widget (SfCanvas *self, SfRect box)
 static SfScene *
 draw_scene (SfCanvas *self)
 {
-  SfCanvasPrivate *priv = get_private (self);
+  SfScene *scene = sf_scene_new (sf_canvas_get_view (self));
 
-  g_clear_pointer (&priv->scene, sf_scene_free);
-  priv->scene = sf_scene_new (sf_canvas_get_view (self));
-  SF_CANVAS_GET_CLASS (self)->draw (self, priv->scene);
-  return priv->scene;
+  SF_CANVAS_GET_CLASS (self)->draw (self, scene);
+  return scene;
 }
 
 static SfHit
@@ -179,7 +188,9 @@ pick (SfCanvas *self, double x, double y)
 {
   SfCanvasPrivate *priv = get_private (self);
 
-  return sf_scene_pick (priv->scene ? priv->scene : draw_scene (self),
+  if (!priv->scene)
+    priv->scene = draw_scene (self);
+  return sf_scene_pick (priv->scene,
                         (SfPoint){ x / priv->viewport.scale, y / priv->viewport.scale });
 }
 
@@ -409,8 +420,42 @@ sf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!priv->painter)
     priv->painter = sf_painter_new (pango_font_description_get_family (get_font (self)));
   cairo_scale (cr, priv->viewport.scale, priv->viewport.scale);
-  sf_painter_paint (priv->painter, draw_scene (self), get_palette (), cr);
+  g_clear_pointer (&priv->scene, sf_scene_free);
+  sf_painter_paint (priv->painter,
+                    sf_transition_show (&priv->transition, draw_scene (self), priv->viewport.scale),
+                    get_palette (), cr);
   cairo_destroy (cr);
+}
+
+static gboolean
+sf_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  SfCanvas *self = SF_CANVAS (widget);
+  double scale = get_private (self)->viewport.scale;
+  g_autoptr (SfScene) scene = sf_scene_new (sf_canvas_get_view (self));
+  SfRect box;
+
+  if (by_keyboard)
+    return FALSE;
+
+  sf_scene_ask (scene, (SfPoint){ x / scale, y / scale });
+  SF_CANVAS_GET_CLASS (self)->draw (self, scene);
+  if (!scene->explanation)
+    return FALSE;
+
+  box = scene->explained;
+  gtk_tooltip_set_text (tooltip, scene->explanation);
+  gtk_tooltip_set_tip_area (tooltip, &(GdkRectangle){ (int) (box.x * scale), (int) (box.y * scale),
+                                                      (int) ceil (box.width * scale) + 1,
+                                                      (int) ceil (box.height * scale) + 1 });
+  return TRUE;
+}
+
+static void
+sf_canvas_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sf_canvas_parent_class)->unmap (widget);
+  sf_transition_forget (&get_private (widget)->transition);
 }
 
 static void
@@ -505,6 +550,7 @@ sf_canvas_finalize (GObject *object)
   SfCanvasPrivate *priv = get_private (object);
 
   sf_viewport_clear (&priv->viewport);
+  sf_transition_clear (&priv->transition);
   g_clear_pointer (&priv->painter, sf_painter_free);
   g_clear_pointer (&priv->scene, sf_scene_free);
 
@@ -522,6 +568,8 @@ sf_canvas_class_init (SfCanvasClass *klass)
   object_class->dispose = sf_canvas_dispose;
   object_class->finalize = sf_canvas_finalize;
   widget_class->snapshot = sf_canvas_snapshot;
+  widget_class->query_tooltip = sf_canvas_query_tooltip;
+  widget_class->unmap = sf_canvas_unmap;
   widget_class->measure = sf_canvas_measure;
   widget_class->size_allocate = sf_canvas_size_allocate;
   widget_class->root = sf_canvas_root;
@@ -542,6 +590,8 @@ sf_canvas_init (SfCanvas *self)
 {
   add_controllers (self);
   sf_viewport_init (&get_private (self)->viewport, GTK_WIDGET (self));
+  sf_transition_init (&get_private (self)->transition, GTK_WIDGET (self));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);

@@ -1,7 +1,8 @@
 #pragma once
 
 /* The base of all widgets that show a figure. It draws the visible part, at the size of the
- * widget's font and in the system's style, and handles scrolling, zoom, pointer and keys. */
+ * widget's font and in the system's style, and handles scrolling, zoom, pointer and keys. What
+ * the figure explains is shown in tooltips. */
 
 #include "scene/sf-scene.h"
 
@@ -39,6 +40,9 @@ struct _SfCanvasClass {
 
 /* The figure has changed, and perhaps its size. */
 void sf_canvas_invalidate (SfCanvas *self);
+/* The same, and the items of the scene on show move to their places in the next one. Hits are
+ * those of the next one at once. */
+void sf_canvas_animate (SfCanvas *self);
 /* What a screen reader says about the focused part. */
 void sf_canvas_describe (SfCanvas *self, const char *description);
 gboolean sf_canvas_shows_focus (SfCanvas *self);
