@@ -69,6 +69,7 @@ enter (SfShape shape, double share)
 
   switch (shape.item.entrance) {
   case SF_ENTRANCE_FADE:
+    at = centre;
     fade (&shape, share);
     break;
   case SF_ENTRANCE_GROW:
