@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/stoneflip/Stoneflip">
+    <file preprocess="xml-stripblanks">editor/sf-board-card.ui</file>
     <file preprocess="xml-stripblanks">editor/sf-random-popover.ui</file>
     <file preprocess="xml-stripblanks">editor/sf-remark-bar.ui</file>
     <file preprocess="xml-stripblanks">explore/sf-check-dialog.ui</file>
@@ -15,8 +16,8 @@
     <file preprocess="xml-stripblanks">play/sf-match-card.ui</file>
     <file preprocess="xml-stripblanks">play/sf-moves-pane.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-help.ui</file>
+    <file preprocess="xml-stripblanks">shell/sf-rules-bar.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-rules-popover.ui</file>
-    <file preprocess="xml-stripblanks">shell/sf-toolbar.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-window.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-workspace.ui</file>
     <file preprocess="xml-stripblanks">step/sf-code-pane.ui</file>
@@ -31,14 +32,30 @@
     <file>high-contrast.css</file>
     <file>style.css</file>
   </gresource>
-  <!-- GTK falls back to these where neither the icon theme nor GTK itself has them. -->
+  <!-- Their names are the program's own, so that no icon theme replaces them. -->
   <gresource prefix="/org/stoneflip/Stoneflip/icons/scalable/actions">
-    <file alias="edit-redo-symbolic.svg">icons/edit-redo-symbolic.svg</file>
-    <file alias="edit-undo-symbolic.svg">icons/edit-undo-symbolic.svg</file>
-    <file alias="go-jump-symbolic.svg">icons/go-jump-symbolic.svg</file>
-    <file alias="sidebar-show-symbolic.svg">icons/sidebar-show-symbolic.svg</file>
-    <file alias="view-fullscreen-symbolic.svg">icons/view-fullscreen-symbolic.svg</file>
-    <file alias="zoom-in-symbolic.svg">icons/zoom-in-symbolic.svg</file>
-    <file alias="zoom-out-symbolic.svg">icons/zoom-out-symbolic.svg</file>
+    <file alias="sf-add-symbolic.svg">icons/sf-add-symbolic.svg</file>
+    <file alias="sf-arrow-symbolic.svg">icons/sf-arrow-symbolic.svg</file>
+    <file alias="sf-back-symbolic.svg">icons/sf-back-symbolic.svg</file>
+    <file alias="sf-check-symbolic.svg">icons/sf-check-symbolic.svg</file>
+    <file alias="sf-close-symbolic.svg">icons/sf-close-symbolic.svg</file>
+    <file alias="sf-die-symbolic.svg">icons/sf-die-symbolic.svg</file>
+    <file alias="sf-down-symbolic.svg">icons/sf-down-symbolic.svg</file>
+    <file alias="sf-end-symbolic.svg">icons/sf-end-symbolic.svg</file>
+    <file alias="sf-eye-symbolic.svg">icons/sf-eye-symbolic.svg</file>
+    <file alias="sf-jump-symbolic.svg">icons/sf-jump-symbolic.svg</file>
+    <file alias="sf-menu-symbolic.svg">icons/sf-menu-symbolic.svg</file>
+    <file alias="sf-more-symbolic.svg">icons/sf-more-symbolic.svg</file>
+    <file alias="sf-next-symbolic.svg">icons/sf-next-symbolic.svg</file>
+    <file alias="sf-pause-symbolic.svg">icons/sf-pause-symbolic.svg</file>
+    <file alias="sf-play-symbolic.svg">icons/sf-play-symbolic.svg</file>
+    <file alias="sf-present-symbolic.svg">icons/sf-present-symbolic.svg</file>
+    <file alias="sf-redo-symbolic.svg">icons/sf-redo-symbolic.svg</file>
+    <file alias="sf-start-symbolic.svg">icons/sf-start-symbolic.svg</file>
+    <file alias="sf-trash-symbolic.svg">icons/sf-trash-symbolic.svg</file>
+    <file alias="sf-undo-symbolic.svg">icons/sf-undo-symbolic.svg</file>
+    <file alias="sf-up-symbolic.svg">icons/sf-up-symbolic.svg</file>
+    <file alias="sf-zoom-in-symbolic.svg">icons/sf-zoom-in-symbolic.svg</file>
+    <file alias="sf-zoom-out-symbolic.svg">icons/sf-zoom-out-symbolic.svg</file>
   </gresource>
 </gresources>

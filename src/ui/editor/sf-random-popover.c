@@ -27,16 +27,13 @@ struct _SfRandomPopover {
 
 G_DEFINE_FINAL_TYPE (SfRandomPopover, sf_random_popover, GTK_TYPE_POPOVER)
 
-/* The popover is closed when the Random button or its key rolls, and hidden while presenting. */
-static void
-point_at_seed (SfRandomPopover *self)
+void
+sf_random_popover_open (SfRandomPopover *self)
 {
-  GtkWidget *button = gtk_widget_get_parent (GTK_WIDGET (self));
+  g_return_if_fail (SF_IS_RANDOM_POPOVER (self));
 
-  if (gtk_widget_get_mapped (button)) {
-    gtk_menu_button_popup (GTK_MENU_BUTTON (button));
-    gtk_widget_grab_focus (GTK_WIDGET (self->seed));
-  }
+  if (gtk_widget_get_mapped (gtk_widget_get_parent (GTK_WIDGET (self))))
+    gtk_popover_popup (GTK_POPOVER (self));
 }
 
 void
@@ -51,7 +48,9 @@ sf_random_popover_roll (SfRandomPopover *self)
 
   if (*typed && !sf_parse_typed_number (typed, 0, G_MAXINT64, &seed, &error)) {
     sf_toast (self, error->message);
-    point_at_seed (self);
+    sf_random_popover_open (self);
+    if (gtk_widget_get_visible (GTK_WIDGET (self)))
+      gtk_widget_grab_focus (GTK_WIDGET (self->seed));
     return;
   }
 

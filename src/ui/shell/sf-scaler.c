@@ -48,7 +48,7 @@ apply (SfScaler *self)
   g_autofree char *name = g_strdup_printf ("scale-%d", percentages[get_wanted (self)]);
 
   self->applied = get_wanted (self);
-  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ name, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "scaled", name, NULL });
 }
 
 static void
@@ -106,4 +106,5 @@ static void
 sf_scaler_init (SfScaler *self)
 {
   self->applied = USUAL;
+  gtk_widget_add_css_class (GTK_WIDGET (self), "scaled");
 }

@@ -10,11 +10,11 @@
 #include "ui/export/sf-export-actions.h"
 #include "ui/lessons/sf-lesson-menu.h"
 #include "ui/lessons/sf-lesson-pane.h"
+#include "ui/shell/sf-rules-bar.h"
 #include "ui/shell/sf-scaler.h"
 #include "ui/shell/sf-session-actions.h"
 #include "ui/shell/sf-shortcuts.h"
 #include "ui/shell/sf-toasts.h"
-#include "ui/shell/sf-toolbar.h"
 #include "ui/shell/sf-workspace.h"
 #include "ui/step/sf-compare-dialog.h"
 #include "ui/widgets/sf-widgets.h"
@@ -30,12 +30,8 @@ struct _SfWindow {
 
   GtkWidget *header;
   GtkWidget *games;
-  AdwBin *toolbar_bin;
   SfScaler *scaler;
   GtkBox *content;
-  GtkWidget *presenter_tools;
-  GtkLabel *rules;
-  SfToolbar *toolbar;
   SfWorkspace *workspace;
   SfLessonPane *lessons;
   GtkMenuButton *lessons_button;
@@ -54,6 +50,12 @@ void
 sf_window_open_file (SfWindow *self, GFile *file)
 {
   sf_lesson_pane_open (self->lessons, file);
+}
+
+static SfBoardCard *
+get_board_card (SfWindow *self)
+{
+  return sf_workspace_get_board_card (self->workspace);
 }
 
 static void
@@ -109,27 +111,33 @@ compare_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 random_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_toolbar_roll (SF_WINDOW (self)->toolbar);
+  sf_board_card_roll (get_board_card (self));
 }
 
+/* Play has no text to edit. */
 static void
-edit_text_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+edit_text_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  /* While it is hidden, it must not take the keys. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (SF_WINDOW (self)->toolbar)))
-    sf_toolbar_focus_editor (SF_WINDOW (self)->toolbar);
+  SfWindow *self = data;
+
+  if (sf_session_get_presenting (self->session))
+    return;
+  if (sf_session_get_mode (self->session) == SF_MODE_PLAY)
+    sf_session_set_mode (self->session, SF_MODE_EXPLORE);
+  sf_workspace_reveal_board (self->workspace);
+  sf_board_card_focus_editor (get_board_card (self));
 }
 
 static void
 edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (sf_workspace_get_board (SF_WINDOW (self)->workspace)));
+  gtk_widget_grab_focus (GTK_WIDGET (sf_workspace_reveal_board (SF_WINDOW (self)->workspace)));
 }
 
 static void
 go_to_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_board_view_ask_index (sf_workspace_get_board (SF_WINDOW (self)->workspace));
+  sf_board_view_ask_index (sf_workspace_reveal_board (SF_WINDOW (self)->workspace));
 }
 
 static void
@@ -149,6 +157,8 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfWindow *self = data;
 
+  if (sf_workspace_restore_panes (self->workspace))
+    return;
   if (sf_session_get_presenting (self->session))
     g_object_set (self->session, "presenting", FALSE, NULL);
   else
@@ -165,8 +175,6 @@ presenting_cb (SfWindow *self)
   if (presenting)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (self->header, !presenting);
-  gtk_widget_set_visible (GTK_WIDGET (self->toolbar_bin), !presenting);
-  gtk_widget_set_visible (self->presenter_tools, presenting);
   g_object_set (self, "fullscreened", presenting, NULL);
 
   if (presenting && !self->awake) {
@@ -176,15 +184,6 @@ presenting_cb (SfWindow *self)
     gtk_application_uninhibit (application, self->awake);
     self->awake = 0;
   }
-}
-
-static void
-show_rules (SfWindow *self)
-{
-  const SfRules *rules = sf_session_get_problem (self->session).rules;
-  g_autofree char *text = sf_rules_describe (rules, SF_WORDS_BRIEF);
-
-  gtk_label_set_text (self->rules, text);
 }
 
 static void
@@ -207,7 +206,7 @@ main_menu_new (void)
   GMenu *edits = sf_menu_add_section (menu);
   GMenu *input = sf_menu_add_section (menu);
   GMenu *exports = sf_menu_add_section (menu);
-  GMenu *sizes = sf_menu_add_section (menu);
+  GMenu *view = sf_menu_add_section (menu);
   GMenu *help = sf_menu_add_section (menu);
 
   g_menu_append (edits, _ ("Undo"), "win.undo");
@@ -219,9 +218,10 @@ main_menu_new (void)
   g_menu_append (exports, _ ("Print Figure…"), "export.print");
   g_menu_append (exports, _ ("Export Replay…"), "export.replay");
   g_menu_append (exports, _ ("Make Worksheets…"), "export.worksheets");
-  g_menu_append (sizes, _ ("Larger Text"), "win.scale(1)");
-  g_menu_append (sizes, _ ("Smaller Text"), "win.scale(-1)");
-  g_menu_append (sizes, _ ("Normal Text"), "win.scale(0)");
+  g_menu_append (view, _ ("Hide Answers"), "win.hide-answers");
+  g_menu_append (view, _ ("Larger Text"), "win.scale(1)");
+  g_menu_append (view, _ ("Smaller Text"), "win.scale(-1)");
+  g_menu_append (view, _ ("Normal Text"), "win.scale(0)");
   g_menu_append (help, _ ("Help"), "app.help");
   g_menu_append (help, _ ("Keyboard Shortcuts"), "app.shortcuts");
   g_menu_append (help, _ ("About Stoneflip"), "app.about");
@@ -256,8 +256,8 @@ add_lessons (SfWindow *self)
   gtk_box_append (self->content, GTK_WIDGET (self->lessons));
   gtk_menu_button_set_create_popup_func (self->lessons_button, create_lesson_menu_cb,
                                          self->settings, NULL);
-  adw_header_bar_pack_start (ADW_HEADER_BAR (self->header),
-                             sf_lesson_pane_new_caption (self->lessons));
+  adw_header_bar_pack_end (ADW_HEADER_BAR (self->header),
+                           sf_lesson_pane_new_caption (self->lessons));
 }
 
 /* Text that is dragged within the program is being moved from field to field, or was let go. */
@@ -287,26 +287,9 @@ accept_drops (SfWindow *self)
 static void
 sf_window_show (GtkWidget *widget)
 {
-  sf_toolbar_focus_editor (SF_WINDOW (widget)->toolbar);
+  sf_board_card_focus_editor (get_board_card (SF_WINDOW (widget)));
 
   GTK_WIDGET_CLASS (sf_window_parent_class)->show (widget);
-}
-
-static void
-first_frame_cb (GdkFrameClock *clock, GtkWidget *workspace)
-{
-  g_signal_handlers_disconnect_by_func (clock, first_frame_cb, workspace);
-  gtk_widget_set_visible (workspace, TRUE);
-}
-
-/* The panes' fonts and icons are slow to load, so the window opens one frame ahead of them. */
-static void
-sf_window_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (sf_window_parent_class)->realize (widget);
-
-  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
-                           G_CALLBACK (first_frame_cb), SF_WINDOW (widget)->workspace, 0);
 }
 
 static void
@@ -355,7 +338,6 @@ sf_window_class_init (SfWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sf_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = sf_window_finalize;
   widget_class->show = sf_window_show;
-  widget_class->realize = sf_window_realize;
   widget_class->unrealize = sf_window_unrealize;
 
   g_type_ensure (SF_TYPE_SCALER);
@@ -364,11 +346,8 @@ sf_window_class_init (SfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfWindow, games);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, lessons_button);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, SfWindow, toolbar_bin);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, scaler);
   gtk_widget_class_bind_template_child (widget_class, SfWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, SfWindow, presenter_tools);
-  gtk_widget_class_bind_template_child (widget_class, SfWindow, rules);
 }
 
 static void
@@ -390,12 +369,10 @@ sf_window_init (SfWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  sf_name_icon_buttons (GTK_WIDGET (self));
   sf_shortcuts_add (self, SF_KEYS_WINDOW, GTK_PHASE_BUBBLE);
-  self->toolbar = g_object_new (SF_TYPE_TOOLBAR, "session", self->session, NULL);
+  gtk_box_append (self->content, g_object_new (SF_TYPE_RULES_BAR, "session", self->session, NULL));
+  sf_name_icon_buttons (GTK_WIDGET (self));
   self->workspace = g_object_new (SF_TYPE_WORKSPACE, "session", self->session, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->workspace), FALSE);
-  adw_bin_set_child (self->toolbar_bin, GTK_WIDGET (self->toolbar));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu_cb, NULL, NULL);
   add_lessons (self);
   g_object_set (self->scaler, "session", self->session, NULL);
@@ -405,8 +382,6 @@ sf_window_init (SfWindow *self)
   sf_export_actions_add (ADW_APPLICATION_WINDOW (self), self->session,
                          sf_lesson_pane_get_lesson (self->lessons));
   sf_listen (self->session, "notify::presenting", presenting_cb, self);
-  sf_listen (self->session, "problem-changed", show_rules, self);
-  show_rules (self);
 
   gtk_window_set_default_size (GTK_WINDOW (self),
                                g_settings_get_int (self->settings, "window-width"),

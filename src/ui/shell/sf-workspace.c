@@ -1,6 +1,7 @@
 #include "ui/shell/sf-workspace.h"
 
 #include "ui/compat/sf-gtk-fixes.h"
+#include "ui/editor/sf-remark-bar.h"
 #include "ui/explore/sf-result-card.h"
 #include "ui/explore/sf-table-pane.h"
 #include "ui/explore/sf-tree-pane.h"
@@ -32,37 +33,37 @@ typedef enum {
 } Part;
 
 static const struct {
-  const char *name; /* NULL unless it can be enlarged */
   const char *slot;
   GType (*get_type) (void);
   guint modes;
 } parts[N_PARTS] = {
-  [PART_RESULT] = { NULL, "card_slot", sf_result_card_get_type, EXPLORE },
-  [PART_STEP] = { NULL, "card_slot", sf_step_card_get_type, STEP },
-  [PART_MATCH] = { NULL, "card_slot", sf_match_card_get_type, PLAY },
-  [PART_CODE] = { "code", "code_slot", sf_code_pane_get_type, STEP },
-  [PART_TABLE] = { "table", "table_slot", sf_table_pane_get_type, EXPLORE | STEP },
-  [PART_TREE] = { "tree", "tree_slot", sf_tree_pane_get_type, EXPLORE },
-  [PART_CALLS] = { "calls", "tree_slot", sf_tree_pane_get_type, STEP },
-  [PART_MOVES] = { "moves", "tree_slot", sf_moves_pane_get_type, PLAY },
-  [PART_TRANSPORT] = { NULL, "bar_slot", sf_transport_get_type, STEP },
-  [PART_QUIZ] = { NULL, "bar_slot", sf_quiz_bar_get_type, STEP },
+  [PART_RESULT] = { "card_slot", sf_result_card_get_type, EXPLORE },
+  [PART_STEP] = { "card_slot", sf_step_card_get_type, STEP },
+  [PART_MATCH] = { "card_slot", sf_match_card_get_type, PLAY },
+  [PART_CODE] = { "code_slot", sf_code_pane_get_type, STEP },
+  [PART_TABLE] = { "table_slot", sf_table_pane_get_type, EXPLORE | STEP },
+  [PART_TREE] = { "tree_slot", sf_tree_pane_get_type, EXPLORE },
+  [PART_CALLS] = { "tree_slot", sf_tree_pane_get_type, STEP },
+  [PART_MOVES] = { "tree_slot", sf_moves_pane_get_type, PLAY },
+  [PART_TRANSPORT] = { "bar_slot", sf_transport_get_type, STEP },
+  [PART_QUIZ] = { "bar_slot", sf_quiz_bar_get_type, STEP },
 };
 
 struct _SfWorkspace {
   AdwBin parent_instance;
 
   SfSession *session;
-  const char *enlarged;
+  GtkWidget *enlarged;
   GtkWidget *parts[N_PARTS]; /* each is made when it is first shown */
   SfSplit *upper;
   SfSplit *lower;
   SfSplit *views;
   GtkWidget *board_card;
-  SfBoardView *board;
 };
 
 G_DEFINE_FINAL_TYPE (SfWorkspace, sf_workspace, ADW_TYPE_BIN)
+
+static void enlarged_cb (SfWorkspace *self, GParamSpec *pspec, SfPane *pane);
 
 static GtkWidget *
 get_named (SfWorkspace *self, const char *id)
@@ -94,8 +95,8 @@ show_part (SfWorkspace *self, Part part, gboolean shown)
     if (part == PART_TREE || part == PART_CALLS)
       sf_tree_pane_choose_tree (SF_TREE_PANE (self->parts[part]), part == PART_CALLS);
     gtk_widget_set_hexpand (self->parts[part], TRUE);
-    if (parts[part].name)
-      sf_pane_set_id (SF_PANE (self->parts[part]), parts[part].name);
+    if (SF_IS_PANE (self->parts[part]))
+      sf_listen (self->parts[part], "notify::enlarged", enlarged_cb, self);
     gtk_box_append (GTK_BOX (get_named (self, parts[part].slot)), self->parts[part]);
   }
   if (self->parts[part])
@@ -117,24 +118,32 @@ hide_if_empty (GtkWidget *slot)
 static void
 arrange (SfWorkspace *self)
 {
-  gboolean board_enlarged = g_str_equal (self->enlarged, "board");
-  gboolean one = board_enlarged;
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   gboolean had_focus = root && gtk_root_get_focus (root);
 
-  for (Part part = 0; part < N_PARTS; part++)
-    one |= g_strcmp0 (parts[part].name, self->enlarged) == 0 && belongs (self, part);
+  for (Part part = 0; part < N_PARTS; part++) {
+    if (self->parts[part] == self->enlarged && !belongs (self, part))
+      sf_workspace_restore_panes (self);
+  }
 
   for (Part part = 0; part < N_PARTS; part++) {
-    gboolean kept = part >= PART_TRANSPORT || g_strcmp0 (parts[part].name, self->enlarged) == 0;
+    gboolean kept = !self->enlarged || self->enlarged == self->parts[part] ||
+                    g_str_equal (parts[part].slot, "bar_slot");
 
-    show_part (self, part, belongs (self, part) && (!one || kept));
+    show_part (self, part, kept && belongs (self, part));
   }
-  sf_widget_set_shown (self->board_card, !one || board_enlarged);
+  sf_widget_set_shown (self->board_card, !self->enlarged || self->enlarged == self->board_card);
   for (Part part = 0; part < N_PARTS; part++)
     hide_if_empty (get_named (self, parts[part].slot));
   if (had_focus && !gtk_root_get_focus (root))
     gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+enlarged_cb (SfWorkspace *self, GParamSpec *pspec, SfPane *pane)
+{
+  self->enlarged = sf_pane_get_enlarged (pane) ? GTK_WIDGET (pane) : NULL;
+  arrange (self);
 }
 
 static void
@@ -151,45 +160,56 @@ mode_changed_cb (SfWorkspace *self)
 static void
 editor_changed_cb (SfWorkspace *self)
 {
-  sf_widget_set_class (self, "stale",
-                       sf_editor_get_remark (sf_session_get_current_editor (self->session)).kind ==
-                           SF_REMARK_INVALID);
+  SfRemark remark = sf_editor_get_remark (sf_session_get_current_editor (self->session));
+
+  sf_widget_set_class (self, "stale", remark.kind == SF_REMARK_INVALID);
+  /* Remarks stand below the board. */
+  if (remark.kind != SF_REMARK_NONE)
+    sf_workspace_reveal_board (self);
 }
 
-SfBoardView *
-sf_workspace_get_board (SfWorkspace *self)
+SfBoardCard *
+sf_workspace_get_board_card (SfWorkspace *self)
 {
   g_return_val_if_fail (SF_IS_WORKSPACE (self), NULL);
 
-  return self->board;
+  return SF_BOARD_CARD (self->board_card);
+}
+
+SfBoardView *
+sf_workspace_reveal_board (SfWorkspace *self)
+{
+  g_return_val_if_fail (SF_IS_WORKSPACE (self), NULL);
+
+  if (self->enlarged != self->board_card)
+    sf_workspace_restore_panes (self);
+  return sf_board_card_get_board (SF_BOARD_CARD (self->board_card));
+}
+
+gboolean
+sf_workspace_restore_panes (SfWorkspace *self)
+{
+  g_return_val_if_fail (SF_IS_WORKSPACE (self), FALSE);
+
+  if (!self->enlarged)
+    return FALSE;
+  g_object_set (self->enlarged, "enlarged", FALSE, NULL);
+  return TRUE;
 }
 
 void
 sf_workspace_toggle_enlarged (SfWorkspace *self)
 {
+  GtkWidget *focus;
+  GtkWidget *pane;
+
   g_return_if_fail (SF_IS_WORKSPACE (self));
 
-  const char *name = "board";
-
-  for (Part part = 0; part < N_PARTS; part++) {
-    if (parts[part].name && self->parts[part] &&
-        gtk_widget_get_state_flags (self->parts[part]) & GTK_STATE_FLAG_FOCUS_WITHIN)
-      name = parts[part].name;
-  }
-  gtk_widget_activate_action (GTK_WIDGET (self), "workspace.enlarge", "s",
-                              *self->enlarged ? "" : name);
-}
-
-/* Asking for the enlarged pane again, as its button does, brings the others back. */
-static void
-enlarge_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SfWorkspace *self = data;
-  const char *name = g_intern_string (g_variant_get_string (parameter, NULL));
-
-  self->enlarged = g_str_equal (self->enlarged, name) ? "" : name;
-  arrange (self);
-  g_simple_action_set_state (action, g_variant_new_string (self->enlarged));
+  if (sf_workspace_restore_panes (self))
+    return;
+  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  pane = focus ? gtk_widget_get_ancestor (focus, SF_TYPE_PANE) : NULL;
+  g_object_set (pane ? pane : self->board_card, "enlarged", TRUE, NULL);
 }
 
 static void
@@ -211,12 +231,12 @@ sf_workspace_class_init (SfWorkspaceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SF_TYPE_BOARD_VIEW);
+  g_type_ensure (SF_TYPE_BOARD_CARD);
+  g_type_ensure (SF_TYPE_REMARK_BAR);
   g_type_ensure (SF_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("shell/sf-workspace.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, board_card);
-  gtk_widget_class_bind_template_child (widget_class, SfWorkspace, board);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, upper);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, lower);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, views);
@@ -228,12 +248,6 @@ sf_workspace_class_init (SfWorkspaceClass *klass)
 static void
 sf_workspace_init (SfWorkspace *self)
 {
-  static const GActionEntry entries[] = { { "enlarge", enlarge_cb, "s", "''" } };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
-  self->enlarged = "";
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "workspace", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
-  sf_name_icon_buttons (GTK_WIDGET (self));
+  sf_listen (self->board_card, "notify::enlarged", enlarged_cb, self);
 }

@@ -1,7 +1,15 @@
 #pragma once
 
-/* A card with a title, a row of tools and a button that lets it fill the window. Subclasses add
- * their content as children of the box. Properties: "title" and "tools". */
+/* A card with a title, one line on what its numbers mean, and one menu. Subclasses add their
+ * content as children of the box, and set these properties:
+ *
+ *   "title"     without one, the pane has no header.
+ *   "subtitle"  may be NULL. It takes a second line where the pane is narrow.
+ *   "menu"      a GMenuModel, set once; the pane adds Fill the Window. Items that come and go have
+ *               hidden-when="action-disabled", or are added to a section of a GMenu.
+ *   "tools"     a widget before the menu, set once, for a choice of what the pane shows.
+ *
+ * While "enlarged" is set, the pane's text is larger and the workspace shows no other pane. */
 
 #include "ui/canvas/sf-canvas.h"
 
@@ -12,7 +20,9 @@ struct _SfPaneClass {
   GtkBoxClass parent_class;
 };
 
-/* Its button then asks "workspace.enlarge" for this name. */
-void sf_pane_set_id (SfPane *self, const char *id);
+void sf_pane_set_subtitle (SfPane *self, const char *subtitle);
+gboolean sf_pane_get_enlarged (SfPane *self);
+/* Lets `button` open the menu, in a pane without a header. */
+void sf_pane_attach_menu (SfPane *self, GtkMenuButton *button);
 /* Gives it the actions "pane.fit", "pane.zoom-in" and "pane.zoom-out". */
 void sf_pane_set_canvas (SfPane *self, SfCanvas *canvas);

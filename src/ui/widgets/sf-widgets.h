@@ -1,6 +1,10 @@
 #pragma once
 
-/* Small additions to GTK's widgets, which the panes and dialogs share. */
+/* Small additions to GTK's widgets, which the panes and dialogs share.
+ *
+ * Icons are the program's own, from ui/icons: "sf-NAME-symbolic". The style sheet has classes for
+ * controls that stay in the background: "calm" for a flat button, "switcher" for a box of flat
+ * toggle buttons, and "quiet" for a label. */
 
 #include <adwaita.h>
 

@@ -26,7 +26,7 @@ test_replacing_a_closed_popover (void)
 
   for (int round = 0; round < 12; round++) {
     g_autoptr (GPtrArray) menus =
-        find_widgets (find_widget (window, "SfToolbar"), GTK_TYPE_MENU_BUTTON);
+        find_widgets (find_widget (window, "SfRulesBar"), GTK_TYPE_MENU_BUTTON);
 
     gtk_menu_button_popup (menus->pdata[0]);
     run_main_loop_for (round / 2 * 4);
@@ -44,7 +44,7 @@ static void
 test_hiding_a_menu_as_it_closes (void)
 {
   SfWindow *window = open_window ();
-  GtkWidget *button = find_widget (find_widget (window, "SfToolbar"), "GtkMenuButton");
+  GtkWidget *button = find_widget (find_widget (window, "SfRulesBar"), "GtkMenuButton");
 
   gtk_menu_button_popup (GTK_MENU_BUTTON (button));
   wait_for_frame (window);
@@ -224,7 +224,7 @@ test_sliding_beside_a_busy_toolbar (void)
     wait_for_tree (sf_window_get_session (window));
     activate (window, "lesson.show-slides");
     REPEAT_UNTIL (adw_flap_get_reveal_progress (flap) == adw_flap_get_reveal_flap (flap)) {
-      gtk_widget_queue_resize (find_widget (window, "SfToolbar"));
+      gtk_widget_queue_resize (find_widget (window, "SfRulesBar"));
       wait_for_frame (window);
     }
     g_assert_cmpint (find_widget (window, "SfSlideList") != NULL, ==, length % 4 == 0);

@@ -25,13 +25,13 @@ test_presets_can_be_chosen (const SfGame *game)
   SfWindow *window = open_window ();
   SfSession *session = sf_window_get_session (window);
   g_autoptr (GPtrArray) menus =
-      find_widgets (find_widget (window, "SfToolbar"), GTK_TYPE_MENU_BUTTON);
+      find_widgets (find_widget (window, "SfRulesBar"), GTK_TYPE_MENU_BUTTON);
   g_autoptr (GPtrArray) buttons = NULL;
 
   sf_session_set_game (session, game);
-  gtk_menu_button_popup (menus->pdata[1]);
+  gtk_menu_button_popup (menus->pdata[0]);
   wait_for_frame (window);
-  buttons = find_widgets (menus->pdata[1], GTK_TYPE_CHECK_BUTTON);
+  buttons = find_widgets (menus->pdata[0], GTK_TYPE_CHECK_BUTTON);
   g_assert_null (game->presets[buttons->len].name);
   for (guint chosen = buttons->len; chosen-- > 0;) {
     gtk_widget_activate (buttons->pdata[chosen]);
@@ -105,13 +105,14 @@ static void
 test_wrong_seed_is_shown (void)
 {
   SfWindow *window = open_window ();
-  GtkMenuButton *filters = find_widget (find_widget (window, "SfToolbar"), "GtkMenuButton");
+  GtkPopover *popover;
   GtkEditable *seed;
 
-  gtk_menu_button_popup (filters);
-  seed = find_widget (gtk_menu_button_get_popover (filters), "GtkEntry");
+  activate (find_widget (window, "SfBoardCard"), "card.choose-random");
+  popover = find_widget (window, "SfRandomPopover");
+  seed = find_widget (popover, "GtkEntry");
   gtk_editable_set_text (seed, "x");
-  gtk_menu_button_popdown (filters);
+  gtk_popover_popdown (popover);
   wait_for_frame (window);
 
   activate (window, "win.random");

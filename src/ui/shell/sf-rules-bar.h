@@ -1,0 +1,9 @@
+#pragma once
+
+/* The rules in a sentence, beside the button that names and changes them. While presenting, it also
+ * holds the buttons that stand in for the header bar. Property: "session". */
+
+#include <gtk/gtk.h>
+
+#define SF_TYPE_RULES_BAR (sf_rules_bar_get_type ())
+G_DECLARE_FINAL_TYPE (SfRulesBar, sf_rules_bar, SF, RULES_BAR, GtkBox)
