@@ -20,6 +20,7 @@ struct SfGame {
   const char *editor_name; /* the accessible name of its editor */
   const char *example;
   gsize max_length;
+  guint since; /* the version of the lesson format that brought it; 0 for the first */
 
   const SfRuleSpec *rules;
   guint n_rules;

@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
   const char *id;
   const char *label;
+  guint since; /* as in SfGame */
 } SfRuleChoice;
 
 /* One rule as its game declares it. The flag, the form and the key in a lesson all come from this.
@@ -34,6 +35,7 @@ struct SfRuleSpec {
   guint32 max_members; /* 0 for no limit */
   /* For a text: its shortest form, or SF_ERROR_USAGE or SF_ERROR_LIMIT. */
   char *(*normalize) (const char *text, GError **error);
+  guint since; /* as in SfGame */
 };
 
 struct SfPreset {

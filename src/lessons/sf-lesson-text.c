@@ -13,7 +13,7 @@
 #define LESSON_GROUP "Stoneflip Lesson"
 #define SLIDE_GROUP "Slide"
 #define KEY_VERSION "Version"
-#define VERSION 1
+#define NEWEST_VERSION 2
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t"
 
@@ -56,6 +56,7 @@ typedef struct {
   Line keys[MAX_KEYS];
   guint n_keys;
   guint line; /* where a failure is reported */
+  guint version;
   gsize position_bytes;
   GPtrArray *comments; /* of the group that is being read */
   char *next_comment;  /* above the heading that comes next */
@@ -251,17 +252,18 @@ scan_group (Parser *self, GError **error)
 }
 
 static gboolean
-check_version (const char *value, GError **error)
+read_version (Parser *self, const char *value, GError **error)
 {
   guint64 version;
 
   if (!g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT64, &version, NULL))
     return sf_refuse (error, SF_ERROR_INPUT, _ ("“%s” is not a version number."), value);
-  if (version > VERSION)
+  if (version > NEWEST_VERSION)
     return sf_refuse (
         error, SF_ERROR_INPUT,
         _ ("This lesson has version %s of the format, and needs a newer Stoneflip. This one reads version %d."),
-        value, VERSION);
+        value, NEWEST_VERSION);
+  self->version = (guint) version;
   return TRUE;
 }
 
@@ -277,7 +279,7 @@ read_header (Parser *self, SfDeck *deck, GError **error)
   if (scanned || find_key (self, KEY_VERSION)) {
     const char *version = require_key (self, heading, KEY_VERSION, error);
 
-    if (!version || !check_version (version, error))
+    if (!version || !read_version (self, version, error))
       return FALSE;
   }
   if (!scanned) {
@@ -371,7 +373,11 @@ read_slide (Parser *self, SfDeck *deck, GError **error)
     return FALSE;
 
   slide = scan_group (self, error) ? start_slide (self, heading, error) : NULL;
-  if (!slide || !read_keys (self, slide, TRUE, error) || !read_keys (self, slide, FALSE, error))
+  if (!slide)
+    return FALSE;
+
+  sf_slide_set_fallbacks (slide, self->version);
+  if (!read_keys (self, slide, TRUE, error) || !read_keys (self, slide, FALSE, error))
     return FALSE;
 
   slide->comments = g_steal_pointer (&self->comments);
@@ -465,48 +471,64 @@ write_comments (const GPtrArray *comments, GString *out, gsize start)
 }
 
 static GString *
-format_header (const SfDeck *deck)
+format_header (const SfDeck *deck, guint version)
 {
-  GString *out = g_string_new ("[" LESSON_GROUP "]\n" KEY_VERSION "=" G_STRINGIFY (VERSION) "\n");
+  GString *out = g_string_new (NULL);
 
+  g_string_printf (out, "[" LESSON_GROUP "]\n" KEY_VERSION "=%u\n", version);
   sf_write_text_key (out, SF_KEY_TITLE, deck->title);
   write_comments (deck->comments, out, 0);
   return out;
 }
 
 static GString *
-append_slide (GString *out, const SfSlide *slide)
+append_slide (GString *out, const SfSlide *slide, guint version)
 {
   gsize start = out->len + 1;
 
   g_string_append (out, "\n[" SLIDE_GROUP "]\n");
-  sf_slide_write_keys (slide, out);
+  sf_slide_write_keys (slide, version, out);
   write_comments (slide->comments, out, start);
   return out;
+}
+
+/* The earliest that will do, so that older programs can read whatever they could show. */
+static guint
+choose_version (const SfDeck *deck)
+{
+  guint version = 1;
+
+  for (guint i = 0; i < deck->slides->len; i++) {
+    guint needed = sf_slide_get_version (sf_deck_get_slide (deck, i));
+
+    version = MAX (version, needed);
+  }
+  return version;
 }
 
 GBytes *
 sf_lesson_text_format (const SfDeck *deck)
 {
-  GString *out = format_header (deck);
+  guint version = choose_version (deck);
+  GString *out = format_header (deck, version);
 
   for (guint i = 0; i < deck->slides->len; i++)
-    append_slide (out, sf_deck_get_slide (deck, i));
+    append_slide (out, sf_deck_get_slide (deck, i), version);
   return g_string_free_to_bytes (out);
 }
 
 static char *
 format_slide (const SfSlide *slide)
 {
-  return g_string_free (append_slide (g_string_new (NULL), slide), FALSE);
+  return g_string_free (append_slide (g_string_new (NULL), slide, NEWEST_VERSION), FALSE);
 }
 
 SfDeck *
 sf_lesson_text_reuse (SfDeck *deck, SfDeck *old)
 {
   g_autoptr (GPtrArray) unused = g_ptr_array_new_with_free_func (g_free); /* NULL once reused */
-  g_autoptr (GString) header = format_header (deck);
-  g_autoptr (GString) old_header = format_header (old);
+  g_autoptr (GString) header = format_header (deck, NEWEST_VERSION);
+  g_autoptr (GString) old_header = format_header (old, NEWEST_VERSION);
   gboolean equal = g_string_equal (header, old_header) && deck->slides->len == old->slides->len;
 
   for (guint i = 0; i < old->slides->len; i++)

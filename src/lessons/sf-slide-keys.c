@@ -11,10 +11,28 @@
 /* Checking a variation takes time that grows with the square of its length. */
 #define MAX_MOVES 1000
 #define MAX_VALUE_BYTES 1000000
+#define KEY_NOTE "Note"
 #define LAST_STEP "last"
-#define OPTIONAL_KEYS                                                                              \
-  "Title, Note, Solver, Mode, HideAnswers, Step, Table, Cell, Node, BestLinesOnly, MergeRepeats, " \
-  "Unfolded, Played"
+
+typedef struct Key Key;
+
+typedef struct {
+  gboolean (*read) (SfSlide *slide, const Key *key, const char *value, GError **error);
+  char *(*format) (const SfSlide *slide, const Key *key); /* NULL or "" for no value */
+} ValueType;
+
+/* A key other than the texts, the game, the position and the rules. */
+struct Key {
+  const char *name;
+  const ValueType *type;
+  gsize offset;         /* of its member in a slide */
+  const char *fallback; /* the value that is not written; NULL for none */
+  GType (*get_enum_type) (void);
+  guint since;        /* the version of the format that brought it; 0 for the first */
+  const char *before; /* what a file of an earlier version means, if that is not the fallback */
+};
+
+#define MEMBER(Type, slide, key) G_STRUCT_MEMBER (Type, slide, (key)->offset)
 
 /* A backslash and a letter stand for the character at the same index. */
 static const char escape_letters[] = "\\nrts";
@@ -49,13 +67,6 @@ refuse_value (const char *value, const char *examples, GError **error)
                     /* Translators: the second %s is a list of examples, such as “false, true”. */
                     _ ("The value cannot be “%s”. Write it like one of these: %s."), value,
                     examples);
-}
-
-static gboolean
-read_boolean (const char *value, gboolean *truth, GError **error)
-{
-  *truth = g_str_equal (value, "true");
-  return *truth || g_str_equal (value, "false") || refuse_value (value, "false, true", error);
 }
 
 static gboolean
@@ -103,9 +114,44 @@ sf_read_text_key (const char *value, guint max_length, char **text, GError **err
   return check_length (g_utf8_strlen (*text, -1), max_length, error);
 }
 
+static gboolean
+read_boolean (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  MEMBER (gboolean, self, key) = g_str_equal (value, "true");
+  return MEMBER (gboolean, self, key) || g_str_equal (value, "false") ||
+         refuse_value (value, "false, true", error);
+}
+
+static char *
+format_boolean (const SfSlide *self, const Key *key)
+{
+  return g_strdup (MEMBER (gboolean, self, key) ? "true" : "false");
+}
+
+static gboolean
+read_enum (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  g_autofree char *known = sf_enum_list_ids (key->get_enum_type (), ", ");
+
+  return sf_enum_from_id (key->get_enum_type (), value, &MEMBER (guint, self, key)) ||
+         refuse_value (value, known, error);
+}
+
+static char *
+format_enum (const SfSlide *self, const Key *key)
+{
+  return g_strdup (sf_enum_to_id (key->get_enum_type (), MEMBER (guint, self, key)));
+}
+
+static gboolean
+read_mode (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  return sf_mode_parse (value, &self->mode, error);
+}
+
 /* A file counts steps from 1, as the window does. */
 static gboolean
-read_step (SfSlide *self, const char *value, GError **error)
+read_step (SfSlide *self, const Key *key, const char *value, GError **error)
 {
   guint64 number = (guint64) G_MAXUINT32 + 1;
 
@@ -116,8 +162,14 @@ read_step (SfSlide *self, const char *value, GError **error)
   return TRUE;
 }
 
+static char *
+format_step (const SfSlide *self, const Key *key)
+{
+  return self->step == G_MAXUINT32 ? g_strdup (LAST_STEP) : g_strdup_printf ("%u", self->step + 1);
+}
+
 static gboolean
-read_cell (SfSlide *self, const char *value, GError **error)
+read_cell (SfSlide *self, const Key *key, const char *value, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (value, ",", 2);
 
@@ -128,9 +180,17 @@ read_cell (SfSlide *self, const char *value, GError **error)
   return TRUE;
 }
 
+static char *
+format_cell (const SfSlide *self, const Key *key)
+{
+  if (self->row < 0)
+    return NULL;
+  return g_strdup_printf ("%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT, self->row,
+                          MAX (self->column, 0));
+}
+
 static gboolean
-read_variation (const SfProblem *problem, const char *value, SfVariation **variation,
-                GError **error)
+read_variation (SfSlide *self, const Key *key, const char *value, GError **error)
 {
   g_autoptr (SfVariation) moves = sf_variation_parse (value);
 
@@ -139,39 +199,138 @@ read_variation (const SfProblem *problem, const char *value, SfVariation **varia
 
   if (!check_n_moves (moves, error))
     return FALSE;
-  if (!sf_problem_is_legal_variation (problem, moves))
+  if (!sf_problem_is_legal_variation (&self->problem, moves))
     return sf_refuse (error, SF_ERROR_INPUT,
                       _ ("The moves “%s” are not legal in this position under these rules."),
                       value);
 
-  sf_variation_free (*variation);
-  *variation = g_steal_pointer (&moves);
+  sf_variation_free (MEMBER (SfVariation *, self, key));
+  MEMBER (SfVariation *, self, key) = g_steal_pointer (&moves);
   return TRUE;
 }
 
+static char *
+format_variation (const SfSlide *self, const Key *key)
+{
+  const SfVariation *variation = MEMBER (SfVariation *, self, key);
+
+  return variation ? sf_variation_to_string (variation) : NULL;
+}
+
 static gboolean
-read_solver (SfSlide *self, const char *value, GError **error)
+read_solver (SfSlide *self, const Key *key, const char *value, GError **error)
 {
   self->solver = sf_solver_find (self->problem.rules->game, value, error);
   return self->solver && sf_solver_supports (self->solver, self->problem.rules, error);
 }
 
-static gboolean
-read_style (SfSlide *self, const char *value, GError **error)
+static char *
+format_solver (const SfSlide *self, const Key *key)
 {
-  g_autofree char *known = sf_enum_list_ids (SF_TYPE_TABLE_STYLE, ", ");
+  const SfRules *rules = self->problem.rules;
 
-  return sf_enum_from_id (SF_TYPE_TABLE_STYLE, value, &self->table_style) ||
-         refuse_value (value, known, error);
+  return self->solver == rules->game->default_solver (rules) ? NULL : g_strdup (self->solver->id);
 }
 
 static gboolean
-read_unfolding (SfSlide *self, const char *value, GError **error)
+read_unfolding (SfSlide *self, const Key *key, const char *value, GError **error)
 {
   g_auto (GStrv) entries = g_strsplit (value, ";", -1);
 
   self->unfolding = sf_unfolding_parse ((const char *const *) entries, error);
   return self->unfolding != NULL;
+}
+
+static char *
+format_unfolding (const SfSlide *self, const Key *key)
+{
+  g_auto (GStrv) entries = sf_unfolding_to_strv (self->unfolding);
+
+  return g_strjoinv ("; ", entries);
+}
+
+static const ValueType boolean_type = { read_boolean, format_boolean };
+static const ValueType enum_type = { read_enum, format_enum };
+static const ValueType mode_type = { read_mode, format_enum };
+static const ValueType step_type = { read_step, format_step };
+static const ValueType cell_type = { read_cell, format_cell };
+static const ValueType variation_type = { read_variation, format_variation };
+static const ValueType solver_type = { read_solver, format_solver };
+static const ValueType unfolding_type = { read_unfolding, format_unfolding };
+
+#define AT(member) G_STRUCT_OFFSET (SfSlide, member)
+
+/* In the order in which they are written. */
+static const Key keys[] = {
+  { "Solver", &solver_type },
+  { "Mode", &mode_type, AT (mode), "explore", sf_mode_get_type },
+  { "HideAnswers", &boolean_type, AT (hide_answers), "false" },
+  { "Step", &step_type, AT (step), "1" },
+  { "Table", &enum_type, AT (table_style), "plain", sf_table_style_get_type },
+  { "Cell", &cell_type },
+  { "Node", &variation_type, AT (node) },
+  { "BestLinesOnly", &boolean_type, AT (best_only), "false" },
+  { "MergeRepeats", &boolean_type, AT (merge), "false" },
+  { "Unfolded", &unfolding_type },
+  { "Played", &variation_type, AT (played), "start" },
+};
+
+static const char *
+get_fallback (const Key *key, guint version)
+{
+  return version < key->since && key->before ? key->before : key->fallback;
+}
+
+/* NULL if a file of this version leaves the key out. */
+static char *
+format_key (const SfSlide *self, const Key *key, guint version)
+{
+  g_autofree char *value = key->type->format (self, key);
+
+  return g_strcmp0 (value, get_fallback (key, version)) != 0 ? g_steal_pointer (&value) : NULL;
+}
+
+void
+sf_slide_set_fallbacks (SfSlide *self, guint version)
+{
+  for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
+    if (key->fallback)
+      key->type->read (self, key, get_fallback (key, version), NULL);
+  }
+}
+
+static guint
+get_rules_version (const SfRules *rules)
+{
+  const SfGame *game = rules->game;
+  guint version = game->since;
+
+  for (guint i = 0; i < game->n_rules; i++) {
+    const SfRuleSpec *rule = &game->rules[i];
+
+    if (g_str_equal (rules->values[i].text, rule->fallback))
+      continue;
+    version = MAX (version, rule->since);
+    for (const SfRuleChoice *choice = rule->choices; choice && choice->id; choice++) {
+      if (g_str_equal (rules->values[i].text, choice->id))
+        version = MAX (version, choice->since);
+    }
+  }
+  return version;
+}
+
+guint
+sf_slide_get_version (const SfSlide *self)
+{
+  guint version = MAX (get_rules_version (self->problem.rules), 1);
+
+  for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
+    g_autofree char *value = key->since > version ? format_key (self, key, version) : NULL;
+
+    if (value)
+      version = key->since;
+  }
+  return version;
 }
 
 static gboolean
@@ -205,7 +364,9 @@ refuse_key (const SfGame *game, const char *key, GError **error)
 
     g_string_append_printf (known, ", %s", name);
   }
-  g_string_append (known, ", " OPTIONAL_KEYS);
+  g_string_append (known, ", " SF_KEY_TITLE ", " KEY_NOTE);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_string_append_printf (known, ", %s", keys[i].name);
   return sf_refuse_key (key, known->str, error);
 }
 
@@ -216,34 +377,15 @@ sf_slide_read_key (SfSlide *self, const char *key, const char *text, GError **er
   const SfRuleSpec *rule = find_rule (game, key);
   /* Only in a title and a note does case matter. */
   g_autofree char *value = g_ascii_strdown (text, -1);
-  g_autofree char *name = g_ascii_strdown (key, -1);
 
-  if (g_str_equal (name, "title"))
+  if (g_ascii_strcasecmp (key, SF_KEY_TITLE) == 0)
     return sf_read_text_key (text, SF_MAX_TITLE_LENGTH, &self->title, error);
-  if (g_str_equal (name, "note"))
+  if (g_ascii_strcasecmp (key, KEY_NOTE) == 0)
     return sf_read_text_key (text, SF_MAX_NOTE_LENGTH, &self->note, error);
-  if (g_str_equal (name, "solver"))
-    return read_solver (self, value, error);
-  if (g_str_equal (name, "mode"))
-    return sf_mode_parse (value, &self->mode, error);
-  if (g_str_equal (name, "hideanswers"))
-    return read_boolean (value, &self->hide_answers, error);
-  if (g_str_equal (name, "step"))
-    return read_step (self, value, error);
-  if (g_str_equal (name, "table"))
-    return read_style (self, value, error);
-  if (g_str_equal (name, "cell"))
-    return read_cell (self, value, error);
-  if (g_str_equal (name, "node"))
-    return read_variation (&self->problem, value, &self->node, error);
-  if (g_str_equal (name, "bestlinesonly"))
-    return read_boolean (value, &self->best_only, error);
-  if (g_str_equal (name, "mergerepeats"))
-    return read_boolean (value, &self->merge, error);
-  if (g_str_equal (name, "unfolded"))
-    return read_unfolding (self, value, error);
-  if (g_str_equal (name, "played"))
-    return read_variation (&self->problem, value, &self->played, error);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (g_ascii_strcasecmp (key, keys[i].name) == 0)
+      return keys[i].type->read (self, &keys[i], value, error);
+  }
   return rule ? read_rule (self, rule, value, error) : refuse_key (game, key, error);
 }
 
@@ -288,18 +430,10 @@ write_problem (const SfProblem *problem, GString *out)
   }
 }
 
-static char *
-format_unfolding (const SfSlide *self)
-{
-  g_auto (GStrv) entries = sf_unfolding_to_strv (self->unfolding);
-
-  return g_strjoinv ("; ", entries);
-}
-
 gboolean
 sf_slide_check_keys (const SfSlide *self, GError **error)
 {
-  g_autofree char *unfolded = format_unfolding (self);
+  g_autofree char *unfolded = format_unfolding (self, NULL);
 
   for (guint i = 0; i < self->problem.rules->game->n_rules; i++) {
     if (!sf_check_value_size (self->problem.rules->values[i].text, error))
@@ -310,32 +444,14 @@ sf_slide_check_keys (const SfSlide *self, GError **error)
 }
 
 void
-sf_slide_write_keys (const SfSlide *self, GString *out)
+sf_slide_write_keys (const SfSlide *self, guint version, GString *out)
 {
-  const SfRules *rules = self->problem.rules;
-  g_autofree char *unfolded = format_unfolding (self);
-  g_autofree char *step = g_strdup_printf ("%u", self->step + 1);
-  g_autofree char *cell =
-      g_strdup_printf ("%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT, self->row, MAX (self->column, 0));
-  g_autofree char *node = self->node ? sf_variation_to_string (self->node) : NULL;
-  g_autofree char *played = sf_variation_to_string (self->played);
-
   sf_write_text_key (out, SF_KEY_TITLE, self->title);
-  sf_write_text_key (out, "Note", self->note);
+  sf_write_text_key (out, KEY_NOTE, self->note);
   write_problem (&self->problem, out);
-  if (self->solver != rules->game->default_solver (rules))
-    write_key (out, "Solver", self->solver->id);
-  if (self->mode != SF_MODE_EXPLORE)
-    write_key (out, "Mode", sf_enum_to_id (SF_TYPE_MODE, self->mode));
-  write_key (out, "HideAnswers", self->hide_answers ? "true" : NULL);
-  if (self->step > 0)
-    write_key (out, "Step", self->step == G_MAXUINT32 ? LAST_STEP : step);
-  if (self->table_style != SF_TABLE_PLAIN)
-    write_key (out, "Table", sf_enum_to_id (SF_TYPE_TABLE_STYLE, self->table_style));
-  write_key (out, "Cell", self->row >= 0 ? cell : NULL);
-  write_key (out, "Node", node);
-  write_key (out, "BestLinesOnly", self->best_only ? "true" : NULL);
-  write_key (out, "MergeRepeats", self->merge ? "true" : NULL);
-  write_key (out, "Unfolded", unfolded);
-  write_key (out, "Played", self->played->length > 0 ? played : NULL);
+  for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
+    g_autofree char *value = format_key (self, key, version);
+
+    write_key (out, key->name, value);
+  }
 }

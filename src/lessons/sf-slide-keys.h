@@ -8,12 +8,18 @@
 #define SF_KEY_GAME "Game"
 #define SF_KEY_POSITION "Position"
 
+/* The earliest version of the format that can hold the slide. Each key, game, rule and word of a
+ * rule states in `since` which version brought it. */
+guint sf_slide_get_version (const SfSlide *self);
+/* Sets what a file of this version means by leaving keys out. */
+void sf_slide_set_fallbacks (SfSlide *self, guint version);
+
 /* Rules come first, because the other keys are checked against them. */
 gboolean sf_slide_key_is_rule (const SfGame *game, const char *key);
 /* Sets a rule or any optional key, in a slide that is not yet shared. */
 gboolean sf_slide_read_key (SfSlide *self, const char *key, const char *text, GError **error);
-/* Appends a line for each key that differs from its default. */
-void sf_slide_write_keys (const SfSlide *self, GString *out);
+/* Appends a line for each key that differs from its default in this version. */
+void sf_slide_write_keys (const SfSlide *self, guint version, GString *out);
 /* Fails if one of them, the position aside, would be past its limit. */
 gboolean sf_slide_check_keys (const SfSlide *self, GError **error);
 

@@ -252,7 +252,7 @@ test_damaged (void)
     { "1 2 3 7", "This is not a lesson*" },
     { "[Stoneflip Lesson]\nTitle=x", "Line 1 *“Version” is missing*" },
     { "[Stoneflip Lesson]\nVersion=one", "Line 2 *“one” is not a version*" },
-    { "[Stoneflip Lesson]\nTheme=x\nVersion=2\n???", "Line 3 *version 2*newer*" },
+    { "[Stoneflip Lesson]\nTheme=x\nVersion=3\n???", "Line 3 *version 3*newer*" },
     { HEADER "Author=me", "Line 3 *no setting “Author”*Version, Title." },
     { HEADER "Title=caf\xE9", "Line 3 *UTF-8*" },
     { HEADER HEADER, "Line 3 *must be “[Slide]”*" },
