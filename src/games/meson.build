@@ -4,6 +4,7 @@ subdir('flip')
 games_lib = static_library(
   'sf-games',
   'sf-games.c',
+  'sf-named-problems.c',
   'sf-options.c',
   stones_sources,
   flip_sources,
