@@ -165,6 +165,11 @@ print_report (const SfSolution *solution)
   g_autofree char *summary = sf_solution_summarize (solution);
 
   sf_console_print ("%s\n%s\n%s\n", name_winner (solution), verdict, summary);
+  if (game->scoring->describe_scores) {
+    g_autofree char *scores = game->scoring->describe_scores (solution->scores);
+
+    sf_console_print ("%s\n", scores);
+  }
   if (solution->solver->flags & SF_SOLVER_CALLS)
     sf_console_print (_ ("Calls: %s\n"), sf_number_grouped (solution->calls).text);
   if (has_states (solution))

@@ -60,6 +60,8 @@ sf_caption_result (const SfSolution *solution)
 
   take_line (text, sf_outcome_describe (game, solution->value));
   take_line (text, sf_solution_summarize (solution));
+  if (game->scoring->describe_scores)
+    take_line (text, game->scoring->describe_scores (solution->scores));
   return g_string_free (text, FALSE);
 }
 

@@ -3,6 +3,7 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "export/sf-captions.h"
+#include "input/sf-read-types.h"
 #include "render/sf-typeset.h"
 #include "scene/sf-table-figure.h"
 
@@ -87,6 +88,19 @@ add_csv_cell (GString *csv, const SfCell *cell)
   add_csv_text (csv, text->str);
 }
 
+/* Adds what the table has for programs to read in this place, if that is not what it shows. */
+static gboolean
+add_csv_field (GString *csv, SfTable *table, gint64 row, gint64 column)
+{
+  SfPhrase field;
+
+  if (!table->klass->get_field || !table->klass->get_field (table, row, column, &field))
+    return FALSE;
+  if (*field.text)
+    add_csv_text (csv, field.text);
+  return TRUE;
+}
+
 /* A grid has no column for the position, so one is added after its first. */
 static gboolean
 adds_position (const SfSolvedSlide *solved, gint64 column)
@@ -116,11 +130,10 @@ add_csv_header (GString *csv, const SfSolvedSlide *solved)
     SfColumn column = sf_table_get_column (solved->table, i);
 
     g_string_append (csv, i > 0 ? "," : "");
-    /* A header of bare numbers would pass for a row of values. */
-    if (solved->table->grid && solved->table->row_per_cell && i > 0)
-      g_string_append (csv, "j=");
-    add_csv_text (csv, column.kind == SF_CELL_GIVEN && solved->table->row_per_cell ? POSITION_HEADER
-                                                                                   : column.title);
+    if (!add_csv_field (csv, solved->table, -1, i))
+      add_csv_text (csv, column.kind == SF_CELL_GIVEN && solved->table->row_per_cell
+                             ? POSITION_HEADER
+                             : column.title);
     if (adds_position (solved, i))
       g_string_append (csv, "," POSITION_HEADER);
   }
@@ -152,12 +165,17 @@ sf_csv_write (const SfSolvedSlide *solved, GError **error)
       SfCell cell = get_cell (solved, row, column);
 
       g_string_append (csv, column > 0 ? "," : "");
-      add_csv_cell (csv, &cell);
+      if (*cell.text && !add_csv_field (csv, solved->table, row, column))
+        add_csv_cell (csv, &cell);
       if (adds_position (solved, column))
         g_string_append_printf (csv, ",%" G_GINT64_FORMAT, sf_position_get_cell (position, row));
     }
     end_csv_row (csv, slide, row == 0 ? slide->title : "", row == 0 ? slide->note : "");
   }
+
+  if (position->carry > 0)
+    g_string_append_printf (csv, "(%c=%u)\r\n", position->game->reader->carry_letter,
+                            position->carry);
 
   /* Without it, some spreadsheets assume an old character set. */
   if (!g_str_is_ascii (csv->str))

@@ -34,7 +34,7 @@ sf_position_equal (const SfPosition *self, const SfPosition *other)
 {
   if (self == other)
     return TRUE;
-  if (self->game != other->game || self->length != other->length)
+  if (self->game != other->game || self->length != other->length || self->carry != other->carry)
     return FALSE;
 
   for (gsize i = 0; i < self->length; i++) {

@@ -11,6 +11,9 @@ struct SfPosition {
   gpointer cells; /* packed as the game sees fit; freed with g_free() */
   gsize n_bytes;
   gpointer index; /* what the game derives from them once, if anything; likewise */
+  /* What the moves that led here have left behind besides the cells, such as the M of a growing
+   * take; 0 for nothing. Its maker sets it, and it is part of the position's text. */
+  guint32 carry;
 };
 
 SfPosition *sf_position_new_take (const SfGame *game, gsize length, gpointer cells, gsize n_bytes);

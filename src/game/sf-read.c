@@ -5,6 +5,15 @@
 #include "input/sf-chunks.h"
 #include "input/sf-reader.h"
 
+static SfPosition *
+take_sequence (const SfGame *game, SfSequence cells)
+{
+  SfPosition *position = sf_position_new_take (game, cells.length, cells.data, cells.n_bytes);
+
+  position->carry = cells.carry;
+  return position;
+}
+
 SfPosition *
 sf_read_text (const SfGame *game, const char *text, gsize length, const SfReadOptions *options,
               SfReadReport *report, GCancellable *cancellable, GError **error)
@@ -14,7 +23,7 @@ sf_read_text (const SfGame *game, const char *text, gsize length, const SfReadOp
   if (!sf_reader_read_text (game->reader, text, length, options, &cells, report, cancellable,
                             error))
     return NULL;
-  return sf_position_new_take (game, cells.length, cells.data, cells.n_bytes);
+  return take_sequence (game, cells);
 }
 
 SfPosition *
@@ -25,7 +34,7 @@ sf_read_stream (const SfGame *game, GInputStream *stream, const SfReadOptions *o
 
   if (!sf_reader_read_stream (game->reader, stream, options, &cells, report, cancellable, error))
     return NULL;
-  return sf_position_new_take (game, cells.length, cells.data, cells.n_bytes);
+  return take_sequence (game, cells);
 }
 
 SfPosition *

@@ -2,6 +2,7 @@
 
 /* The table of a solver as it is shown: rows and columns whose cells are worked out on demand. */
 
+#include "base/sf-phrase.h"
 #include "game/sf-variation.h"
 
 #define SF_CELL_TEXT_SIZE 160
@@ -69,6 +70,9 @@ typedef struct {
   SfKey (*key_of_variation) (SfTable *self, const SfVariation *variation);
   SfKey (*key_of_cell) (SfTable *self, gsize cell); /* optional */
   void (*clear) (SfTable *self);
+  /* Optional. What a CSV file has in place of a cell's text, where programs rely on another. Row −1
+   * is the header. */
+  gboolean (*get_field) (SfTable *self, gint64 row, gint64 column, SfPhrase *out);
 } SfTableClass;
 
 /* Each kind of table embeds this at the start of its own struct. Keys are the same in all styles of

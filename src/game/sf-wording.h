@@ -9,14 +9,14 @@
 #define SF_MAX_STRIP 40
 
 typedef enum {
-  SF_WORDS_BRIEF,   /* for a button or an edge: "Take 1–3, from the front", "3" */
-  SF_WORDS_FULL,    /* rules as whole sentences; a move as "take 3 from the back" */
-  SF_WORDS_SUBJECT, /* a move that opens a sentence: "Taking 3" */
+  SF_WORDS_BRIEF,   /* for a button or an edge: "Take 1–3, from the front", "4 −2" */
+  SF_WORDS_FULL,    /* rules as whole sentences; a move as "take 2 stones (4, −2)" */
+  SF_WORDS_SUBJECT, /* a move that opens a sentence: "Taking 2 stones (4, −2)" */
 } SfWords;
 
 /* What stands under a node of the game tree. */
 typedef struct {
-  char caption[48]; /* "i=3"; empty where the strip says it better */
+  char caption[48]; /* "dp[3]"; empty where the strip says it better */
   guint64 strip;    /* a row of filled and empty squares, as bits */
   guint strip_length;
 } SfThumbnail;

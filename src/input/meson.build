@@ -1,6 +1,7 @@
 input_lib = static_library(
   'sf-input',
   'sf-aside.c',
+  'sf-carry.c',
   'sf-cases.c',
   'sf-chunks.c',
   'sf-csv-field.c',

@@ -27,6 +27,8 @@ typedef struct SfReader {
   const char *count_skipped;       /* with the first line */
   const char *count_kept;          /* with the first line */
   const char *two_counts_skipped;
+  /* Optional. The letter of a number from 1 up that may follow the values, as in "4, 7 (M=3)". */
+  char carry_letter;
 } SfReader;
 
 /* What was read. Numbers are `length` + 1 running totals from 0 on, as gint64 that wrap around, so
@@ -36,6 +38,7 @@ typedef struct {
   gpointer data; /* freed with g_free() */
   gsize n_bytes;
   gsize length;
+  guint32 carry; /* 0 if it is 1, or if there is none */
 } SfSequence;
 
 typedef enum {

@@ -1,5 +1,6 @@
 #include "input/sf-reader.h"
 
+#include "input/sf-carry.h"
 #include "input/sf-csv.h"
 #include "input/sf-signs.h"
 
@@ -32,6 +33,7 @@ read_carefully (SfText text, GBytes *bytes, SfSequence *out, GError **error)
   g_autoptr (GBytes) decoded = sf_decode_text (bytes, SF_DECODE_LENIENT, text.cancellable, error);
   g_autoptr (GError) refusal = NULL;
   gboolean read = FALSE;
+  guint32 carry = 0;
   gsize length;
 
   if (!decoded)
@@ -44,7 +46,8 @@ read_carefully (SfText text, GBytes *bytes, SfSequence *out, GError **error)
   else if (text.reader->kind == SF_READ_SIGNS)
     read = sf_signs_read (&text, out, &refusal);
   else
-    read = read_numbers (&text, out, &refusal);
+    read = sf_text_take_carry (&text, &carry, &refusal) && read_numbers (&text, out, &refusal);
+  out->carry = carry;
 
   /* What was made of a cancelled text is about a part of it. */
   if (g_cancellable_set_error_if_cancelled (text.cancellable, error)) {

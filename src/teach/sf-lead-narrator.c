@@ -101,7 +101,7 @@ tell_task (const SfStep *step, SfNarration *out)
     return;
   before = sf_state_load (step->state, caller->key);
   out->sentence = sf_join_texts (
-      /* Translators: as in "Taking 2 in lead(1) scores 5." */
+      /* Translators: as in "Taking 2 stones (2, 3) in lead(1) scores 5." */
       g_strdup_printf (_ ("%s in %s scores %s."),
                        sf_state_name_move (before, move, SF_WORDS_SUBJECT).text,
                        sf_trace_name_key (step->trace, caller->key).text,
@@ -119,7 +119,7 @@ tell_hit (const SfStep *step, SfNarration *out)
 
   out->headline = g_strdup_printf (_ ("%s is already in the table"), get_name (step).text);
   out->sentence = g_strdup_printf (
-      /* Translators: ends as in "Taking 2 in lead(1) is then worth 5 − 7 = −2." */
+      /* Translators: ends as in "Taking 2 stones (2, 3) in lead(1) is then worth 5 − 7 = −2." */
       _ ("It returns %s at once. %s in %s is then worth %s = %s."), LEAD (term.reply),
       sf_state_name_move (before, move, SF_WORDS_SUBJECT).text,
       sf_trace_name_key (step->trace, caller).text, sf_term_format (term).text,
@@ -147,7 +147,7 @@ tell_try (const SfStep *step, SfNarration *out)
   SfBound reply = bottom_up ? SF_BOUND_EXACT : sf_trace_get_bound (step->trace, event[-1].call);
   char *sum;
 
-  /* Translators: as in "Taking 2 is worth +5". */
+  /* Translators: as in "Taking 2 stones (2, 3) is worth +5". */
   out->headline = g_strdup_printf (reply == SF_BOUND_EXACT      ? _ ("%s is worth %s")
                                    : reply == SF_BOUND_AT_LEAST ? _ ("%s is worth at most %s")
                                                                 : _ ("%s is worth at least %s"),
@@ -192,7 +192,7 @@ describe_choice (const SfStep *step, SfNarration *out)
     return g_steal_pointer (&explanation.sentence);
 
   out->move = recurrence.best.move;
-  /* Translators: as in "Taking 3 is best: 8 − (−1) = 9." */
+  /* Translators: as in "Taking 2 stones (2, 6) is best: 8 − (−1) = 9." */
   return g_strdup_printf (recurrence.n_moves > 1 ? _ ("%s is best: %s = %s.")
                                                  : _ ("%s is the only move: %s = %s."),
                           sf_state_name_move (step->state, out->move, SF_WORDS_SUBJECT).text,

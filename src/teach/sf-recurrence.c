@@ -114,12 +114,27 @@ describe (const SfRecurrence *self)
 
   move = sf_state_name_move (self->state, self->best.move, SF_WORDS_SUBJECT);
   if (ends_game (self->state, self->best.move))
-    /* Translators: the first %s is a move, as "Taking 3". */
+    /* Translators: the first %s is a move, as "Taking 2 stones (4, 7)". */
     return g_strdup_printf (_ ("%s scores %s and ends the game."), move.text,
                             sf_number (self->best.gain).text);
-  /* Translators: the first %s is a move, as "Taking 3". */
-  return g_strdup_printf (_ ("%s scores %s and leaves the opponent a lead of %s."), move.text,
-                          sf_number (self->best.gain).text, sf_number (self->best.reply).text);
+  return g_strdup_printf (
+      /* Translators: the first %s is a move, as "Taking 2 stones (4, 7)". */
+      self->best.reply > 0   ? _ ("%s scores %s, and the opponent then finishes %s ahead.")
+      : self->best.reply < 0 ? _ ("%s scores %s, and the opponent then finishes %s behind.")
+                             : _ ("%s scores %s, and from there on both score the same."),
+      move.text, sf_number (self->best.gain).text, sf_number (ABS (self->best.reply)).text);
+}
+
+/* What the terms of the formula are. */
+static char *
+describe_terms (const SfRecurrence *self)
+{
+  if (self->n_moves < 2)
+    return describe (self);
+  return g_strdup_printf (
+      /* Translators: %s is a move, as "take 2 stones (4, 7)". */
+      _ ("What a move scores, minus how far ahead the opponent then finishes. Best: %s."),
+      sf_state_name_move (self->state, self->best.move, SF_WORDS_FULL).text);
 }
 
 char *
@@ -135,7 +150,7 @@ sf_recurrence_explain (const SfRecurrence *self)
   const SfGame *game = state->game;
   SfExplanation out = {
     .formula = sf_recurrence_format (self, game->wording->name_state (state, FALSE).text),
-    .sentence = describe (self),
+    .sentence = describe_terms (self),
     .span = game->shape->get_span (state),
   };
 

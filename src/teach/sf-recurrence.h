@@ -34,7 +34,7 @@ SfRecurrence sf_recurrence_from_trace (const SfTrace *trace, guint32 step, SfSta
 
 /* "dp[0] = max(4 − 5, 2 − 7, 8 − (−1)) = 9". Many moves are abridged, but never the best. */
 char *sf_recurrence_format (const SfRecurrence *self, const char *name);
-/* The formula and, on a second line, "Taking 3 scores 8 and leaves the opponent a lead of −1." */
+/* The formula and, on a second line, what the best move scores and leaves to the opponent. */
 char *sf_recurrence_spell_out (const SfRecurrence *self, const char *name);
 SfExplanation sf_recurrence_explain (const SfRecurrence *self);
 

@@ -29,7 +29,9 @@ typedef struct {
 gboolean
 sf_stones_can_check_table (const SfRules *rules)
 {
-  return !sf_stones_unpack_rules (rules).ends;
+  SfStones row = sf_stones_unpack_rules (rules);
+
+  return !row.ends && !row.growing && !row.scores_rest;
 }
 
 static SfInterval
@@ -54,7 +56,7 @@ get_stake (const Check *self, Convention convention, SfInterval interval, SfMove
 {
   const SfStones *stones = &self->stones;
 
-  return convention == CONVENTION_LEAD ? sf_stones_gain (stones, move)
+  return convention == CONVENTION_LEAD ? sf_stones_gain (stones, interval, move)
                                        : sf_stones_sum (stones, interval);
 }
 
@@ -110,8 +112,8 @@ static char *
 work_out (const Check *self, Convention convention, guint i)
 {
   SfInterval interval = interval_from (self, i);
-  g_autoptr (SfState) state =
-      sf_state_load (sf_state_new (self->problem, NULL), sf_interval_to_key (interval));
+  g_autoptr (SfState) state = sf_state_load (sf_state_new (self->problem, NULL),
+                                             sf_stones_make_key (&self->stones, interval, 1));
   SfRecurrence recurrence = sf_recurrence_from_table (self->dp, state);
   SfPhrase name = sf_phrase ("dp[%u]", i);
   g_autofree char *formula = NULL;
@@ -129,7 +131,7 @@ work_out (const Check *self, Convention convention, guint i)
   if (recurrence.n_moves == 0)
     sentence = g_strdup (_ ("No stones are left to score."));
   else
-    /* Translators: the second %s is a move, as "Taking 3". */
+    /* Translators: the second %s is a move, as "Taking 2 stones (4, 7)". */
     sentence = g_strdup_printf (
         _ ("The stones that are left add up to %s. %s lets the opponent score %s of that, and the mover gets the rest."),
         sf_number (recurrence.best.gain).text,
@@ -153,7 +155,7 @@ judge (const Check *self)
       g_autofree char *working = work_out (self, convention, i);
 
       return (SfTableVerdict){
-        .key = sf_interval_to_key (interval_from (self, i)),
+        .key = sf_stones_make_key (&self->stones, interval_from (self, i), 1),
         .headline = g_strdup_printf (_ ("dp[%u] should be %s, not %s"), i, sf_number (value).text,
                                      sf_number (self->theirs[i]).text),
         .detail = g_strjoin ("\n", reading, working, NULL),
@@ -172,8 +174,9 @@ sf_stones_check_table (SfSolution *solution, const char *text, SfTableVerdict *o
   g_autoptr (GArray) theirs = NULL;
 
   if (!sf_stones_can_check_table (solution->problem.rules)) {
-    g_set_error_literal (error, SF_ERROR, SF_ERROR_USAGE,
-                         _ ("A table can only be checked when stones are taken from the front."));
+    g_set_error_literal (
+        error, SF_ERROR, SF_ERROR_USAGE,
+        _ ("A table can only be checked when a move takes from the front, by fixed counts, and scores what it takes."));
     return FALSE;
   }
 

@@ -41,7 +41,19 @@ format (const SfPosition *position)
       g_string_append (text, ", ");
     append_value (text, get_cell (position, i));
   }
+  if (position->carry > 0)
+    g_string_append_printf (text, " (M=%u)", position->carry);
   return g_string_free (text, FALSE);
+}
+
+static SfPosition *
+new_position (gint64 *totals, gsize length, guint32 m)
+{
+  SfPosition *position =
+      sf_position_new_take (&sf_stones_game, length, totals, (length + 1) * sizeof (gint64));
+
+  position->carry = m > 1 ? m : 0;
+  return position;
 }
 
 static SfPosition *
@@ -74,8 +86,7 @@ splice (const SfPosition *position, gsize at, gsize n_removed, const gint64 *add
     room -= ABS (value);
     totals[i + 1] = totals[i] + value;
   }
-  return sf_position_new_take (&sf_stones_game, length, g_steal_pointer (&totals),
-                               (length + 1) * sizeof (gint64));
+  return new_position (g_steal_pointer (&totals), length, position ? position->carry : 1);
 }
 
 static SfPosition *
@@ -87,7 +98,7 @@ from_state (SfState *state)
 
   for (gsize i = 0; i <= length; i++)
     totals[i] = before[i] - before[0];
-  return sf_position_new_take (&sf_stones_game, length, totals, (length + 1) * sizeof (gint64));
+  return new_position (totals, length, SF_STONES_STATE (state)->m);
 }
 
 static GVariant *

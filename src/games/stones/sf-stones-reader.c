@@ -16,5 +16,6 @@ const SfReader sf_stones_reader = {
   .count_kept =
       N_ ("The first line, %s, was read as a stone, but it could be the number of stones."),
   .two_counts_skipped = N_ ("The first two lines were read as the numbers of cases and of stones."),
+  .carry_letter = 'M',
   .lines_joined = N_ ("The values on all lines were read as one row of stones."),
 };

@@ -7,7 +7,13 @@
 
 enum {
   SF_STONES_RULE_TAKE,
-  SF_STONES_RULE_FROM
+  SF_STONES_RULE_FROM,
+  SF_STONES_RULE_SCORE
+};
+
+enum {
+  SF_STONES_SCORE_TAKEN,
+  SF_STONES_SCORE_REST
 };
 
 enum {
@@ -22,6 +28,11 @@ typedef struct {
   const SfRange *ranges;
   guint n_ranges;
   gboolean ends;
+  gboolean scores_rest; /* a move scores the stones that it leaves */
+  /* A move takes 1 to 2M stones, and raises M to its count. The ranges are then those of "any",
+   * except in a state, which narrows them to its own M. */
+  gboolean growing;
+  guint32 first_m; /* 1 unless the take is growing */
 } SfStones;
 
 /* The stones from `start` up to, but not including, `end`. */
@@ -35,6 +46,11 @@ typedef struct {
   SfState parent;
   SfStones row;
   SfInterval left;
+  guint32 m;
+
+  /* With a growing take */
+  SfRange reach;
+  GArray *raises; /* the moves that raised M, to take them back; NULL before the first */
 } SfStonesState;
 
 #define SF_STONES_STATE(state) ((SfStonesState *) (state))
@@ -49,6 +65,9 @@ SfStones sf_stones_unpack (const SfProblem *problem);
 /* How many different numbers of stones may be taken from `size` stones. */
 guint32 sf_stones_count_takes (const SfStones *self, guint32 size);
 guint64 sf_stones_count_moves (const SfStones *self, guint32 size);
+/* With a growing take: the largest M that play can bring about by stone `start`. So can all from
+ * the first M up to it. */
+guint32 sf_stones_get_largest_m (const SfStones *self, guint32 start);
 
 static inline guint32
 sf_interval_size (SfInterval interval)
@@ -56,16 +75,23 @@ sf_interval_size (SfInterval interval)
   return interval.end - interval.start;
 }
 
+/* Where the take grows, the end never moves, so M stands in its place. */
 static inline SfKey
-sf_interval_to_key (SfInterval interval)
+sf_stones_make_key (const SfStones *self, SfInterval left, guint32 m)
 {
-  return (SfKey) interval.start << 32 | interval.end;
+  return (SfKey) left.start << 32 | (self->growing ? m : left.end);
 }
 
 static inline SfInterval
-sf_interval_from_key (SfKey key)
+sf_stones_key_get_interval (const SfStones *self, SfKey key)
 {
-  return (SfInterval){ (guint32) (key >> 32), (guint32) key };
+  return (SfInterval){ (guint32) (key >> 32), self->growing ? self->length : (guint32) key };
+}
+
+static inline guint32
+sf_stones_key_get_m (const SfStones *self, SfKey key)
+{
+  return self->growing ? (guint32) key : 1;
 }
 
 static inline SfInterval
@@ -83,9 +109,17 @@ sf_stones_sum (const SfStones *self, SfInterval interval)
 }
 
 static inline gint64
-sf_stones_gain (const SfStones *self, SfMove move)
+sf_stones_get_value (const SfStones *self, guint32 index)
 {
-  return self->totals[move.at + move.width] - self->totals[move.at];
+  return self->totals[index + 1] - self->totals[index];
+}
+
+static inline gint64
+sf_stones_gain (const SfStones *self, SfInterval left, SfMove move)
+{
+  gint64 taken = self->totals[move.at + move.width] - self->totals[move.at];
+
+  return G_UNLIKELY (self->scores_rest) ? sf_stones_sum (self, left) - taken : taken;
 }
 
 static inline guint32
@@ -134,4 +168,11 @@ sf_stones_locate (const SfStones *self, SfInterval interval)
   if (!self->ends)
     return start;
   return start * (2 * (gsize) self->length + 3 - start) / 2 + sf_interval_size (interval);
+}
+
+/* The same from the front, where each M has a column of its own. */
+static inline gsize
+sf_stones_locate_with_m (const SfStones *self, guint32 start, guint32 m)
+{
+  return (gsize) (m - self->first_m) * (self->length + 1) + start;
 }

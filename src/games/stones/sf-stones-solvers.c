@@ -11,16 +11,26 @@
 
 #define RANGES_IN_A_LINE 3
 
-static gboolean
-from_ends (const SfRules *rules)
-{
-  return sf_stones_unpack_rules (rules).ends;
-}
+/* How the pseudocode writes a state, for each shape of the table. */
+typedef struct {
+  const char *arguments;
+  const char *cell;
+  const char *first_cell;
+  const char *next_arguments; /* after a move */
+  const char *next_cell;
+} Names;
 
-static const char *
-name_cell (const SfRules *rules)
+static Names
+get_names (const SfRules *rules)
 {
-  return from_ends (rules) ? "dp[i][j]" : "dp[i]";
+  SfStones row = sf_stones_unpack_rules (rules);
+
+  if (row.growing)
+    return (Names){ "i, M", "dp[i][M]", "dp[0][M]", "i+k, m", "dp[i+k][m]" };
+  if (row.ends)
+    /* Translators: in pseudocode, the stones that a move leaves, as in "lead(rest)". */
+    return (Names){ "i, j", "dp[i][j]", "dp[0][n−1]", C_ ("pseudocode", "rest"), _ ("dp[rest]") };
+  return (Names){ "i", "dp[i]", "dp[0]", "i+k", "dp[i+k]" };
 }
 
 static void
@@ -29,7 +39,7 @@ add_head (const SfRules *rules, const char *more_arguments, SfListing *listing)
   SfStones row = sf_stones_unpack_rules (rules);
 
   sf_listing_add (listing, SF_AT (CALL), 0,
-                  sf_phrase ("lead(%s%s):", row.ends ? "i, j" : "i", more_arguments).text);
+                  sf_phrase ("lead(%s%s):", get_names (rules).arguments, more_arguments).text);
   if (sf_stones_smallest_take (&row) > 1)
     /* Translators: this and what follows is pseudocode. Keep each line within 44 characters. */
     sf_listing_add (listing, SF_AT (BASE), 1, _ ("if no move fits: return 0"));
@@ -38,59 +48,59 @@ add_head (const SfRules *rules, const char *more_arguments, SfListing *listing)
                     sf_phrase (_ ("if %s: return 0"), row.ends ? "i > j" : "i = n").text);
 }
 
+/* `reply` is how the opponent's lead is found. */
 static void
-add_loop (const SfRules *rules, SfListing *listing)
+add_loop (const SfRules *rules, const char *reply, SfListing *listing)
 {
+  SfStones row = sf_stones_unpack_rules (rules);
   g_autofree char *takes = sf_stones_list_takes (rules, "…", RANGES_IN_A_LINE);
 
   sf_listing_add (listing, 0, 1, _ ("best ← −∞"));
-  sf_listing_add (listing, 0, 1,
-                  sf_phrase (from_ends (rules) ? _ ("for k in %s, from each end:")
-                                               : _ ("for k in %s with i + k ≤ n:"),
-                             takes)
-                      .text);
+  sf_listing_add (
+      listing, 0, 1,
+      sf_phrase (row.ends ? _ ("for k in %s, from each end:") : _ ("for k in %s with i + k ≤ n:"),
+                 takes)
+          .text);
+  sf_listing_add (listing, 0, 2,
+                  row.scores_rest ? _ ("s ← sum of the stones left")
+                                  : _ ("s ← sum of the k stones taken"));
+  if (row.growing)
+    sf_listing_add (listing, 0, 2, "m ← max(M, k)");
+  sf_listing_add (listing, SF_AT (TRY), 2, sf_phrase (_ ("best ← max(best, s − %s)"), reply).text);
 }
 
 static void
-add_recursive_loop (const SfRules *rules, SfListing *listing)
+add_recursive_loop (const SfRules *rules, const char *more_arguments, SfListing *listing)
 {
-  add_loop (rules, listing);
-  sf_listing_add (listing, SF_AT (TRY), 2,
-                  from_ends (rules) ? _ ("best ← max(best, sum(taken) − lead(rest))")
-                                    : _ ("best ← max(best, sum(i,k) − lead(i+k))"));
+  add_loop (rules, sf_phrase ("lead(%s%s)", get_names (rules).next_arguments, more_arguments).text,
+            listing);
 }
 
 static void
 write_recursion (const SfRules *rules, SfListing *listing)
 {
   add_head (rules, "", listing);
-  add_recursive_loop (rules, listing);
+  add_recursive_loop (rules, "", listing);
   sf_listing_add (listing, SF_AT (RETURN), 1, _ ("return best"));
 }
 
 static void
 write_memo (const SfRules *rules, SfListing *listing)
 {
-  const char *cell = name_cell (rules);
+  const char *cell = get_names (rules).cell;
 
   add_head (rules, "", listing);
   sf_listing_add (listing, SF_AT (HIT), 1,
                   sf_phrase (_ ("if %s is known: return %s"), cell, cell).text);
-  add_recursive_loop (rules, listing);
+  add_recursive_loop (rules, "", listing);
   sf_listing_add (listing, SF_AT (RETURN), 1, sf_phrase (_ ("%s ← best; return best"), cell).text);
 }
 
 static void
 write_alpha_beta (const SfRules *rules, SfListing *listing)
 {
-  gboolean ends = from_ends (rules);
-
   add_head (rules, ", α, β", listing);
-  add_loop (rules, listing);
-  sf_listing_add (listing, 0, 2, ends ? _ ("s ← sum(taken)") : _ ("s ← sum(i,k)"));
-  sf_listing_add (listing, SF_AT (TRY), 2,
-                  ends ? _ ("best ← max(best, s − lead(rest, s−β, s−α))")
-                       : _ ("best ← max(best, s − lead(i+k, s−β, s−α))"));
+  add_recursive_loop (rules, ", s−β, s−α", listing);
   sf_listing_add (listing, 0, 2, _ ("α ← max(α, best)"));
   sf_listing_add (listing, SF_AT (CUTOFF), 2, _ ("if α ≥ β: skip the other moves"));
   sf_listing_add (listing, SF_AT (RETURN), 1, _ ("return best"));
@@ -101,21 +111,23 @@ write_tabulation (const SfRules *rules, SfListing *listing)
 {
   SfStones row = sf_stones_unpack_rules (rules);
   guint32 smallest = sf_stones_smallest_take (&row);
+  Names names = get_names (rules);
 
   sf_listing_add (listing, SF_AT (STORE_BASE), 0,
-                  row.ends || smallest > 1
-                      ? sf_phrase (_ ("%s ← 0 wherever no move fits"), name_cell (rules)).text
+                  row.growing ? _ ("dp[n][M] ← 0 for every M")
+                  : row.ends || smallest > 1
+                      ? sf_phrase (_ ("%s ← 0 wherever no move fits"), names.cell).text
                       : "dp[n] ← 0");
   sf_listing_add (listing, SF_AT (OPEN), 0,
-                  row.ends ? _ ("for each other stretch i…j, shortest first:")
-                           : sf_phrase (_ ("for i from n − %u down to 0:"), smallest).text);
-  add_loop (rules, listing);
-  sf_listing_add (listing, SF_AT (TRY), 2,
-                  row.ends ? _ ("best ← max(best, sum(taken) − dp[rest])")
-                           : _ ("best ← max(best, sum(i,k) − dp[i+k])"));
-  sf_listing_add (listing, SF_AT (STORE), 1, sf_phrase (_ ("%s ← best"), name_cell (rules)).text);
-  sf_listing_add (listing, SF_AT (ANSWER), 0,
-                  sf_phrase (_ ("return %s"), row.ends ? "dp[0][n−1]" : "dp[0]").text);
+                  row.growing ? _ ("for i from n − 1 down to 0, for each M:")
+                  : row.ends  ? _ ("for each other stretch i…j, shortest first:")
+                              : sf_phrase (_ ("for i from n − %u down to 0:"), smallest).text);
+  add_loop (rules, names.next_cell, listing);
+  sf_listing_add (listing, SF_AT (STORE), 1, sf_phrase (_ ("%s ← best"), names.cell).text);
+  sf_listing_add (
+      listing, SF_AT (ANSWER), 0,
+      sf_phrase (row.growing ? _ ("return %s, for the first M") : _ ("return %s"), names.first_cell)
+          .text);
 }
 
 const SfSolver sf_stones_recursion = {
@@ -166,7 +178,7 @@ const SfSolver sf_stones_tabulation = {
   .new_table = sf_stones_new_table,
   .oracle = &sf_table_oracle,
   .table_hint = N_ (
-      "A move is worth the stones that it takes, minus the table’s value for what it leaves. Each cell gets the worth of its best move."),
+      "A move is worth what it scores, minus the table’s value for what it leaves. Each cell gets the worth of its best move."),
   .tree_hint = N_ (
       "Start at the bottom: take Player 1’s lead so far, then add the table’s value if Player 1 moves next, and subtract it otherwise."),
 };

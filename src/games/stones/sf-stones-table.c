@@ -1,4 +1,5 @@
-/* The table as it is shown: from the front a list, from both ends a triangular grid. */
+/* The table as it is shown: a list dp[i], or a grid dp[i][j] from both ends, or dp[i][M] where the
+ * take grows. */
 
 #include "base/sf-number.h"
 #include "games/stones/sf-stones-rules.h"
@@ -38,37 +39,68 @@ count_digits (gint64 magnitude)
 }
 
 static SfState *
-new_state (const Table *self, SfInterval interval)
+new_state (const Table *self, SfKey key)
 {
-  return sf_state_load (sf_state_new (self->problem, NULL), sf_interval_to_key (interval));
+  return sf_state_load (sf_state_new (self->problem, NULL), key);
+}
+
+/* A list has the same key along a row. In a grid the cell may be one that is not shown. */
+static SfKey
+get_key_at (const Table *self, gint64 row, gint64 column)
+{
+  const SfStones *stones = &self->stones;
+  SfInterval left = { (guint32) row, stones->ends ? (guint32) column : stones->length };
+
+  return sf_stones_make_key (stones, left, stones->first_m + (guint32) column - 1);
+}
+
+static gboolean
+locate (SfTable *table, SfKey key, gint64 *row, gint64 *column)
+{
+  const SfStones *stones = &((Table *) table)->stones;
+  SfInterval left = sf_stones_key_get_interval (stones, key);
+  guint32 m = sf_stones_key_get_m (stones, key);
+
+  *row = left.start;
+  *column = stones->growing ? (gint64) m - stones->first_m + 1
+            : stones->ends  ? left.end
+                            : table->n_columns - 1;
+  if (*row >= table->n_rows)
+    return FALSE;
+  if (stones->growing)
+    return m >= stones->first_m && m <= sf_stones_get_largest_m (stones, left.start);
+  return stones->ends ? left.start < left.end && left.end <= stones->length
+                      : left.end == stones->length;
+}
+
+/* A memo stores no base case, but formulas read it all the same, so the table shows it. */
+static gboolean
+is_implied (const Table *self, SfState *state)
+{
+  const SfSolver *solver = self->trace ? self->trace->solver : self->solution->solver;
+
+  return solver->flags & SF_SOLVER_CALLS && !sf_state_has_move (state);
 }
 
 static void
 get_value (Table *self, SfState *state, SfCell *out)
 {
+  gint64 lead = 0;
+
   out->kind = SF_CELL_VALUE;
   out->key = sf_state_get_key (state);
-  if (self->trace) {
+  if (is_implied (self, state)) {
+    out->unknown = FALSE;
+  } else if (self->trace) {
     out->step = sf_trace_find_store (self->trace, out->key);
     out->unknown = out->step == SF_NO_STEP;
+    lead = out->unknown ? 0 : sf_trace_get_event (self->trace, out->step)->value;
   } else {
     out->unknown = !sf_dp_knows (self->solution->store, state);
+    lead = sf_dp_get (self->solution->store, state);
   }
-
-  if (!out->unknown) {
-    gint64 lead = self->trace ? sf_trace_get_event (self->trace, out->step)->value
-                              : sf_dp_get (self->solution->store, state);
-
+  if (!out->unknown)
     sf_cell_set (out, SF_CELL_VALUE, lead, sf_number_signed (lead).text);
-  }
-}
-
-static SfPhrase
-name_take (Table *self, guint64 count)
-{
-  g_autoptr (SfState) start = sf_state_new (self->problem, NULL);
-
-  return sf_state_name_move (start, (SfMove){ 0, count }, SF_WORDS_FULL);
 }
 
 static void
@@ -76,15 +108,16 @@ get_working_column (Table *self, gint64 index, SfColumn *out)
 {
   if (self->n_takes > 0) {
     guint32 count = self->takes[index];
-    gint64 gain = MIN (self->largest_stone, SF_STONES_MAX_MAGNITUDE / count + 1) * count;
+    guint32 n_scored = self->stones.scores_rest ? self->stones.length : count;
+    gint64 gain = MIN (self->largest_stone, SF_STONES_MAX_MAGNITUDE / n_scored + 1) * n_scored;
 
-    sf_column_set (out, SF_CELL_WORKING, name_take (self, count).text,
+    sf_column_set (out, SF_CELL_WORKING, sf_stones_name_count (count).text,
                    1 + count_digits (gain + self->largest_lead));
   } else {
     guint32 most = MIN (sf_stones_largest_take (&self->stones), self->stones.length);
 
     sf_column_set (out, SF_CELL_WORKING, _ ("best move"),
-                   (guint) g_utf8_strlen (name_take (self, most).text, -1));
+                   (guint) g_utf8_strlen (sf_stones_name_count (most).text, -1));
   }
 }
 
@@ -95,8 +128,12 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
   guint value_width = 1 + count_digits (self->largest_lead);
 
   if (column == COLUMN_INDEX)
-    sf_column_set (out, SF_CELL_INDEX, table->grid ? "i \\ j" : "i",
+    sf_column_set (out, SF_CELL_INDEX, self->stones.ends ? "i \\ j" : "i",
                    count_digits (self->stones.length));
+  else if (self->stones.growing)
+    sf_column_set (
+        out, SF_CELL_VALUE, sf_phrase ("M=%u", self->stones.first_m + (guint32) column - 1).text,
+        MAX (value_width, strlen ("M=") + count_digits (self->stones.first_m + table->n_columns)));
   else if (table->grid)
     sf_column_set (out, SF_CELL_VALUE, sf_number (column - 1).text,
                    MAX (value_width, count_digits (self->stones.length)));
@@ -120,7 +157,7 @@ get_working (Table *self, SfState *state, gint64 index, SfCell *out)
   if (self->n_takes == 0) {
     guint64 count = sf_dp_get_best_move (dp, state).width;
 
-    sf_cell_set (out, SF_CELL_WORKING, (gint64) count, name_take (self, count).text);
+    sf_cell_set (out, SF_CELL_WORKING, (gint64) count, sf_stones_name_count ((guint32) count).text);
   } else if (self->takes[index] <= sf_interval_size (left)) {
     gint64 worth = sf_dp_try_move (dp, state, (SfMove){ left.start, self->takes[index] });
 
@@ -133,53 +170,90 @@ static void
 get_cell (SfTable *table, gint64 row, gint64 column, SfCell *out)
 {
   Table *self = (Table *) table;
-  SfInterval interval = { (guint32) row, table->grid ? (guint32) column : self->stones.length };
-  g_autoptr (SfState) state = new_state (self, interval);
+  SfKey key = get_key_at (self, row, column);
+  g_autoptr (SfState) state = new_state (self, key);
 
   if (!table->grid)
-    out->key = sf_interval_to_key (interval);
+    out->key = key;
 
   if (column == COLUMN_INDEX) {
     sf_cell_set (out, SF_CELL_INDEX, row, sf_number (row).text);
   } else if (table->grid || column == table->n_columns - 1) {
-    if (!table->grid || interval.start < interval.end)
+    if (locate (table, key, &row, &column))
       get_value (self, state, out);
   } else if (column != COLUMN_STONE) {
     get_working (self, state, column - COLUMN_WORKING, out);
-  } else if (interval.start < interval.end) {
-    gint64 stone = sf_stones_gain (&self->stones, (SfMove){ interval.start, 1 });
+  } else if (row < self->stones.length) {
+    gint64 stone = sf_stones_get_value (&self->stones, (guint32) row);
 
     sf_cell_set (out, SF_CELL_GIVEN, stone, sf_number (stone).text);
   }
 }
 
+static SfPhrase
+name_field (guint32 count)
+{
+  /* Translators: in a CSV file, the move that takes this many stones. */
+  return sf_phrase (_ ("take %u"), count);
+}
+
 static gboolean
-locate (SfTable *table, SfKey key, gint64 *row, gint64 *column)
+get_field (SfTable *table, gint64 row, gint64 column, SfPhrase *out)
 {
   Table *self = (Table *) table;
-  SfInterval interval = sf_interval_from_key (key);
+  g_autoptr (SfState) state = NULL;
 
-  *row = interval.start;
-  *column = table->grid ? interval.end : table->n_columns - 1;
-  if (table->grid)
-    return interval.start < interval.end && interval.end <= self->stones.length;
-  return interval.start < table->n_rows && interval.end == self->stones.length;
+  if (table->grid ? column == COLUMN_INDEX : column <= COLUMN_STONE)
+    return FALSE;
+
+  if (!table->grid && column < table->n_columns - 1) {
+    if ((row < 0) != (self->n_takes > 0))
+      return FALSE;
+    *out = name_field (row < 0 ? self->takes[column - COLUMN_WORKING]
+                               : (guint32) sf_table_get_cell (table, row, column).value);
+    return TRUE;
+  }
+  /* A header of bare numbers would pass for a row of values. */
+  if (row < 0) {
+    *out = sf_phrase ("j=%u", (guint32) column - 1);
+    return self->stones.ends;
+  }
+  /* A file lists only what was stored. */
+  state = new_state (self, get_key_at (self, row, column));
+  *out = (SfPhrase){ "" };
+  return is_implied (self, state);
+}
+
+/* The replay of a memo has no row after the last stone. */
+static void
+drop_hidden_dependencies (SfTable *table, SfExplanation *explanation)
+{
+  guint n_kept = 0;
+  gint64 row;
+  gint64 column;
+
+  for (guint i = 0; i < explanation->n_dependencies; i++) {
+    if (locate (table, explanation->dependencies[i].key, &row, &column))
+      explanation->dependencies[n_kept++] = explanation->dependencies[i];
+  }
+  explanation->n_dependencies = n_kept;
 }
 
 static void
 explain (SfTable *table, SfKey key, SfExplanation *out)
 {
   Table *self = (Table *) table;
-  SfInterval interval = sf_interval_from_key (key);
-  g_autoptr (SfState) state = new_state (self, interval);
+  g_autoptr (SfState) state = new_state (self, key);
   SfRecurrence recurrence = { state };
   SfCell cell = { 0 };
 
   get_value (self, state, &cell);
-  if (!cell.unknown) {
-    recurrence = self->trace ? sf_recurrence_from_trace (self->trace, cell.step, state)
-                             : sf_recurrence_from_table (self->solution->store, state);
-  } else if (sf_state_has_move (state)) {
+  if (!sf_state_has_move (state)) {
+    *out = sf_recurrence_explain (&recurrence);
+    if (is_implied (self, state))
+      out->sentence =
+          sf_join_texts (out->sentence, " ", g_strdup (_ ("The memo need not store that.")));
+  } else if (cell.unknown) {
     *out = (SfExplanation){
       .formula = g_strdup_printf ("%s = ?", sf_stones_wording.name_state (state, FALSE).text),
       .sentence =
@@ -188,20 +262,21 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
                         : _ ("No line of play leads here, so the solver never needed this cell.")),
       .span = sf_stones_shape.get_span (state),
     };
-    return;
+  } else {
+    recurrence = self->trace ? sf_recurrence_from_trace (self->trace, cell.step, state)
+                             : sf_recurrence_from_table (self->solution->store, state);
+    *out = sf_recurrence_explain (&recurrence);
+    drop_hidden_dependencies (table, out);
   }
-  *out = sf_recurrence_explain (&recurrence);
 }
 
 static SfKey
-key_if_shown (SfTable *table, SfInterval interval)
+key_if_shown (SfTable *table, SfKey key)
 {
   gint64 row;
   gint64 column;
 
-  return locate (table, sf_interval_to_key (interval), &row, &column)
-             ? sf_interval_to_key (interval)
-             : SF_NO_KEY;
+  return locate (table, key, &row, &column) ? key : SF_NO_KEY;
 }
 
 static SfKey
@@ -209,15 +284,17 @@ key_of_variation (SfTable *table, const SfVariation *variation)
 {
   g_autoptr (SfState) state = sf_state_new (((Table *) table)->problem, variation);
 
-  return key_if_shown (table, SF_STONES_STATE (state)->left);
+  return key_if_shown (table, sf_state_get_key (state));
 }
 
+/* The first cell of the row that starts there. */
 static SfKey
 key_of_cell (SfTable *table, gsize cell)
 {
-  guint32 end = table->grid ? (guint32) cell + 1 : ((Table *) table)->stones.length;
+  Table *self = (Table *) table;
 
-  return key_if_shown (table, (SfInterval){ (guint32) cell, end });
+  return key_if_shown (table,
+                       get_key_at (self, (gint64) cell, self->stones.ends ? (gint64) cell + 1 : 1));
 }
 
 static void
@@ -258,11 +335,35 @@ get_largest_stone (SfPosition *position)
   return *(const gint64 *) position->index;
 }
 
+static void
+lay_out (SfTable *table, const SfStones *stones)
+{
+  table->row_per_cell = TRUE;
+  table->grid = stones->ends || stones->growing;
+  table->n_rows = table->grid ? stones->length : stones->length + 1;
+  if (stones->growing) {
+    table->n_columns =
+        sf_stones_get_largest_m (stones, MAX (stones->length, 1) - 1) - stones->first_m + 2;
+    table->caption = g_strdup (_ (
+        "dp[i][M]: how far ahead the player to move can finish, from stone i on, taking up to 2M"));
+    if (table->n_columns > 2)
+      table->note = g_strdup (_ ("A cell is left out where M cannot have grown that far yet."));
+  } else if (stones->ends) {
+    table->n_columns = stones->length + 1;
+    table->caption =
+        g_strdup (_ ("dp[i][j]: how far ahead the player to move can finish, on stones i to j"));
+  } else {
+    table->n_columns = COLUMN_WORKING + 1;
+    table->caption =
+        g_strdup (_ ("dp[i]: how far ahead the player to move can finish, from stone i on"));
+  }
+}
+
 SfTable *
 sf_stones_new_table (SfSolution *solution, SfTrace *trace, SfTableStyle style)
 {
   static const SfTableClass klass = {
-    get_column, get_cell, locate, explain, key_of_variation, key_of_cell, clear,
+    get_column, get_cell, locate, explain, key_of_variation, key_of_cell, clear, get_field,
   };
   Table *self = sf_table_new (&klass, sizeof (Table));
   SfTable *table = &self->parent;
@@ -270,12 +371,7 @@ sf_stones_new_table (SfSolution *solution, SfTrace *trace, SfTableStyle style)
   self->problem = trace ? &trace->problem : &solution->problem;
   self->stones = sf_stones_unpack (self->problem);
   self->largest_stone = get_largest_stone (self->problem->position);
-  table->row_per_cell = TRUE;
-  table->grid = self->stones.ends;
-  table->n_rows = table->grid ? self->stones.length : self->stones.length + 1;
-  table->n_columns = table->grid ? self->stones.length + 1 : COLUMN_WORKING + 1;
-  table->caption = g_strdup (table->grid ? _ ("dp[i][j]: the mover’s lead on stones i to j")
-                                         : _ ("dp[i]: the mover’s lead from stone i on"));
+  lay_out (table, &self->stones);
 
   if (solution) {
     self->solution = sf_solution_ref (solution);
@@ -291,7 +387,7 @@ sf_stones_new_table (SfSolution *solution, SfTrace *trace, SfTableStyle style)
 
     self->largest_lead = MAX (self->largest_lead, ABS (lead));
   }
-  /* A memo never holds the base case, so its row would only wait in vain. */
+  /* A memo never holds the base case, so a replay has no use for its row. */
   if (trace->solver->flags & SF_SOLVER_CALLS && self->stones.length > 0)
     table->n_rows = self->stones.length;
   return table;

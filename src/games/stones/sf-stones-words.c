@@ -1,6 +1,7 @@
 /* What the stone game calls its rules, moves and states. */
 
 #include "base/sf-number.h"
+#include "engine/sf-dp.h"
 #include "games/stones/sf-stones-rules.h"
 #include "games/stones/sf-stones.h"
 
@@ -8,57 +9,103 @@
 
 #define RANGES_ON_A_BUTTON 3
 #define RANGES_IN_A_SENTENCE 12
+#define STONES_IN_A_NAME 4
+#define BYTES_ON_AN_EDGE 23
+#define BYTES_IN_A_SENTENCE 48
 
 static SfPhrase
 name_state (const SfState *state, gboolean as_call)
 {
-  SfInterval left = SF_STONES_STATE (state)->left;
+  const SfStonesState *self = SF_STONES_STATE (state);
+  SfNumberText second = sf_number (self->row.growing ? self->m : (gint64) self->left.end - 1);
 
-  if (SF_STONES_STATE (state)->row.ends)
-    return sf_phrase (as_call ? "lead(%u, %s)" : "dp[%u][%s]", left.start,
-                      sf_number ((gint64) left.end - 1).text);
-  return sf_phrase (as_call ? "lead(%u)" : "dp[%u]", left.start);
+  if (self->row.ends || self->row.growing)
+    return sf_phrase (as_call ? "lead(%u, %s)" : "dp[%u][%s]", self->left.start, second.text);
+  return sf_phrase (as_call ? "lead(%u)" : "dp[%u]", self->left.start);
+}
+
+SfPhrase
+sf_stones_name_count (guint32 count)
+{
+  return sf_phrase (ngettext ("%s stone", "%s stones", count), sf_number_grouped (count).text);
+}
+
+/* The values that a move takes, or its first and last if they are many; empty if even those need
+ * more than `room` bytes. */
+static SfPhrase
+list_values (const SfStones *row, SfMove move, const char *separator, gsize room)
+{
+  guint32 last = move.at + (guint32) move.width - 1;
+  SfPhrase list = { "" };
+
+  for (guint32 i = move.at; move.width <= STONES_IN_A_NAME && i <= last; i++) {
+    sf_phrase_append (&list, i > move.at ? separator : "");
+    sf_phrase_append (&list, sf_number (sf_stones_get_value (row, i)).text);
+  }
+  if (move.width > STONES_IN_A_NAME || (move.width > 2 && strlen (list.text) > room))
+    list = sf_phrase ("%s%s…%s%s", sf_number (sf_stones_get_value (row, move.at)).text, separator,
+                      separator, sf_number (sf_stones_get_value (row, last)).text);
+  return strlen (list.text) <= room ? list : (SfPhrase){ "" };
+}
+
+/* "2 stones", "the first 2 stones" or "the last stone" */
+static SfPhrase
+name_stones (const SfStonesState *self, SfMove move)
+{
+  guint32 count = (guint32) move.width;
+  gboolean front = move.at == self->left.start;
+
+  if (!self->row.ends || count == sf_interval_size (self->left))
+    return sf_stones_name_count (count);
+  if (count == 1)
+    /* Translators: these are what a move takes, as in "take the first stone". */
+    return sf_phrase ("%s", front ? _ ("the first stone") : _ ("the last stone"));
+  return sf_phrase (front ? ngettext ("the first %s stone", "the first %s stones", count)
+                          : ngettext ("the last %s stone", "the last %s stones", count),
+                    sf_number_grouped (count).text);
 }
 
 static SfPhrase
 name_move (const SfState *state, SfMove move, SfWords words)
 {
-  gboolean front = move.at == SF_STONES_STATE (state)->left.start;
-  guint count = (guint) move.width;
+  const SfStonesState *self = SF_STONES_STATE (state);
+  SfPhrase values;
+  SfPhrase stones;
 
-  if (!SF_STONES_STATE (state)->row.ends)
-    return sf_phrase (words == SF_WORDS_BRIEF ? "%u"
-                      : words == SF_WORDS_FULL
-                          ? _ ("take %u")
-                          /* Translators: the subject of a sentence, as in "Taking 3 scores 8". */
-                          : _ ("Taking %u"),
-                      count);
-  if (words == SF_WORDS_SUBJECT)
-    return sf_phrase (front ? _ ("Taking %u from the front") : _ ("Taking %u from the back"),
-                      count);
-  if (words == SF_WORDS_FULL)
-    return sf_phrase (front ? _ ("take %u from the front") : _ ("take %u from the back"), count);
-  /* Translators: a short label on an edge: which end, and how many stones are taken there. */
-  return sf_phrase (front ? C_ ("move", "front %u") : C_ ("move", "back %u"), count);
+  if (words == SF_WORDS_BRIEF) {
+    values = list_values (&self->row, move, " ", BYTES_ON_AN_EDGE);
+    return *values.text ? values : sf_stones_name_count ((guint32) move.width);
+  }
+
+  values = list_values (&self->row, move, ", ", BYTES_IN_A_SENTENCE);
+  stones = name_stones (self, move);
+  if (*values.text)
+    stones = sf_phrase ("%s (%s)", stones.text, values.text);
+  /* Translators: %s is as "2 stones (4, 7)". The second is the subject of a sentence, as in "Taking
+   * 2 stones (4, 7) scores 11". */
+  return sf_phrase (words == SF_WORDS_FULL ? _ ("take %s") : _ ("Taking %s"), stones.text);
 }
 
 static void
 make_thumbnail (SfState *state, guint64 n_moves, SfThumbnail *out)
 {
-  SfInterval left = SF_STONES_STATE (state)->left;
-
-  if (!SF_STONES_STATE (state)->row.ends)
-    g_snprintf (out->caption, sizeof out->caption, "i=%u", left.start);
-  else if (sf_interval_size (left) > 0)
-    g_snprintf (out->caption, sizeof out->caption, "%u…%u", left.start, left.end - 1);
+  g_strlcpy (out->caption,
+             /* Translators: under a node of the game tree in which all stones have been taken. */
+             sf_stones_shape.is_shown (state) ? name_state (state, FALSE).text
+                                              : C_ ("game tree", "end"),
+             sizeof out->caption);
 }
 
 char *
 sf_stones_list_takes (const SfRules *rules, const char *dash, guint max_ranges)
 {
   const SfRuleValue *takes = &rules->values[SF_STONES_RULE_TAKE];
-  GString *text = g_string_new (NULL);
+  GString *text;
 
+  if (sf_stones_unpack_rules (rules).growing)
+    return g_strdup_printf ("1%s2M", dash);
+
+  text = g_string_new (NULL);
   for (guint i = 0; i < MIN (takes->n_ranges, max_ranges); i++) {
     SfRange range = takes->ranges[i];
 
@@ -76,7 +123,7 @@ sf_stones_list_takes (const SfRules *rules, const char *dash, guint max_ranges)
 static gboolean
 takes_any (const SfStones *stones)
 {
-  return stones->ranges[0].low == 1 && stones->ranges[0].high == SF_COUNT_ANY;
+  return !stones->growing && stones->ranges[0].low == 1 && stones->ranges[0].high == SF_COUNT_ANY;
 }
 
 static char *
@@ -97,8 +144,14 @@ static char *
 list_alternatives (const SfRules *rules, const SfStones *stones)
 {
   g_autofree char *takes = sf_stones_list_takes (rules, "–", RANGES_IN_A_SENTENCE);
-  char *last = g_strrstr (takes, ", ");
+  SfRange first = stones->ranges[0];
+  char *last;
 
+  if (stones->n_ranges == 1 && first.high == first.low + 2) {
+    g_free (takes);
+    takes = g_strdup_printf ("%u, %u, %u", first.low, first.low + 1, first.high);
+  }
+  last = g_strrstr (takes, ", ");
   if (!last || stones->n_ranges > RANGES_IN_A_SENTENCE)
     return g_steal_pointer (&takes);
   *last = '\0';
@@ -112,76 +165,122 @@ describe_move (const SfRules *rules, const SfStones *stones)
   g_autofree char *takes = list_alternatives (rules, stones);
   guint32 most = sf_stones_largest_take (stones);
 
+  if (stones->growing)
+    return g_strdup (_ (
+        "Take 1 to 2M stones from the front, in turn. M starts at 1, and is the most taken in one move so far."));
   if (takes_any (stones))
-    return g_strdup (
-        stones->ends
-            ? _ ("Players take turns to take any number of stones from either end of the row.")
-            : _ ("Players take turns to take any number of stones from the front of the row."));
+    return g_strdup (stones->ends ? _ ("Take any number of stones from either end, in turn.")
+                                  : _ ("Take any number of stones from the front, in turn."));
   if (stones->ends)
-    return g_strdup_printf (
-        /* Translators: %s lists numbers of stones, as "1–3" or "1, 3 or 4". */
-        ngettext ("Players take turns to take %s stone from either end of the row.",
-                  "Players take turns to take %s stones from either end of the row.", most),
-        takes);
-  return g_strdup_printf (
-      ngettext ("Players take turns to take %s stone from the front of the row.",
-                "Players take turns to take %s stones from the front of the row.", most),
-      takes);
+    /* Translators: %s lists numbers of stones, as "1–5" or "1, 3 or 4". */
+    return g_strdup_printf (ngettext ("Take %s stone from either end, in turn.",
+                                      "Take %s stones from either end, in turn.", most),
+                            takes);
+  return g_strdup_printf (ngettext ("Take %s stone from the front, in turn.",
+                                    "Take %s stones from the front, in turn.", most),
+                          takes);
 }
 
 static char *
 describe_rules (const SfRules *rules, SfWords words)
 {
   SfStones stones = sf_stones_unpack_rules (rules);
-  g_autofree char *move = NULL;
+  g_autofree char *move =
+      words == SF_WORDS_BRIEF ? label_rules (rules, &stones) : describe_move (rules, &stones);
 
   if (words == SF_WORDS_BRIEF)
-    return label_rules (rules, &stones);
-
-  move = describe_move (rules, &stones);
-  return g_strjoin (" ", move,
-                    _ ("Each scores the values of the stones taken, and the higher score wins."),
+    /* Translators: %s is as "Take 1, from either end". */
+    return stones.scores_rest ? g_strdup_printf (_ ("%s, score the rest"), move)
+                              : g_steal_pointer (&move);
+  if (stones.scores_rest)
+    return g_strjoin (" ", move, _ ("A move scores the sum of the stones that it leaves."),
+                      _ ("The higher total wins."), NULL);
+  return g_strjoin (" ", move, _ ("The higher total wins."),
                     sf_stones_smallest_take (&stones) > 1
                         ? _ ("Stones that are too few to take count for nobody.")
                         : NULL,
                     NULL);
 }
 
+/* `reply` is how far ahead Player 2 finishes on what a first move that scores `gain` leaves. */
 static char *
-summarize (const SfSolution *solution)
+describe_sequel (gint64 gain, gint64 reply)
 {
-  g_autoptr (SfState) start = sf_state_new (&solution->problem, NULL);
-  guint n_named = MIN (solution->n_best_moves, SF_STONES_STATE (start)->row.ends ? 2 : 3);
-  SfNumberText first = sf_number (solution->scores[SF_PLAYER_ONE]);
-  SfNumberText second = sf_number (solution->scores[SF_PLAYER_TWO]);
-  g_autoptr (GString) moves = g_string_new (NULL);
+  SfNumberText amount = sf_number (ABS (reply));
 
-  if (n_named == 0)
-    return g_strdup (_ ("No move is possible, so nobody scores."));
-
-  for (guint i = 0; i < n_named; i++)
-    g_string_append_printf (moves, "%s%s", i > 0 ? ", " : "",
-                            name_move (start, solution->best_moves[i], SF_WORDS_FULL).text);
-
-  if (n_named < solution->n_best_moves)
-    return g_strdup_printf (_ ("%s to %s with perfect play. Best first moves: %s and more."),
-                            first.text, second.text, moves->str);
+  if (reply == 0)
+    return g_strdup (_ ("From there on, both score the same."));
+  if (reply < 0)
+    return g_strdup_printf (
+        gain > 0 ? _ ("Player 2 then falls %s further behind, whatever they do.")
+                 : _ ("From there on, Player 1 scores %s more, whatever Player 2 does."),
+        amount.text);
   return g_strdup_printf (
-      /* Translators: the scores of Player 1 and Player 2, then moves such as "take 3". */
-      ngettext ("%s to %s with perfect play. Best first move: %s.",
-                "%s to %s with perfect play. Best first moves: %s.", n_named),
-      first.text, second.text, moves->str);
+      gain > reply ? _ ("Player 2 can then win back only %s of that.")
+                   : _ ("From there on, Player 2 scores %s more, whatever Player 1 does."),
+      amount.text);
+}
+
+/* NULL if only one first move is known to be best. */
+static char *
+describe_equals (const SfSolution *solution, const SfState *start)
+{
+  guint n_others = solution->n_best_moves - 1;
+
+  if (n_others == 0)
+    return NULL;
+  if (n_others == 1)
+    /* Translators: %s is a move, as "Taking 2 stones (4, 7)". */
+    return g_strdup_printf (_ ("%s does as well."),
+                            name_move (start, solution->best_moves[1], SF_WORDS_SUBJECT).text);
+  if (solution->n_best_moves == SF_MAX_BEST_MOVES)
+    return g_strdup (_ ("Many other first moves do as well."));
+  return g_strdup_printf (
+      ngettext ("%u other first move does as well.", "%u other first moves do as well.", n_others),
+      n_others);
 }
 
 static char *
-pose_question (SfInterval left)
+summarize (const SfSolution *solution)
 {
+  g_autoptr (SfState) state = sf_state_new (&solution->problem, NULL);
+  SfMove move = solution->best_moves[0];
+  g_autofree char *opening = NULL;
+  g_autofree char *sequel = NULL;
+  g_autofree char *equals = NULL;
+  gint64 gain;
+
+  if (solution->n_best_moves == 0)
+    return g_strdup (_ ("No move is possible, so nobody scores."));
+
+  gain = sf_state_get_gain (state, move);
+  opening = g_strdup_printf (
+      /* Translators: the first %s is a move, as "take 2 stones (4, 7)". */
+      solution->value < 0 ? _ ("At best, Player 1 can %s, scoring %s.")
+                          : _ ("Player 1 should %s, scoring %s."),
+      name_move (state, move, SF_WORDS_FULL).text, sf_number (gain).text);
+  equals = describe_equals (solution, state);
+  sf_state_apply (state, move);
+  sequel = sf_state_has_move (state) ? describe_sequel (gain, gain - solution->value)
+                                     : g_strdup (_ ("That ends the game."));
+  return g_strjoin (" ", opening, sequel, equals, NULL);
+}
+
+static char *
+pose_question (const SfStonesState *self)
+{
+  SfInterval left = self->left;
+
   if (sf_interval_size (left) == 0)
-    return g_strdup (_ ("What lead can the player to move get with no stones left?"));
+    return g_strdup (_ ("How far ahead can the player to move finish, with no stones left?"));
   if (sf_interval_size (left) == 1)
-    return g_strdup_printf (_ ("What lead can the player to move force on stone %u alone?"),
+    return g_strdup_printf (_ ("How far ahead can the player to move finish, on stone %u alone?"),
                             left.start);
-  return g_strdup_printf (_ ("What lead can the player to move force on stones %u to %u?"),
+  if (self->row.growing)
+    return g_strdup_printf (
+        _ ("How far ahead can the player to move finish, on stones %u to %u, taking up to 2M = %u?"),
+        left.start, left.end - 1, 2 * self->m);
+  return g_strdup_printf (_ ("How far ahead can the player to move finish, on stones %u to %u?"),
                           left.start, left.end - 1);
 }
 
@@ -200,10 +299,13 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
   case SF_SAY_TABLE_VARIABLES:
     return g_strdup_printf (!facts->state ? "n = %u"
                             : row.ends    ? "n = %u\ni = %u\nj = %u"
+                            : row.growing ? "n = %u\ni = %u\nM = %u"
                                           : "n = %u\ni = %u",
-                            row.length, left.start, left.end - 1);
+                            row.length, left.start,
+                            row.growing && facts->state ? SF_STONES_STATE (facts->state)->m
+                                                        : left.end - 1);
   case SF_SAY_QUESTION:
-    return pose_question (left);
+    return pose_question (SF_STONES_STATE (facts->state));
   case SF_SAY_END:
     return g_strdup (sf_interval_size (left) == 0
                          ? _ ("No stones are left, so nobody can gain a lead.")
@@ -215,6 +317,8 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
     return g_strdup_printf (
         row.ends
             ? _ ("%s is next. A cell needs the shorter stretches, so those come first, each length from left to right.")
+        : row.growing
+            ? _ ("%s is next. A cell needs the rows below it, so the table fills from the last row up, each from left to right.")
             : _ ("%s is next. A cell needs the cells after it, so the table fills from the end."),
         facts->name);
   case SF_SAY_SOURCES:

@@ -6,6 +6,7 @@
 
 #define SF_STONES_MAX_LENGTH 20000000
 #define SF_STONES_MAX_LENGTH_FROM_ENDS 10000
+#define SF_STONES_MAX_LENGTH_GROWING 5000
 #define SF_STONES_MAX_MAGNITUDE G_GINT64_CONSTANT (4000000000000000000)
 
 extern const SfGame sf_stones_game;
@@ -23,6 +24,8 @@ extern const SfSolver sf_stones_tabulation;
 
 /* "1, 3–5" with "–" for `dash`; abridged where there are more than `max_ranges` ranges. */
 char *sf_stones_list_takes (const SfRules *rules, const char *dash, guint max_ranges);
+/* "2 stones" */
+SfPhrase sf_stones_name_count (guint32 count);
 
 SfTable *sf_stones_new_table (SfSolution *solution, SfTrace *trace, SfTableStyle style);
 gboolean sf_stones_predict_recursion (const SfProblem *problem, SfBudget *budget,

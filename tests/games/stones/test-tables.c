@@ -158,7 +158,9 @@ test_many_moves (void)
       guint k = 1;
 
       while ((t == 1 && (k < 3 || (k > 2500 && k < 4000))) ||
-             sf_stones_gain (&row, (SfMove){ i, k }) - leads[i + k] != leads[i])
+             sf_stones_gain (&row, (SfInterval){ i, row.length }, (SfMove){ i, k }) -
+                     leads[i + k] !=
+                 leads[i])
         k++;
       g_assert_cmpint (sf_table_get_cell (table, i, 2).value, ==, k);
     }

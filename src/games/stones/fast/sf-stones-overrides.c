@@ -9,7 +9,7 @@
 /* Taking from the front, from i up to j, is worth (totals[j] − dp[j]) − totals[i]. The bracket, the
  * potential of j, does not depend on i. So the best move within a range of counts is the maximum of
  * a window that slides over the potentials. The same holds at the back, with totals that run from
- * there. */
+ * there. Where a move scores the stones that it leaves, its whole worth is the potential. */
 
 /* Added to every potential, so that zeroed memory stands for "no move". Its two parts cover
  * different stones, so it is never greater than SF_STONES_MAX_MAGNITUDE. */
@@ -30,6 +30,21 @@ typedef struct {
   SfStones stones;
   SfDp values;
 } Table;
+
+/* The two parts of the gain of a move from the front: that of where it ends, which is part of the
+ * potential, and that of where it starts, which is subtracted. */
+static inline gint64
+get_credit (const SfStones *stones, gsize j)
+{
+  return stones->scores_rest ? stones->totals[stones->length] - stones->totals[j]
+                             : stones->totals[j];
+}
+
+static inline gint64
+get_debit (const SfStones *stones, gsize i)
+{
+  return stones->scores_rest ? 0 : stones->totals[i];
+}
 
 /* The maximum of the last `width` values, without a branch that depends on them. Values come in
  * blocks of `width`, and the window covers the start of this block and the rest of the last. */
@@ -163,7 +178,6 @@ fill_long_reach (Table dp, Window *shared, gsize first, gsize end)
 static gboolean
 fill_any_ranges (Table dp, const Windows *windows, gsize first, gsize end)
 {
-  const gint64 *totals = dp.stones.totals;
   gboolean fit = TRUE;
 
   for (gsize i = end; i-- > first;) {
@@ -172,12 +186,13 @@ fill_any_ranges (Table dp, const Windows *windows, gsize first, gsize end)
     for (guint r = 0; r < windows->per_lane && i + dp.stones.ranges[r].low < dp.values.n_cells;
          r++) {
       gsize j = i + dp.stones.ranges[r].low;
-      gint64 peak = slide (&windows->all[r], BIAS + totals[j] - sf_dp_read (&dp.values, j));
+      gint64 peak =
+          slide (&windows->all[r], BIAS + get_credit (&dp.stones, j) - sf_dp_read (&dp.values, j));
 
       best = MAX (best, peak);
     }
     if (best > 0)
-      fit &= sf_dp_write (&dp.values, i, best - (BIAS + totals[i]));
+      fit &= sf_dp_write (&dp.values, i, best - (BIAS + get_debit (&dp.stones, i)));
   }
   return fit;
 }
@@ -197,7 +212,7 @@ sweep_from_front (const Table *dp, SfBudget *budget, GError **error)
     gsize first = end - MIN (end, batch);
     gboolean fit;
 
-    if (!from_one)
+    if (!from_one || stones->scores_rest)
       fit = fill_any_ranges (*dp, &windows, first, end);
     else if (sf_stones_largest_take (stones) > SHORT_REACH)
       fit = fill_long_reach (*dp, windows.all, first, end);
@@ -213,6 +228,93 @@ sweep_from_front (const Table *dp, SfBudget *budget, GError **error)
   return SWEEP_DONE;
 }
 
+/* With a growing take, dp[i][M] has two kinds of move. Those of up to M stones stay in the column
+ * of M, so each column has a window of that width. One of k > M stones leads to dp[i + k][k]
+ * whatever M was, so a row shares one queue of those, with its potentials falling. */
+typedef struct {
+  guint32 count;
+  gint64 potential;
+} Candidate;
+
+static inline gint64
+get_potential (const Table *dp, guint32 j, guint32 m)
+{
+  return BIAS + get_credit (&dp->stones, j) -
+         sf_dp_read (&dp->values, sf_stones_locate_with_m (&dp->stones, j, m));
+}
+
+static gboolean
+fill_growing_row (Table dp, guint32 i, Window *columns, Candidate *queue)
+{
+  guint32 largest_m = sf_stones_get_largest_m (&dp.stones, i);
+  guint32 count = dp.stones.first_m + 1;
+  guint32 head = 0;
+  guint32 tail = 0;
+  gboolean fit = TRUE;
+
+  for (guint32 m = dp.stones.first_m; m <= largest_m; m++) {
+    gint64 best = slide (&columns[m - dp.stones.first_m], get_potential (&dp, i + 1, m));
+
+    for (; count <= MIN (2 * m, dp.stones.length - i); count++) {
+      Candidate next = { count, get_potential (&dp, i + count, count) };
+
+      while (tail > head && queue[tail - 1].potential <= next.potential)
+        tail--;
+      queue[tail++] = next;
+    }
+    head += head < tail && queue[head].count <= m;
+    if (head < tail)
+      best = MAX (best, queue[head].potential);
+    fit &= sf_dp_write (&dp.values, sf_stones_locate_with_m (&dp.stones, i, m),
+                        best - (BIAS + get_debit (&dp.stones, i)));
+  }
+  return fit;
+}
+
+static gboolean
+open_columns (Windows *self, const SfStones *stones, SfBudget *budget, GError **error)
+{
+  guint32 n_columns = sf_stones_get_largest_m (stones, stones->length) - stones->first_m + 1;
+  gsize n_slots = 0;
+  gint64 *slots;
+
+  for (guint32 i = 0; i < n_columns; i++)
+    n_slots += get_width ((SfRange){ 1, stones->first_m + i }, stones->length);
+  *self = (Windows){ budget, .per_lane = 1 };
+  if (!sf_buffer_allocate (&self->memory, n_columns * sizeof (Window) + n_slots * sizeof (gint64),
+                           budget, error))
+    return FALSE;
+  self->all = self->memory.data;
+
+  slots = (gint64 *) (self->all + n_columns);
+  for (guint32 i = 0; i < n_columns; i++) {
+    self->all[i] =
+        (Window){ slots, get_width ((SfRange){ 1, stones->first_m + i }, stones->length) };
+    slots += self->all[i].width;
+  }
+  return TRUE;
+}
+
+static Outcome
+sweep_growing (const Table *dp, SfBudget *budget, GError **error)
+{
+  guint32 length = dp->stones.length;
+  g_autofree Candidate *queue = g_new (Candidate, length);
+  g_auto (Windows) columns = { 0 };
+
+  if (!open_columns (&columns, &dp->stones, budget, error))
+    return SWEEP_FAILED;
+
+  for (guint32 i = length; i-- > 0;) {
+    if (!fill_growing_row (*dp, i, columns.all, queue))
+      return SWEEP_TOO_NARROW;
+    sf_budget_set_fraction (budget, 1 - (double) i * i / length / length);
+    if (!sf_budget_work (budget, i, error))
+      return SWEEP_FAILED;
+  }
+  return SWEEP_DONE;
+}
+
 static inline gint64
 sum_from (const SfStones *stones, guint32 start)
 {
@@ -221,8 +323,9 @@ sum_from (const SfStones *stones, guint32 start)
 
 /* Moves at the front keep the end of an interval, so each end has a lane of windows. Moves at the
  * back keep its start, and all starts use lane 0 in turn. */
-static inline gint64
-weigh_both_ends (const Table *dp, const Windows *windows, SfInterval interval, gsize index)
+G_ALWAYS_INLINE static inline gint64
+weigh_both_ends (const Table *dp, const Windows *windows, SfInterval interval, gsize index,
+                 gboolean scores_rest)
 {
   const SfStones *stones = &dp->stones;
   Window *fronts = windows->all + (gsize) interval.end * windows->per_lane;
@@ -233,15 +336,20 @@ weigh_both_ends (const Table *dp, const Windows *windows, SfInterval interval, g
        r++) {
     guint32 count = stones->ranges[r].low;
     SfInterval rest = { interval.start + count, interval.end };
+    SfInterval start = { interval.start, interval.end - count };
+    gint64 front_credit = scores_rest ? sf_stones_sum (stones, rest) : stones->totals[rest.start];
+    gint64 back_credit = scores_rest ? sf_stones_sum (stones, start) : sum_from (stones, start.end);
     gint64 at_front =
-        slide (&fronts[r], BIAS + stones->totals[rest.start] -
-                               sf_dp_read (&dp->values, sf_stones_locate (stones, rest)));
-    gint64 at_back = slide (&windows->all[r], BIAS + sum_from (stones, interval.end - count) -
-                                                  sf_dp_read (&dp->values, index - count));
+        slide (&fronts[r],
+               BIAS + front_credit - sf_dp_read (&dp->values, sf_stones_locate (stones, rest)));
+    gint64 at_back =
+        slide (&windows->all[r], BIAS + back_credit - sf_dp_read (&dp->values, index - count));
 
     front = MAX (front, at_front);
     back = MAX (back, at_back);
   }
+  if (scores_rest)
+    return MAX (front, back) - BIAS;
   return MAX (front - BIAS - stones->totals[interval.start],
               back - BIAS - sum_from (stones, interval.end));
 }
@@ -253,8 +361,9 @@ empty_window (Window *self)
   *self = (Window){ self->slots, self->width };
 }
 
-static Outcome
-sweep_from_ends (Table dp, SfBudget *budget, GError **error)
+/* `scores_rest` is a constant in each call, so that the inner loop does not test it. */
+G_ALWAYS_INLINE static inline Outcome
+sweep_from_ends (Table dp, gboolean scores_rest, SfBudget *budget, GError **error)
 {
   guint32 length = dp.stones.length;
   guint32 smallest = sf_stones_smallest_take (&dp.stones);
@@ -273,12 +382,49 @@ sweep_from_ends (Table dp, SfBudget *budget, GError **error)
       SfInterval interval = { start, start + size };
 
       if (!sf_dp_write (&dp.values, row + size,
-                        weigh_both_ends (&dp, &windows, interval, row + size)))
+                        weigh_both_ends (&dp, &windows, interval, row + size, scores_rest)))
         return SWEEP_TOO_NARROW;
       if (!sf_budget_work (budget, windows.per_lane, error))
         return SWEEP_FAILED;
     }
     sf_budget_set_fraction (budget, 1 - (double) row / (double) dp.values.n_cells);
+  }
+  return SWEEP_DONE;
+}
+
+/* Taking a single stone needs no windows: a cell reads the one before it and the one below. */
+static gboolean
+fill_single_takes (Table dp, guint32 start)
+{
+  const gint64 *totals = dp.stones.totals + start;
+  gsize row = sf_stones_locate (&dp.stones, (SfInterval){ start, start });
+  gsize below = sf_stones_locate (&dp.stones, (SfInterval){ start + 1, start + 1 });
+  gboolean fit = TRUE;
+  gint64 lead = 0;
+
+  for (gsize size = 1; size <= dp.stones.length - start; size++) {
+    gint64 front = dp.stones.scores_rest ? totals[size] - totals[1] : totals[1] - totals[0];
+    gint64 back =
+        dp.stones.scores_rest ? totals[size - 1] - totals[0] : totals[size] - totals[size - 1];
+
+    front -= sf_dp_read (&dp.values, below + size - 1);
+    lead = MAX (front, back - lead);
+    fit &= sf_dp_write (&dp.values, row + size, lead);
+  }
+  return fit;
+}
+
+static Outcome
+sweep_single_takes (const Table *dp, SfBudget *budget, GError **error)
+{
+  double length = dp->stones.length;
+
+  for (guint32 start = dp->stones.length; start-- > 0;) {
+    if (!fill_single_takes (*dp, start))
+      return SWEEP_TOO_NARROW;
+    sf_budget_set_fraction (budget, (1 - start / length) * (1 - start / length));
+    if (!sf_budget_work (budget, dp->stones.length - start, error))
+      return SWEEP_FAILED;
   }
   return SWEEP_DONE;
 }
@@ -292,8 +438,14 @@ sweep (SfSolution *solution, SfDpKind kind, SfBudget *budget, GError **error)
   if (!values)
     return SWEEP_FAILED;
   dp = (Table){ sf_stones_unpack (&solution->problem), *values };
-  return dp.stones.ends ? sweep_from_ends (dp, budget, error)
-                        : sweep_from_front (&dp, budget, error);
+  if (dp.stones.growing)
+    return sweep_growing (&dp, budget, error);
+  if (!dp.stones.ends)
+    return sweep_from_front (&dp, budget, error);
+  if (sf_stones_largest_take (&dp.stones) == 1)
+    return sweep_single_takes (&dp, budget, error);
+  return dp.stones.scores_rest ? sweep_from_ends (dp, TRUE, budget, error)
+                               : sweep_from_ends (dp, FALSE, budget, error);
 }
 
 static guint64
@@ -311,7 +463,7 @@ index_blocks (SfDp *dp, const SfStones *row, SfBudget *budget, GError **error)
 {
   gint64 *peaks;
 
-  if (row->ends || sf_stones_count_takes (row, row->length) < CELLS_PER_BLOCK)
+  if (row->ends || row->growing || sf_stones_count_takes (row, row->length) < CELLS_PER_BLOCK)
     return TRUE;
 
   peaks = dp->index = g_new (gint64, dp->n_cells / CELLS_PER_BLOCK + 1);
@@ -319,7 +471,7 @@ index_blocks (SfDp *dp, const SfStones *row, SfBudget *budget, GError **error)
     gint64 peak = -SF_INFINITY;
 
     for (gsize j = first; j < MIN (first + CELLS_PER_BLOCK, dp->n_cells); j++)
-      peak = MAX (peak, row->totals[j] - sf_dp_read (dp, j));
+      peak = MAX (peak, get_credit (row, j) - sf_dp_read (dp, j));
     peaks[first / CELLS_PER_BLOCK] = peak;
     if (!sf_budget_work (budget, CELLS_PER_BLOCK, error))
       return FALSE;
@@ -338,20 +490,28 @@ fill_table (SfSolution *solution, SfBudget *budget, GError **error)
   return outcome == SWEEP_DONE && index_blocks (solution->store, &row, budget, error);
 }
 
+static gsize
+locate_state (const SfStones *row, SfInterval left, guint32 m)
+{
+  return row->growing ? sf_stones_locate_with_m (row, left.start, m) : sf_stones_locate (row, left);
+}
+
 static gboolean
 next_best_move (const SfDp *dp, const SfState *state, SfMoveIter *iter)
 {
   const SfStones *row = &SF_STONES_STATE (state)->row;
   SfInterval left = SF_STONES_STATE (state)->left;
   const gint64 *peaks = dp->index;
-  gint64 lead = sf_dp_read (dp, sf_stones_locate (row, left));
+  guint32 m = SF_STONES_STATE (state)->m;
+  gint64 lead = sf_dp_read (dp, locate_state (row, left, m));
 
   while (sf_stones_next_move (row, left, iter)) {
-    gsize j = sf_stones_locate (row, sf_interval_after (left, iter->move));
+    gsize j = locate_state (row, sf_interval_after (left, iter->move),
+                            MAX (m, (guint32) iter->move.width));
 
-    if (sf_stones_gain (row, iter->move) - sf_dp_read (dp, j) == lead)
+    if (sf_stones_gain (row, left, iter->move) - sf_dp_read (dp, j) == lead)
       return TRUE;
-    if (peaks && peaks[j / CELLS_PER_BLOCK] - row->totals[left.start] < lead)
+    if (peaks && peaks[j / CELLS_PER_BLOCK] - get_debit (row, left.start) < lead)
       iter->move.width = MIN (iter->move.width + (CELLS_PER_BLOCK - 1 - j % CELLS_PER_BLOCK),
                               row->ranges[iter->cursor[0]].high);
   }
