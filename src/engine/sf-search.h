@@ -25,6 +25,9 @@ struct SfEncoding {
                            gsize width);
   /* Fills in the column of a table that holds such names. */
   void (*describe_column) (const SfProblem *problem, SfColumn *column, char **note);
+
+  /* States with the same heaps in another order share their words, but not their moves. */
+  gboolean sorts;
 };
 
 typedef struct {

@@ -28,8 +28,8 @@ typedef enum {
   SF_SITE_ANSWER,     /* `value` is the result */
 
   /* Grundy values. SF_SITE_TRY has a split as its `move` and the values of the parts as `extra`;
-   * SF_SITE_ANSWER has the total as `extra[0]` and the first winning `move`. */
-  SF_SITE_PERIOD, /* `extra` is where it starts, and its length */
+   * SF_SITE_ANSWER has the total and the one to leave as `extra`, and the first winning `move`. */
+  SF_SITE_PERIOD, /* `extra` is where it starts and its length, or zeros for a formula */
   SF_SITE_RING_OPEN,
   SF_SITE_RING_TRY,
   SF_SITE_RING_STORE,

@@ -4,6 +4,7 @@
  * each sentence that speaks of its pieces. All of this is quick. */
 
 #include "base/sf-phrase.h"
+#include "game/sf-rules.h"
 #include "game/sf-variation.h"
 
 #define SF_MAX_STRIP 40
@@ -33,7 +34,7 @@ typedef enum {
   SF_SAY_FILL_ORDER,      /* name: why this cell is next */
   SF_SAY_SOURCES,         /* name, list: the cells that a cell reads */
 
-  /* Searching for a win */
+  /* Searching for a win. Those that name a move in a sentence also get `before`. */
   SF_SAY_FIRST_CALL,
   SF_SAY_TRY,         /* move, player: who tries it */
   SF_SAY_REPEAT,      /* move, index: of the call that had the same state */
@@ -51,8 +52,10 @@ typedef enum {
   SF_SAY_HEAPS_LEFT_OUT, /* value: whether they include some that have a move */
 
   /* Grundy values. Those on one heap also get `closed`. */
-  SF_SAY_HEAP, /* size: "run of 5" */
+  SF_SAY_HEAP,        /* size: "run of 5" */
+  SF_SAY_HEAP_COLUMN, /* "run" */
   SF_SAY_GRUNDY_CAPTION,
+  SF_SAY_FORMULA,        /* if its rules can have one: why it holds */
   SF_SAY_HEAP_LIMIT,     /* size, index, value: the limit */
   SF_SAY_OPEN_HEAP,      /* size, value: whether it has a move */
   SF_SAY_SPLIT,          /* size, move, list: the values seen so far */
@@ -60,7 +63,7 @@ typedef enum {
   SF_SAY_SAME_BY_PERIOD, /* size, index, period, period_start: the heap of the same value */
   SF_SAY_SUM,
   SF_SAY_SUM_TERM,     /* size, index, value, name: the value that stands in for it, or NULL */
-  SF_SAY_WINNING_MOVE, /* move, value: the total */
+  SF_SAY_WINNING_MOVE, /* before, move, value: the total */
   SF_SAY_HEAP_ORDER,   /* size: why it is next */
   SF_SAY_ASK_SPLITS,   /* size, move */
   SF_SAY_SPLITS,       /* size, move: the answer to that */
@@ -69,6 +72,7 @@ typedef enum {
 
 typedef struct {
   const SfState *state;
+  const SfVariation *before; /* the moves before `move` */
   SfMove move;
   SfPlayer player;
   const char *name;
@@ -97,6 +101,8 @@ struct SfWording {
 };
 
 char *sf_rules_describe (const SfRules *rules, SfWords words);
+/* "2", "1 or 2", "1–3, 5 or 8" */
+char *sf_rule_name_counts (const SfRuleValue *counts);
 SfPhrase sf_state_name_move (const SfState *state, SfMove move, SfWords words);
 char *sf_say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts);
 

@@ -1,5 +1,6 @@
 subdir('stones')
 subdir('flip')
+subdir('heaps')
 
 games_lib = static_library(
   'sf-games',
@@ -8,6 +9,7 @@ games_lib = static_library(
   'sf-options.c',
   stones_sources,
   flip_sources,
+  heaps_sources,
   dependencies: scene_dep,
 )
 

@@ -2,11 +2,12 @@
 
 #include "base/sf-error.h"
 #include "games/flip/sf-flip.h"
+#include "games/heaps/sf-heaps-game.h"
 #include "games/stones/sf-stones.h"
 
 #include <glib/gi18n.h>
 
-const SfGame *const sf_games[] = { &sf_stones_game, &sf_flip_game, NULL };
+const SfGame *const sf_games[] = { &sf_stones_game, &sf_flip_game, &sf_heaps_game, NULL };
 
 const SfGame *
 sf_games_find (const char *id, GError **error)

@@ -7,8 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* An example of a heap starts within this many cells, and on a longer board ends within twice as
- * many. No trace gets to a larger one. */
+/* An example of a heap is looked for in this many cells. */
 #define EXAMPLE_CELLS ((gsize) 4096)
 
 static gboolean
@@ -64,13 +63,12 @@ find_cell (const SfStep *step, guint64 n)
   return sf_grundy_values_fold (values, n);
 }
 
-/* Shows the heap that a value is about on the first heap of the board that has room for it. */
+/* Shows the heap that a value is about on the first heap of the board that can stand for it. */
 static void
 locate (const SfStep *step, SfNarration *out)
 {
   const SfImpartial *impartial = step->state->game->impartial;
   const SfEvent *event = step->event;
-  gboolean long_board = step->problem->position->length > 2 * EXAMPLE_CELLS;
   guint64 size = get_heap (step).size;
   SfHeapPlace place = { 0 };
 
@@ -78,11 +76,9 @@ locate (const SfStep *step, SfNarration *out)
     return;
   out->subject = event->key;
   while (size > 0 && impartial->find_heap (step->state, place.end, EXAMPLE_CELLS, size, &place)) {
-    if (long_board)
-      place.heap = (SfHeap){ MIN (place.end, 2 * EXAMPLE_CELLS) - place.first, place.first };
-    if (place.heap.size < size)
+    out->span = impartial->get_span (place.heap, size);
+    if (out->span.length == 0)
       continue;
-    out->span = (SfSpan){ place.heap.start, size };
     if (is_try (event))
       out->move =
           impartial->make_move (step->problem, place.heap, event->move.offset, event->move.width);
@@ -98,7 +94,7 @@ tell_open (const SfStep *step, SfNarration *out)
 
   out->headline = sf_step_announce (step, sf_heap_name_value (heap).text);
   out->sentence = SF_SAY (step->problem, SF_SAY_OPEN_HEAP, .size = heap.size, .closed = heap.closed,
-                          .value = heap.size >= rules.fewest);
+                          .value = sf_heap_rules_has_move (&rules, heap.size));
 }
 
 static void
@@ -108,8 +104,9 @@ tell_split (const SfStep *step, SfNarration *out)
   SfHeap heap = get_heap (step);
   SfHeap left = { event->move.offset };
   SfHeap right = { get_right (step) };
+  SfHeapRules rules = step->state->game->impartial->get_rules (step->problem->rules);
 
-  if (heap.closed) {
+  if (heap.closed || !sf_heap_rules_take_splits (&rules, event->move.width)) {
     out->read[out->n_read++] = find_cell (step, right.size);
     out->headline =
         g_strdup_printf ("%s = %s", sf_heap_name_value (right).text, sf_number (event->value).text);
@@ -150,6 +147,11 @@ tell_period (const SfStep *step, SfNarration *out)
   guint period = (guint) event->extra[1];
 
   out->subject = event->key;
+  if (period == 0) {
+    out->headline = g_strdup (_ ("A formula gives the other values"));
+    out->sentence = SF_SAY (step->problem, SF_SAY_FORMULA, 0);
+    return;
+  }
   out->read[out->n_read++] = event->key - period;
   out->headline = g_strdup_printf (_ ("The values repeat with period %u"), period);
   out->sentence = g_strdup_printf (
@@ -173,7 +175,8 @@ tell_term (const SfStep *step, SfNarration *out)
   gint64 value = event->extra[1];
 
   out->read[out->n_read++] = cell;
-  out->span = (SfSpan){ (gsize) event->extra[0], event->key };
+  out->span = step->state->game->impartial->get_span (
+      (SfHeap){ event->key, (guint32) event->extra[0] }, event->key);
   out->headline =
       g_strdup_printf (_ ("total = %s xor %s = %s"), sf_number (event->value ^ value).text,
                        sf_number (value).text, sf_number (event->value).text);
@@ -189,9 +192,15 @@ tell_answer (const SfStep *step, SfNarration *out)
 
   out->headline = sf_outcome_describe (step->state->game, event->value);
   out->move = event->move;
-  if (event->value > 0)
-    out->sentence =
-        SF_SAY (step->problem, SF_SAY_WINNING_MOVE, .move = event->move, .value = event->extra[0]);
+  if (event->extra[1] != 0)
+    out->sentence = g_strdup_printf (
+        event->value > 0
+            ? _ ("At most one heap has more than one counter, so the goal is a total of 1: an odd number of single counters. The total is %s, and Player 1 gets there first.")
+            : _ ("No heap has more than one counter, so the goal is a total of 1. The total is %s already, and any move gives that away."),
+        sf_number (event->extra[0]).text);
+  else if (event->value > 0)
+    out->sentence = SF_SAY (step->problem, SF_SAY_WINNING_MOVE, .before = sf_variation_empty (),
+                            .move = event->move, .value = event->extra[0]);
   else
     out->sentence =
         g_strdup (_ ("The total is zero, so Player 1 has no move that leaves Player 2 a zero."));
@@ -201,28 +210,30 @@ static char *
 list_variables (const SfStep *step, guint32 call)
 {
   const SfEvent *event = step->event;
+  SfHeapRules rules = step->state->game->impartial->get_rules (step->problem->rules);
   GString *text = g_string_new (NULL);
 
   if (is_about_heap (event) || event->site == SF_SITE_PERIOD)
     g_string_printf (text, "n = %s\n", sf_number (get_heap (step).size).text);
+  if (event->site == SF_SITE_TRY && sf_heap_rules_split (&rules))
+    g_string_append_printf (text, "a = %s\n", sf_number (event->move.offset).text);
   if (event->site == SF_SITE_TRY)
-    g_string_append_printf (text, "a = %s\nb = %s\n", sf_number (event->move.offset).text,
-                            sf_number (get_right (step)).text);
+    g_string_append_printf (text, "b = %s\n", sf_number (get_right (step)).text);
   if (event->site == SF_SITE_SUM_TERM) {
     /* Translators: this and the next three are variables of the pseudocode. */
-    g_string_printf (text, _ ("length = %s"), sf_number (event->key).text);
+    g_string_printf (text, _ ("size = %s"), sf_number (event->key).text);
     g_string_append_c (text, '\n');
   }
 
   if (is_about_heap (event))
     g_string_append_printf (text, _ ("seen = %s"), name_seen (event).text);
-  else if (event->site == SF_SITE_PERIOD)
+  else if (event->site == SF_SITE_PERIOD && event->extra[1] > 0)
     g_string_append_printf (text, _ ("period = %u"), (guint) event->extra[1]);
-  else
+  else if (event->site != SF_SITE_PERIOD)
     g_string_append_printf (
         text, _ ("total = %s"),
         sf_number (event->site == SF_SITE_ANSWER ? event->extra[0] : event->value).text);
-  return g_string_free (text, FALSE);
+  return g_strchomp (g_string_free (text, FALSE));
 }
 
 const SfNarrator sf_grundy_narrator = {

@@ -10,15 +10,21 @@
 /* Wrong moves are looked for among this many, in positions up to this long. */
 #define MOVES_TRIED 200
 #define LONGEST_SEARCHED 20000
+#define PAIRS_LISTED 3
 
+/* The values that `take` leads to if it leaves `sum`; empty if it cannot leave that. */
 static SfPhrase
-list_pairs (guint sum)
+list_pairs (const SfHeapRules *rules, SfTake take, guint sum)
 {
+  SfParts parts = sf_heap_rules_get_parts (rules, sum + take.count, take);
   SfPhrase text = { "" };
 
-  for (guint a = 0; 2 * a <= sum && a < 3; a++)
-    sf_phrase_append (&text, sf_phrase ("%sg(%u) xor g(%u)", a > 0 ? ", " : "", a, sum - a).text);
-  sf_phrase_append (&text, sum >= 6 ? ", …" : "");
+  if (!(take.digit & SF_LEAVES_TWO))
+    return sf_phrase ("g(%u)", sum);
+  for (guint a = (guint) parts.first; a < MIN (parts.end, parts.first + PAIRS_LISTED); a++)
+    sf_phrase_append (&text,
+                      sf_phrase ("%sg(%u) xor g(%u)", *text.text ? ", " : "", a, sum - a).text);
+  sf_phrase_append (&text, parts.end > parts.first + PAIRS_LISTED ? ", …" : "");
   return text;
 }
 
@@ -27,16 +33,18 @@ static void
 ask_splits (const SfTrace *trace, guint32 first_split, GArray *questions)
 {
   const SfEvent *event = sf_trace_get_event (trace, first_split);
+  SfHeapRules rules = trace->problem.rules->game->impartial->get_rules (trace->problem.rules);
+  SfTake take = sf_heap_rules_find_take (&rules, event->move.width);
   SfFacts facts = { .size = event->key, .move = event->move };
-  guint n = (guint) event->key;
-  guint rest = n - (guint) event->move.width;
-  guint lowest = rest - MIN (rest, n % 2 + (event->move.width == 1));
-  SfQuestion *question = sf_questions_add (
-      questions, trace, first_split, sf_say (&trace->problem, SF_SAY_ASK_SPLITS, &facts),
-      rest - lowest, sf_say (&trace->problem, SF_SAY_SPLITS, &facts));
+  guint rest = (guint) (event->key - take.count);
+  SfQuestion *question = sf_questions_add (questions, trace, first_split,
+                                           sf_say (&trace->problem, SF_SAY_ASK_SPLITS, &facts), 0,
+                                           sf_say (&trace->problem, SF_SAY_SPLITS, &facts));
 
-  for (guint sum = lowest; sum <= MIN (n, lowest + 2); sum++)
-    sf_question_offer (question, list_pairs (sum).text);
+  sf_question_offer (question, list_pairs (&rules, take, rest).text);
+  sf_question_offer (question, list_pairs (&rules, take, (guint) event->key).text);
+  sf_question_offer (question, list_pairs (&rules, take, rest + 1).text);
+  sf_question_offer (question, list_pairs (&rules, take, MAX (rest, 1) - 1).text);
 }
 
 static void
@@ -110,13 +118,14 @@ ask_result (const SfTrace *trace, guint32 step, GArray *questions)
 {
   g_auto (SfStep) last = sf_trace_get_step (trace, step);
   gint64 total = last.event->extra[0];
-  g_autoptr (GArray) losing = list_losing_moves (&last, (guint64) total);
+  gint64 change = total ^ last.event->extra[1];
+  g_autoptr (GArray) losing = list_losing_moves (&last, (guint64) change);
   SfQuestion *question =
       sf_questions_add (questions, trace, step,
                         g_strdup_printf (losing->len > 0 ? _ ("The total is %s. Which move wins?")
                                                          : _ ("The total is %s. Who wins?"),
                                          sf_number (total).text),
-                        total == 0, NULL);
+                        change == 0, NULL);
 
   if (losing->len > 0) {
     sf_question_offer_moves (question, last.state, last.event->move, losing);

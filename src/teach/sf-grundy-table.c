@@ -11,6 +11,10 @@
 #define SHORT_POSITION 20000
 /* A heap of a given size is looked for in this many cells. */
 #define EXAMPLE_CELLS 4096
+/* Nobody scrolls further than this. For a larger heap, the table skips from the values that were
+ * worked out, and at least this many, to that heap. */
+#define LONGEST_TABLE 200000000
+#define FEWEST_BEFORE_SKIP 100
 
 typedef struct {
   SfTable parent;
@@ -18,7 +22,7 @@ typedef struct {
   SfGrundyValues *values;
   SfHeap largest;
   guint64 n_values;  /* g(0) up to before this are shown */
-  gboolean ring_row; /* and after them the whole ring */
+  gboolean last_row; /* and after them that of the largest heap, such as a whole ring */
   SfTrace *trace;    /* in a replay */
 } GrundyTable;
 
@@ -26,6 +30,13 @@ static guint
 count_digits (guint64 number)
 {
   return (guint) strlen (sf_number_grouped (number).text);
+}
+
+static SfPhrase
+name_row (SfHeap heap)
+{
+  /* Translators: names the row of a whole ring of pluses. */
+  return sf_phrase ("%s", heap.closed ? _ ("ring") : sf_number_grouped (heap.size).text);
 }
 
 static SfCellKind
@@ -44,9 +55,10 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
   guint value_width = count_digits ((guint64) table->max_value);
 
   if (kind == SF_CELL_INDEX)
-    sf_column_set (out, kind, "n",
-                   MAX (count_digits (self->n_values - 1),
-                        self->ring_row ? (guint) g_utf8_strlen (_ ("ring"), -1) : 0));
+    sf_column_set (
+        out, kind, "n",
+        MAX (count_digits (self->n_values - 1),
+             self->last_row ? (guint) g_utf8_strlen (name_row (self->largest).text, -1) : 0));
   else if (kind == SF_CELL_WORKING)
     sf_column_set (
         out, kind, _ ("values one move away"),
@@ -90,10 +102,10 @@ get_cell (SfTable *table, gint64 row, gint64 column, SfCell *out)
   GrundyTable *self = (GrundyTable *) table;
   guint64 n = table->grid ? (guint64) row * self->values->period + (guint64) MAX (column - 1, 0)
                           : (guint64) row;
-  SfKey key = n < self->n_values ? n : SF_RING_KEY;
+  SfKey key = n < self->n_values ? n : sf_heap_get_key (self->largest);
   SfHeap heap = sf_problem_get_heap (&self->problem, key);
 
-  if (heap.closed && !self->ring_row)
+  if (n >= self->n_values && !self->last_row)
     return;
   out->kind = get_kind (table, column);
   if (!table->grid || column > 0)
@@ -104,8 +116,8 @@ get_cell (SfTable *table, gint64 row, gint64 column, SfCell *out)
   else if (out->kind == SF_CELL_WORKING)
     sf_cell_set (out, out->kind, 0, sf_heap_name_options (heap, self->values).text);
   else
-    /* Translators: names the row of a whole ring of pluses. */
-    sf_cell_set (out, out->kind, (gint64) n, heap.closed ? _ ("ring") : sf_number_grouped (n).text);
+    sf_cell_set (out, out->kind, heap.closed ? (gint64) n : (gint64) heap.size,
+                 name_row (heap).text);
 }
 
 static gboolean
@@ -113,7 +125,7 @@ locate (SfTable *table, SfKey key, gint64 *row, gint64 *column)
 {
   GrundyTable *self = (GrundyTable *) table;
 
-  if (key == SF_RING_KEY ? !self->ring_row : key >= self->n_values)
+  if (key >= self->n_values && !(self->last_row && key == sf_heap_get_key (self->largest)))
     return FALSE;
   *row = (gint64) (table->grid ? key / self->values->period : MIN (key, self->n_values));
   *column = table->grid ? (gint64) (key % self->values->period) + 1 : table->n_columns - 1;
@@ -148,13 +160,20 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
     return;
   sf_heap_explain (sf_problem_get_heap (&self->problem, key), self->values, &self->problem, out);
   example = find_example (self, key);
-  out->span = (SfSpan){ example.start, example.size };
+  if (example.size > 0)
+    out->span = self->problem.rules->game->impartial->get_span (example, example.size);
 }
 
 static SfKey
 key_of_heap (const GrundyTable *self, SfHeap heap)
 {
-  return self->ring_row ? sf_heap_get_key (heap) : sf_grundy_values_get_reach (self->values, heap);
+  guint64 n = sf_heap_get_reach (heap, &self->values->rules);
+
+  if (self->last_row && sf_heap_get_key (heap) == sf_heap_get_key (self->largest))
+    return sf_heap_get_key (heap);
+  if (n >= self->n_values && self->values->period > 0)
+    return sf_grundy_values_fold (self->values, n);
+  return n < self->n_values ? n : SF_NO_KEY;
 }
 
 /* The largest heap; in a long position, the larger of the two that the last move left. */
@@ -175,11 +194,11 @@ key_of_variation (SfTable *table, const SfVariation *variation)
 
     sf_state_undo (state, last);
     split = state->game->impartial->split (state, last);
-    return MAX (split.left, split.right);
+    return key_of_heap (self, (SfHeap){ MAX (split.left, split.right) });
   }
   while (sf_state_next_heap (state, largest + 1, &place))
     largest = place.heap.size;
-  return largest;
+  return key_of_heap (self, (SfHeap){ largest });
 }
 
 static SfKey
@@ -207,6 +226,8 @@ clear (SfTable *table)
 static char *
 describe_period (const SfGrundyValues *values)
 {
+  if (values->by_formula)
+    return g_strdup (_ ("A formula gives the value of any heap."));
   if (values->period == 0)
     return g_strdup_printf (_ ("No period is proved by the values up to n = %s."),
                             sf_number_grouped (values->n_known - 1).text);
@@ -219,8 +240,10 @@ lay_out (GrundyTable *self, SfTableStyle style)
 {
   SfTable *table = &self->parent;
   const SfGrundyValues *values = self->values;
+  gboolean skips = self->largest.size > LONGEST_TABLE;
 
-  self->n_values = sf_grundy_values_get_reach (values, self->largest) + 1;
+  self->n_values = skips ? MAX (values->n_known, FEWEST_BEFORE_SKIP)
+                         : sf_heap_get_reach (self->largest, &values->rules) + 1;
   table->style = style == SF_TABLE_FOLDED && values->period == 0 ? SF_TABLE_PLAIN : style;
   table->grid = table->style == SF_TABLE_FOLDED;
   if (table->grid) {
@@ -228,12 +251,18 @@ lay_out (GrundyTable *self, SfTableStyle style)
     table->n_columns = (gint64) values->period + 1;
     self->n_values = (guint64) table->n_rows * values->period;
   } else {
-    self->ring_row = self->largest.closed && table->style == SF_TABLE_PLAIN;
-    table->n_rows = (gint64) self->n_values + self->ring_row;
+    self->last_row = (self->largest.closed || skips) && table->style == SF_TABLE_PLAIN;
+    table->n_rows = (gint64) self->n_values + self->last_row;
     table->n_columns = self->trace ? 2 : 3;
   }
   for (gsize n = 0; n < MIN (self->n_values, values->n_known); n++)
     table->max_value = MAX (table->max_value, values->known[n]);
+  if (values->by_formula) {
+    guint64 largest = self->last_row ? self->largest.size : self->n_values - 1;
+
+    table->max_value = (gint64) sf_grundy_values_get (
+        values, MIN (largest, sf_grundy_values_get_cycle (values) - 1));
+  }
 }
 
 SfTable *

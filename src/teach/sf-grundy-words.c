@@ -1,14 +1,14 @@
 #include "teach/sf-grundy-words.h"
 
 #include "base/sf-number.h"
-#include "engine/impartial/sf-grundy.h"
 
 #include <glib/gi18n.h>
 
 /* With more splits than this, the set of their values shows only what the mex itself tells. */
 #define MOST_SPLITS 4096
 /* A list in a formula ends once it has this many characters. */
-#define LIST_WIDTH 24
+#define LIST_WIDTH 28
+#define REMAINDERS_NAMED 4
 
 void
 sf_value_set_add (SfValueSet *self, guint64 value)
@@ -101,14 +101,17 @@ write_mex (SfHeap heap, const SfGrundyValues *values, SfExplanation *out)
   gboolean all_shown = TRUE;
 
   for (guint count = 0; count < SF_MAX_DEPENDENCIES && sf_split_iter_next (&split); count++) {
-    SfPhrase left =
-        heap.closed ? (SfPhrase){ "" } : sf_phrase ("g%s ⊕ ", sf_number (split.left).text);
+    gboolean two = !heap.closed && split.take.digit & SF_LEAVES_TWO;
+    SfPhrase left = two ? sf_phrase ("%s xor ", sf_heap_name_value ((SfHeap){ split.left }).text)
+                        : (SfPhrase){ "" };
 
-    append_item (terms, sf_phrase ("%sg%s", left.text, sf_number (split.right).text).text,
-                 LIST_WIDTH);
+    append_item (
+        terms,
+        sf_phrase ("%s%s", left.text, sf_heap_name_value ((SfHeap){ split.right }).text).text,
+        LIST_WIDTH);
     all_shown =
         append_item (numbers, sf_number (sf_split_iter_get_value (&split)).text, LIST_WIDTH);
-    if (!heap.closed)
+    if (two)
       sf_explanation_add_dependency (out, split.left, FALSE);
     sf_explanation_add_dependency (out, split.right, FALSE);
   }
@@ -128,18 +131,24 @@ write_mex (SfHeap heap, const SfGrundyValues *values, SfExplanation *out)
 static char *
 list_remainders (const SfHeapRules *rules, guint64 size)
 {
-  GString *list = g_string_new (NULL);
+  g_autoptr (GPtrArray) rests = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autofree char *others = NULL;
+  g_autofree char *last = NULL;
 
-  for (guint i = 0; i < rules->n_takes && rules->takes[i] <= size; i++) {
-    g_autofree char *before = g_strdup (list->str);
-    SfNumberText rest = sf_number_grouped (size - rules->takes[i]);
+  for (SfTake take = { 0 };
+       rests->len <= REMAINDERS_NAMED && sf_heap_rules_next_take (rules, size, &take);) {
+    SfParts parts = sf_heap_rules_get_parts (rules, size, take);
 
-    if (i > 0 && i < 4 && (i + 1 == rules->n_takes || rules->takes[i + 1] > size))
-      g_string_printf (list, _ ("%s or %s"), before, rest.text);
-    else
-      append_item (list, rest.text, i < 3 ? G_MAXLONG : 0);
+    if (parts.first < parts.end)
+      g_ptr_array_add (rests, g_strdup (sf_number_grouped (size - take.count).text));
   }
-  return g_string_free (list, list->len == 0);
+  if (rests->len <= 1)
+    return rests->len == 1 ? g_ptr_array_steal_index (rests, 0) : NULL;
+
+  last = g_ptr_array_steal_index (rests, rests->len - 1);
+  others = g_strjoinv (", ", (char **) rests->pdata);
+  return rests->len == REMAINDERS_NAMED ? g_strconcat (others, ", …", NULL)
+                                        : g_strdup_printf (_ ("%s or %s"), others, last);
 }
 
 void
@@ -158,6 +167,13 @@ sf_heap_explain (SfHeap heap, const SfGrundyValues *values, const SfProblem *pro
     return;
   }
 
+  if (values->by_formula) {
+    out->formula = g_strdup_printf (
+        "%s = %s", name.text, sf_number ((gint64) sf_grundy_values_get (values, heap.size)).text);
+    out->sentence = SF_SAY (problem, SF_SAY_FORMULA, 0);
+    return;
+  }
+
   same = sf_grundy_values_fold (values, heap.size);
   out->formula = g_strdup_printf (
       "%s = g(%s − %s × %s)\n%*s = g(%s) = %u", name.text, sf_number (heap.size).text,
@@ -168,41 +184,24 @@ sf_heap_explain (SfHeap heap, const SfGrundyValues *values, const SfProblem *pro
   sf_explanation_add_dependency (out, same, TRUE);
 }
 
-/* "3 xor 2", or "g(5)" for a single heap. */
-static SfPhrase
-write_sum (const SfGrundySum *sum)
-{
-  gboolean abridged = sum->n_terms > G_N_ELEMENTS (sum->first_terms);
-  SfPhrase text = { "" };
-
-  if (sum->largest.closed || sum->n_terms == 1)
-    return sf_heap_name_value (sum->largest);
-  for (guint i = 0; i < (abridged ? 3 : sum->n_terms); i++) {
-    sf_phrase_append (&text, i > 0 ? " xor " : "");
-    sf_phrase_append (&text, sf_number (sum->first_terms[i]).text);
-  }
-  sf_phrase_append (&text, abridged ? " xor …" : "");
-  return text;
-}
-
 char *
-sf_solution_explain_winner (const SfSolution *solution)
+sf_solution_explain_winner (const SfSolution *solution, gboolean has_move, const char *move)
 {
-  const SfGrundySum *sum = solution->grundy >= 0 ? solution->data : NULL;
+  const SfRules *rules = solution->problem.rules;
+  gboolean misere = rules->game->impartial->get_rules (rules).misere;
 
-  /* Whether there is a move is told without reading the position, which may be long. */
-  if (sum ? sum->largest.size < sum->values->rules.fewest : solution->calls <= 1)
-    return g_strdup (solution->value > 0
-                         ? _ ("Player 1 has no move, and whoever cannot move wins.")
-                         : _ ("Player 1 has no move, and whoever cannot move loses."));
-  if (!sum)
-    return g_strdup (solution->value > 0 ? _ ("Player 1 can leave Player 2 a lost position.")
-                                         : _ ("Every move leaves Player 2 a won position."));
-  if (solution->grundy == 0)
-    /* Translators: %s is “3 xor 3” or “g(5)”. */
-    return g_strdup_printf (_ ("%s = 0, and every move leaves Player 2 a value that is not zero."),
-                            write_sum (sum).text);
-  /* Translators: as in “3 xor 2 = 1, not zero.” */
-  return g_strdup_printf (_ ("%s = %s, not zero."), write_sum (sum).text,
-                          sf_number (solution->grundy).text);
+  if (!has_move)
+    return g_strdup (misere ? _ ("Player 1 has no move, and whoever cannot move wins.")
+                            : _ ("Player 1 has no move, and whoever cannot move loses."));
+  if (solution->value < 0)
+    return g_strdup (
+        misere
+            ? _ ("No first move wins: however Player 1 plays, Player 2 can force them to make the last move.")
+            : _ ("No first move wins: however Player 1 plays, Player 2 has a reply, and Player 1 runs out of moves."));
+  /* Translators: %s is a move, such as “Flipping cells 1–2”. */
+  return g_strdup_printf (
+      misere
+          ? _ ("%s wins: however Player 2 goes on, Player 1 can force them to make the last move.")
+          : _ ("%s wins: however Player 2 goes on, Player 1 has a reply, and Player 2 runs out of moves."),
+      move);
 }

@@ -28,5 +28,6 @@ SfPhrase sf_heap_name_options (SfHeap heap, const SfGrundyValues *values);
 void sf_heap_explain (SfHeap heap, const SfGrundyValues *values, const SfProblem *problem,
                       SfExplanation *out);
 
-/* Why the winner of an impartial game wins, in a sentence. Any solver's. */
-char *sf_solution_explain_winner (const SfSolution *solution);
+/* Why the winner of an impartial game wins, in plain words. Any solver's. `move` names the first
+ * winning move, if there is one, as the subject of a sentence. */
+char *sf_solution_explain_winner (const SfSolution *solution, gboolean has_move, const char *move);

@@ -2,6 +2,8 @@
 
 #include "game/sf-solver.h"
 
+#include <glib/gi18n.h>
+
 SfListing *
 sf_solver_new_listing (const SfSolver *solver, const SfRules *rules)
 {
@@ -29,4 +31,27 @@ sf_listing_add (SfListing *self, guint sites, int depth, const char *text)
       self->line_of_site[site] = (int) self->lines->len;
   }
   g_ptr_array_add (self->lines, g_strdup_printf ("%*s%s", 2 * depth, "", text));
+}
+
+void
+sf_listing_add_win_search (SfListing *self, gboolean stores, gboolean misere, const char *head,
+                           const char *loop, const char *test)
+{
+  sf_listing_add (self, SF_AT (CALL), 0, head);
+  if (stores) {
+    /* Translators: this and what follows is pseudocode. Keep each line within 44 characters. */
+    sf_listing_add (self, SF_AT (HIT), 1, _ ("if memo[s] is known: return memo[s]"));
+    sf_listing_add (self, SF_AT (BASE), 1,
+                    misere ? _ ("if no move is legal: return memo[s] ← true")
+                           : _ ("if no move is legal: return memo[s] ← false"));
+  } else {
+    sf_listing_add (self, SF_AT (BASE), 1,
+                    misere ? _ ("if no move is legal: return true")
+                           : _ ("if no move is legal: return false"));
+  }
+  sf_listing_add (self, 0, 1, loop);
+  sf_listing_add (self, SF_AT (TRY), 2, test);
+  sf_listing_add (self, SF_AT (WIN), 3, stores ? _ ("return memo[s] ← true") : _ ("return true"));
+  sf_listing_add (self, SF_AT (RETURN), 1,
+                  stores ? _ ("return memo[s] ← false") : _ ("return false"));
 }

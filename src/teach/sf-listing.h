@@ -17,6 +17,11 @@ void sf_listing_free (SfListing *self);
 /* `sites` is 0, or some SF_AT() joined by |. The text is indented by `depth` levels. */
 void sf_listing_add (SfListing *self, guint sites, int depth, const char *text);
 
+/* A search for a win, with a memo if it `stores`. The game words its head, its loop over the moves,
+ * and the test of one move. */
+void sf_listing_add_win_search (SfListing *self, gboolean stores, gboolean misere, const char *head,
+                                const char *loop, const char *test);
+
 /* The index of the line for an SfSite, or −1. */
 static inline int
 sf_listing_find (const SfListing *self, guint site)

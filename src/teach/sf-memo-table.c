@@ -168,7 +168,7 @@ add_stored_options (const MemoTable *self, SfKey key, gboolean wins, SfExplanati
     wanted = add_option (self, wins, find_state (self, state), out);
     sf_state_undo (state, iter.move);
   }
-  return self->solver->flags & SF_SOLVER_REDUCES ? SF_NO_MOVE : iter.move;
+  return iter.move;
 }
 
 static char *
@@ -201,7 +201,7 @@ explain (SfTable *table, SfKey key, SfExplanation *out)
   } else if (!wins) {
     out->sentence = g_strdup (
         _ ("Every move leaves the opponent a won position, so the player to move loses."));
-  } else if (sf_move_is_none (move)) {
+  } else if (self->solver->encoding->sorts) {
     out->sentence = SF_SAY (self->problem, SF_SAY_LEAVES_HEAPS,
                             .name = name_entry (self, out->dependencies[0].key).text);
   } else {

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* Naming a move means replaying the line to it, which a frame cannot do for every deeper call. */
+#define DEEPEST_NAMED 2000
+
 static const SfCall *
 get_call (const SfStep *step)
 {
@@ -62,6 +65,8 @@ tell_call (const SfStep *step, SfNarration *out)
 {
   SfSolverFlags flags = step->trace->solver->flags;
   const SfCall *call = get_call (step);
+  g_autoptr (SfVariation) before =
+      call->depth > 0 ? sf_variation_new (out->variation->moves, call->depth - 1) : NULL;
   SfSentence sentence = SF_SAY_TRY;
 
   if (call->depth == 0)
@@ -69,7 +74,7 @@ tell_call (const SfStep *step, SfNarration *out)
   else if (call->original != step->event->call && !(flags & SF_SOLVER_STORES))
     sentence = SF_SAY_REPEAT;
   out->headline = sf_step_announce (step, get_name (step).text);
-  out->sentence = SF_SAY (step->problem, sentence, .move = step->event->move,
+  out->sentence = SF_SAY (step->problem, sentence, .before = before, .move = step->event->move,
                           .player = get_opponent (step), .index = call->original);
 }
 
@@ -108,8 +113,8 @@ tell_try (const SfStep *step, SfNarration *out)
   const SfEvent *event = step->event;
 
   out->move = event->move;
-  out->headline =
-      SF_SAY (step->problem, SF_SAY_MOVE_RESULT, .move = event->move, .value = event->value);
+  out->headline = SF_SAY (step->problem, SF_SAY_MOVE_RESULT, .before = out->variation,
+                          .move = event->move, .value = event->value);
   out->sentence =
       SF_SAY (step->problem, SF_SAY_REPLY, .name = name_call (step, event[-1].call).text,
               .value = event[-1].value, .player = get_opponent (step));
@@ -136,10 +141,11 @@ tell_return (const SfStep *step, SfNarration *out)
   /* Translators: as in “wins(++--) returns true”. */
   out->headline = g_strdup_printf (_ ("%s returns %s"), get_name (step).text,
                                    sf_name_truth (step->event->value));
-  out->sentence = mention_memo (step, step->event->value > 0
-                                          ? SF_SAY (step->problem, SF_SAY_WINS_BY,
-                                                    .move = out->move, .player = get_mover (step))
-                                          : describe_loss (step));
+  out->sentence =
+      mention_memo (step, step->event->value > 0
+                              ? SF_SAY (step->problem, SF_SAY_WINS_BY, .before = out->variation,
+                                        .move = out->move, .player = get_mover (step))
+                              : describe_loss (step));
 }
 
 static void
@@ -148,9 +154,13 @@ label_call (const SfStep *step, SfCallLabel *out)
   guint32 leave = get_call (step)->leave;
 
   g_strlcpy (out->name, get_name (step).text, sizeof out->name);
-  if (get_call (step)->depth > 0)
-    g_strlcpy (out->move, sf_state_name_move (step->state, step->event->move, SF_WORDS_BRIEF).text,
+  if (get_call (step)->depth > 0 && get_call (step)->depth <= DEEPEST_NAMED) {
+    g_autoptr (SfVariation) before = sf_trace_get_variation (step->trace, get_call (step)->parent);
+    g_autoptr (SfState) state = sf_state_new (step->problem, before);
+
+    g_strlcpy (out->move, sf_state_name_move (state, step->event->move, SF_WORDS_BRIEF).text,
                sizeof out->move);
+  }
   if (leave != SF_NO_STEP)
     g_strlcpy (
         out->result,

@@ -34,10 +34,11 @@ ask_next_move (const SfTrace *trace, guint32 step, GArray *questions)
 
   if (others->len > 0)
     sf_question_offer_moves (
-        sf_questions_add (questions, trace, step,
-                          g_strdup_printf (_ ("Which move does %s try next?"),
-                                           sf_trace_label_call (trace, entry[-1].call).name),
-                          0, SF_SAY (problem, SF_SAY_MOVE_ORDER, .move = entry->move)),
+        sf_questions_add (
+            questions, trace, step,
+            g_strdup_printf (_ ("Which move does %s try next?"),
+                             sf_trace_label_call (trace, entry[-1].call).name),
+            0, SF_SAY (problem, SF_SAY_MOVE_ORDER, .before = variation, .move = entry->move)),
         state, entry->move, others);
 }
 
@@ -64,7 +65,10 @@ ask_outcome (const SfTrace *trace, guint32 leave, GArray *questions)
                        name.text),
       last.event->value < 0, NULL);
   if (failed->len > 0) {
-    sf_question_offer_moves (question, last.state, last.event->move, failed);
+    g_autoptr (SfVariation) before = sf_trace_get_variation (trace, last.event->call);
+    g_autoptr (SfState) state = sf_state_new (&trace->problem, before);
+
+    sf_question_offer_moves (question, state, last.event->move, failed);
   } else {
     sf_question_offer (question, sf_scoring_win_or_lose.label_value (1).text);
     sf_question_offer (question, sf_scoring_win_or_lose.label_value (-1).text);

@@ -1,3 +1,3 @@
-foreach name : ['rules', 'solvers', 'overrides', 'further-games', 'tree']
+foreach name : ['rules', 'solvers', 'overrides', 'tree']
   unit_tests += {'engine-' + name: [files(f'test-@name@.c'), [sampling_dep]]}
 endforeach

@@ -5,10 +5,10 @@
 #include "engine/sf-overrides.h"
 #include "engine/sf-play.h"
 
-/* How far a period is looked for before a heap that needs one is refused, and for the table's sake
- * where none does. */
-#define NEEDED_PERIOD_SEARCH 20000
+/* How far a period is looked for where no heap needs one, for the table's sake. */
 #define IDLE_PERIOD_SEARCH 1000
+/* Up to this many heaps, a game's tuned xor is not worth starting. */
+#define FEW_HEAPS 6
 /* A move of the main line may have to find the ends of a giant heap, so it is charged the length of
  * the position divided by this. */
 #define LENGTH_PER_COST 16384
@@ -18,7 +18,7 @@ free_sum (gpointer data)
 {
   SfGrundySum *self = data;
 
-  sf_grundy_values_unref (self->values);
+  g_clear_pointer (&self->values, sf_grundy_values_unref);
   g_clear_pointer (&self->main_line, g_array_unref);
   g_free (self);
 }
@@ -27,39 +27,37 @@ static gboolean
 work_out_values (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError **error)
 {
   SfGrundySum *sum = solution->data;
-  guint64 last = sf_grundy_values_get_reach (sum->values, sum->largest);
+  SfRules *rules = solution->problem.rules;
+  SfHeapRules heap_rules = rules->game->impartial->get_rules (rules);
+  guint64 last = sf_heap_get_reach (sum->largest, &heap_rules);
+  guint64 limit = sf_heap_rules_get_limit (&heap_rules);
   g_autofree char *refusal = NULL;
 
-  if (!sf_grundy_values_extend (
-          sum->values, sum->largest.size > SF_MAX_UNPROVED_HEAP ? NEEDED_PERIOD_SEARCH : last,
-          budget, trace, error))
+  sum->values = sf_grundy_values_find (rules, sum->largest.size > limit ? sum->largest.size : last,
+                                       budget, trace, error);
+  if (!sum->values)
     return FALSE;
-  if (sf_grundy_values_cover (sum->values, last))
+  if (sum->largest.size <= limit || sf_grundy_values_cover (sum->values, G_MAXINT64))
     return TRUE;
 
   refusal = SF_SAY (&solution->problem, SF_SAY_HEAP_LIMIT, .size = sum->largest.size,
-                    .index = sum->largest.start, .value = SF_MAX_UNPROVED_HEAP);
-  g_set_error_literal (error, SF_ERROR, SF_ERROR_LIMIT, refusal);
-  return FALSE;
+                    .index = sum->largest.start, .value = (gint64) limit);
+  return sf_refuse (error, SF_ERROR_LIMIT, "%s", refusal);
 }
 
 static gboolean
 xor_heaps (SfGrundySum *sum, const SfState *state, SfBudget *budget, SfTrace *trace, guint64 *total,
            GError **error)
 {
-  const guint max_terms = G_N_ELEMENTS (sum->first_terms);
   const SfOverrides *overrides = state->game->overrides;
   SfHeapPlace place = { 0 };
 
   *total = 0;
   SF_RECORD (trace, SF_SITE_SUM_START, .key = SF_NO_KEY);
-  while (sf_state_next_heap (state, 1, &place)) {
+  for (gsize n_heaps = 0; sf_state_next_heap (state, 1, &place); n_heaps++) {
     guint64 value = sf_grundy_values_get (sum->values, place.heap.size);
 
-    if (sum->n_terms < max_terms)
-      sum->first_terms[sum->n_terms] = value;
-    sum->n_terms = MIN (sum->n_terms, max_terms) + 1;
-    if (sum->n_terms > max_terms && overrides->xor_heaps && !sf_trace_is_recording (trace))
+    if (n_heaps == FEW_HEAPS && overrides->xor_heaps && !sf_trace_is_recording (trace))
       return overrides->xor_heaps (state, sum->values, budget, total, error);
 
     if (!sf_budget_work (budget, 8, error))
@@ -71,7 +69,19 @@ xor_heaps (SfGrundySum *sum, const SfState *state, SfBudget *budget, SfTrace *tr
   return TRUE;
 }
 
-/* The moves that bring the xor of the heaps from `total` to zero. */
+guint64
+sf_grundy_get_goal (const SfState *state, const SfHeapRules *rules)
+{
+  SfHeapPlace place = { 0 };
+
+  for (guint n_large = 0; rules->misere && n_large < 2; n_large++) {
+    if (!sf_state_next_heap (state, 2, &place))
+      return 1;
+  }
+  return 0;
+}
+
+/* The moves that change the xor of the heaps by `total`; none if that is 0. */
 static GArray *
 list_winning_moves (SfState *state, const SfGrundyValues *values, guint64 total, gsize skip,
                     gsize max, SfBudget *budget, GError **error)
@@ -103,9 +113,9 @@ sf_grundy_solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError 
   SfGrundySum *sum = solution->data = g_new0 (SfGrundySum, 1);
   g_autoptr (GArray) best = NULL;
   guint64 total;
+  guint64 goal;
 
   solution->free_data = free_sum;
-  sum->values = sf_grundy_values_new (solution->problem.rules);
   sum->largest = sf_state_find_largest_heap (state);
   if (!work_out_values (solution, budget, trace, error))
     return FALSE;
@@ -115,31 +125,48 @@ sf_grundy_solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError 
   else if (!xor_heaps (sum, state, budget, trace, &total, error))
     return FALSE;
 
-  best = list_winning_moves (state, sum->values, total, 0, SF_MAX_BEST_MOVES, budget, error);
+  sum->total = total;
+  goal = sum->goal = sf_grundy_get_goal (state, &sum->values->rules);
+  best = list_winning_moves (state, sum->values, total ^ goal, 0, SF_MAX_BEST_MOVES, budget, error);
   if (!best)
     return FALSE;
   sf_solution_set_best_moves (solution, best);
-  solution->value = total != 0 ? 1 : -1;
-  solution->grundy = (gint64) total;
+  solution->value = total != goal ? 1 : -1;
+  solution->grundy = sum->values->rules.misere ? -1 : (gint64) total;
   solution->states = sum->values->n_known + sum->largest.closed;
   SF_RECORD (trace, SF_SITE_ANSWER, .key = SF_NO_KEY, .move = solution->best_moves[0],
-             .value = solution->value, .extra = { solution->grundy });
+             .value = solution->value, .extra = { (gint64) total, (gint64) goal });
   return TRUE;
 }
 
-/* The state after `variation`, and the xor of its heaps. */
-static SfState *
-follow (const SfSolution *solution, const SfVariation *variation, guint64 *total)
+const SfGrundySum *
+sf_solution_get_grundy_sum (const SfSolution *solution)
+{
+  return solution->solver->solve == sf_grundy_solve ? solution->data : NULL;
+}
+
+SfState *
+sf_grundy_follow (const SfSolution *solution, const SfVariation *variation, guint64 *total)
 {
   const SfGrundySum *sum = solution->data;
   SfState *state = sf_state_new (&solution->problem, NULL);
 
-  *total = (guint64) solution->grundy;
+  *total = sum->total;
   for (guint i = 0; i < variation->length; i++) {
     *total ^= sf_grundy_values_get_change (
         sum->values, state->game->impartial->split (state, variation->moves[i]));
     sf_state_apply (state, variation->moves[i]);
   }
+  return state;
+}
+
+/* The same, but with what a winning move must xor into the total. */
+static SfState *
+follow (const SfSolution *solution, const SfVariation *variation, guint64 *change)
+{
+  SfState *state = sf_grundy_follow (solution, variation, change);
+
+  *change ^= sf_grundy_get_goal (state, &((SfGrundySum *) solution->data)->values->rules);
   return state;
 }
 

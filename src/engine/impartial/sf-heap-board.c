@@ -6,8 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* The main line ends after this many moves, cells passed over, or calls of a search. */
-#define MAIN_LINE_MOVES 4000
+/* The main line ends after this many cells passed over, or calls of a search. */
 #define MAIN_LINE_CELLS 500000
 #define MAIN_LINE_CALLS 300000
 
@@ -44,7 +43,9 @@ sf_heaps_find_main_line (SfSolution *solution, SfFindWinningMove find, gsize cos
   SfSplit last = { 0 };
   gsize first_open = 0;
 
-  for (gsize cells = 0; moves->len < MAIN_LINE_MOVES && cells < MAIN_LINE_CELLS; wins = !wins) {
+  for (gsize cells = 0;
+       moves->len < state->game->impartial->main_line_moves && cells < MAIN_LINE_CELLS;
+       wins = !wins) {
     gboolean given = moves->len == 0 && solution->n_best_moves > 0;
     g_autoptr (GArray) found = wins && !given ? find (solution, state, last, share) : NULL;
     SfMoveIter iter = { given ? solution->best_moves[0] : SF_NO_MOVE };
@@ -90,7 +91,8 @@ sf_heaps_mark_board (const SfProblem *problem, const SfGrundyValues *values,
   while (
       state->game->impartial->find_heap (state, place.end, view.start + view.length, 1, &place) &&
       place.heap.start != first_start) {
-    SfMark mark = { { place.heap.start, place.heap.size }, SF_PLAYER_NONE };
+    SfMark mark = { state->game->impartial->get_span (place.heap, place.heap.size),
+                    SF_PLAYER_NONE };
 
     if (first_start == G_MAXSIZE)
       first_start = place.heap.start;

@@ -23,7 +23,7 @@ free_answers (gpointer data)
 {
   Answers *self = data;
 
-  sf_grundy_values_unref (self->reduction.values);
+  g_clear_pointer (&self->reduction.values, sf_grundy_values_unref);
   g_clear_pointer (&self->main_line, g_array_unref);
   g_mutex_clear (&self->lock);
   sf_memo_free (self->later_memo);
@@ -37,24 +37,44 @@ get_later_search (const SfSolution *solution, SfBudget *budget)
                      .known = solution->store };
 }
 
+/* What is searched in the place of `state`, in `reduced`; that stays NULL if it is `state` itself.
+ */
+static gboolean
+reduce (const SfSolution *solution, SfState *state, SfState **reduced, SfBudget *budget,
+        GError **error)
+{
+  if (!(solution->solver->flags & SF_SOLVER_REDUCES))
+    return TRUE;
+  *reduced = sf_sorted_heaps_new (state, solution->data, budget, error);
+  return *reduced != NULL;
+}
+
 /* Stops at an error, with the moves found so far. */
 static gboolean
 add_winning_moves (const SfSolution *solution, SfState *state, gsize skip, gsize max, GArray *moves,
                    SfBudget *budget, GError **error)
 {
-  g_autoptr (SfState) heaps = sf_sorted_heaps_new (state, solution->data, budget, error);
+  g_autoptr (SfState) heaps = NULL;
   SfSearch search = get_later_search (solution, budget);
   SfMoveIter iter = { 0 };
 
-  for (gsize found = 0; heaps && moves->len < max && sf_state_next_move (state, &iter);) {
-    if (!sf_sorted_heaps_split (heaps, state->game->impartial->split (state, iter.move), error) ||
-        !sf_search_run (&search, heaps, error))
+  if (!reduce (solution, state, &heaps, budget, error))
+    return FALSE;
+
+  for (gsize found = 0; moves->len < max && sf_state_next_move (state, &iter);) {
+    if (!heaps)
+      sf_state_apply (state, iter.move);
+    else if (!sf_sorted_heaps_split (heaps, state->game->impartial->split (state, iter.move),
+                                     error))
       return FALSE;
-    sf_state_undo (heaps, iter.move);
+    if (!sf_budget_work (budget, 1 + state->cost, error) ||
+        !sf_search_run (&search, heaps ? heaps : state, error))
+      return FALSE;
+    sf_state_undo (heaps ? heaps : state, iter.move);
     if (search.value < 0 && found++ >= skip)
       g_array_append_val (moves, iter.move);
   }
-  return heaps != NULL;
+  return TRUE;
 }
 
 /* The search stops at one winning move. Under misère no other solver gives the rest, so they are
@@ -81,22 +101,24 @@ sf_heap_search_solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GE
   g_autoptr (GArray) best_moves = sf_moves_new ();
   g_autoptr (SfState) heaps = NULL;
   Answers *answers = solution->data = g_new0 (Answers, 1);
-  SfSearch search = { budget, trace, &sf_sorted_heaps_encoding, .memo = sf_memo_attach (solution),
+  SfSearch search = { budget, trace, solution->solver->encoding, .memo = sf_memo_attach (solution),
                       .best_moves = best_moves };
 
   solution->free_data = free_answers;
   g_mutex_init (&answers->lock);
   answers->later_memo = sf_memo_new ();
-  if (!sf_heap_reduction_init (&answers->reduction, &solution->problem, budget, error))
+  if (solution->solver->flags & SF_SOLVER_REDUCES &&
+      !sf_heap_reduction_init (&answers->reduction, &solution->problem, budget, error))
     return FALSE;
-  heaps = sf_sorted_heaps_new (state, &answers->reduction, budget, error);
-  if (!heaps || !sf_search_run (&search, heaps, error))
+  if (!reduce (solution, state, &heaps, budget, error) ||
+      !sf_search_run (&search, heaps ? heaps : state, error))
     return FALSE;
 
   solution->value = search.value;
   solution->states = search.n_stored;
   sf_solution_set_best_moves (solution, best_moves);
-  return best_moves->len == 0 || !answers->reduction.values->rules.misere ||
+  return best_moves->len == 0 ||
+         !state->game->impartial->get_rules (solution->problem.rules).misere ||
          find_other_best_moves (solution, state, budget, error);
 }
 
@@ -129,14 +151,14 @@ evaluate (SfSolution *solution, const SfVariation *variation, SfBudget *budget, 
           GError **error)
 {
   g_autoptr (SfState) state = sf_state_new (&solution->problem, variation);
-  g_autoptr (SfState) heaps = sf_sorted_heaps_new (state, solution->data, budget, error);
+  g_autoptr (SfState) heaps = NULL;
   SfSearch search;
   gboolean solved;
 
-  if (!heaps || !lock (solution->data, budget, error))
+  if (!reduce (solution, state, &heaps, budget, error) || !lock (solution->data, budget, error))
     return FALSE;
   search = get_later_search (solution, budget);
-  solved = sf_search_run (&search, heaps, error);
+  solved = sf_search_run (&search, heaps ? heaps : state, error);
   unlock (solution->data, budget);
   *value = search.value;
   return solved;

@@ -1,6 +1,7 @@
 #pragma once
 
-/* A memoized search on sorted heaps. It is the way to solve misère play, where xor does not work.
+/* A memoized search that can be asked about any state: the way to solve misère play, where xor does
+ * not work. It searches sorted heaps if the solver reduces, and otherwise the game's own states.
  */
 
 #include "game/sf-solver.h"

@@ -2,17 +2,8 @@
 
 /* Impartial games as sums of heaps, in which a move takes from one heap and may split it. */
 
+#include "engine/impartial/sf-heap-rules.h"
 #include "game/sf-logic.h"
-
-#define SF_MAX_TAKES 16
-
-typedef struct {
-  guint32 takes[SF_MAX_TAKES]; /* ascending: how many a move may take, from anywhere in a heap */
-  guint n_takes;
-  guint32 fewest;
-  guint32 most;
-  gboolean misere;
-} SfHeapRules;
 
 typedef struct {
   guint64 size;
@@ -44,4 +35,9 @@ struct SfImpartial {
   SfSplit (*split) (const SfState *state, SfMove move);
   /* The move that takes `take` from `heap`, and leaves `left` before that. */
   SfMove (*make_move) (const SfProblem *problem, SfHeap heap, guint64 left, guint64 take);
+  /* The cells of `heap` that can stand for a heap of `size`, which is no larger; none if none can.
+   */
+  SfSpan (*get_span) (SfHeap heap, guint64 size);
+
+  guint main_line_moves; /* how many of them the board can show at once */
 };

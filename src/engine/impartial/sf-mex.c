@@ -1,30 +1,21 @@
 #include "engine/impartial/sf-mex.h"
 
-/* Most small values turn up among a few of the splits. So only a sample of them is marked one by
- * one. For each value that is still missing, the others are searched a vector at a time; and as
- * that is paid again for the next value, each search also extends the sample. */
+#include "engine/impartial/sf-sparse-space.h"
 
-#define BLOCK 64
-#define SAMPLE 1024
-/* Marking a split costs several times as much as searching it, so the sample grows by only one
- * split for this many that a search has passed. */
-#define SEARCHES_PER_MARK 2
+#define N_VALUES (G_MAXUINT16 + 2)
 
 struct SfMex {
   SfHeapRules rules;
   const guint16 *values;
-  guint16 *mirrored; /* g(n) is at last − n, so that both parts of a split are read forwards */
-  gsize last;
-  guint8 *seen;
   gsize ceiling; /* a power of two above all values, and so above the xor of any two */
-};
+  guint8 *seen;
 
-/* The splits for one number taken: the i-th leaves left[i] and right[i]. */
-typedef struct {
-  const guint16 *left;
-  const guint16 *right;
-  gsize count;
-} Splits;
+  SfSparseSpace *splits; /* if a move can split a heap */
+
+  /* With ranges of takes, each is a window that slides over the values. */
+  guint32 *counts; /* how often each value is in the windows of the next heap */
+  guint lowest;    /* no value below this is missing from them */
+};
 
 SfMex *
 sf_mex_new (const SfHeapRules *rules, const guint16 *values, gsize n_known, gsize last)
@@ -34,11 +25,12 @@ sf_mex_new (const SfHeapRules *rules, const guint16 *values, gsize n_known, gsiz
   *self = (SfMex){
     .rules = *rules,
     .values = values,
-    .mirrored = g_new (guint16, last + 1),
-    .last = last,
-    .seen = g_new (guint8, 2 * last + 2),
     .ceiling = 1,
+    .seen = g_new (guint8, N_VALUES),
+    .counts = rules->ranges ? g_new0 (guint32, MIN (last + 2, N_VALUES)) : NULL,
   };
+  if (sf_heap_rules_split (rules))
+    self->splits = sf_sparse_space_new (&self->rules, values, last);
   for (gsize n = 0; n < n_known; n++)
     sf_mex_add (self, n, values[n]);
   return self;
@@ -47,70 +39,68 @@ sf_mex_new (const SfHeapRules *rules, const guint16 *values, gsize n_known, gsiz
 void
 sf_mex_free (SfMex *self)
 {
-  g_free (self->mirrored);
+  g_clear_pointer (&self->splits, sf_sparse_space_free);
+  g_free (self->counts);
   g_free (self->seen);
   g_free (self);
+}
+
+static void
+slide_windows (SfMex *self, gsize n)
+{
+  for (guint i = 0; i < self->rules.n_ranges && self->rules.ranges[i].low <= n; i++) {
+    SfRange range = self->rules.ranges[i];
+
+    self->counts[self->values[n - range.low]]++;
+    if (n > range.high && --self->counts[self->values[n - range.high - 1]] == 0)
+      self->lowest = MIN (self->lowest, self->values[n - range.high - 1]);
+  }
 }
 
 void
 sf_mex_add (SfMex *self, gsize n, guint value)
 {
-  self->mirrored[self->last - n] = (guint16) value;
   while (self->ceiling <= value)
     self->ceiling *= 2;
+  if (self->splits)
+    sf_sparse_space_add (self->splits, n, self->ceiling);
+  if (self->counts)
+    slide_windows (self, n + 1);
 }
 
-/* Marks the values of the first `count` splits, and returns the others. */
-static Splits
-mark (guint8 *seen, Splits splits, gsize count)
-{
-#pragma GCC unroll 4
-  for (gsize i = 0; i < count; i++)
-    seen[splits.left[i] ^ splits.right[i]] = TRUE;
-  return (Splits){ splits.left + count, splits.right + count, splits.count - count };
-}
-
-/* The start of the first block that holds `value`, or the count. It is a multiple of BLOCK. */
+/* Marks the values of the moves that do not split. Returns how many takes it tried. */
 static gsize
-find_block (Splits splits, guint16 value)
+mark_remainders (const SfMex *self, gsize n)
 {
-  for (gsize start = 0; start < splits.count; start += BLOCK) {
-    guint16 found = 0;
+  const SfHeapRules *rules = &self->rules;
+  const guint16 *values = self->values;
+  guint8 *seen = self->seen;
+  gsize i = 0;
 
-#pragma GCC unroll 8
-    for (gsize i = 0; i < BLOCK; i++)
-      found |= (splits.left[start + i] ^ splits.right[start + i]) == value ? G_MAXUINT16 : 0;
-    if (found)
-      return start;
+  for (; rules->squares && (i + 1) * (i + 1) <= n; i++)
+    seen[values[n - (i + 1) * (i + 1)]] = TRUE;
+  for (; i < rules->n_takes && rules->takes[i] <= n; i++) {
+    if (rules->digits[i] & (rules->takes[i] == n ? SF_LEAVES_NOTHING : SF_LEAVES_ONE))
+      seen[values[n - rules->takes[i]]] = TRUE;
   }
-  return splits.count;
+  return i;
 }
 
 guint
-sf_mex_find (SfMex *self, gsize n)
+sf_mex_find (SfMex *self, gsize n, guint64 *work)
 {
-  Splits unmarked[SF_MAX_TAKES];
-  guint n_takes = 0;
-  guint mex;
+  if (self->counts) {
+    guint before = self->lowest;
 
-  memset (self->seen, 0, self->ceiling);
-  for (; n_takes < self->rules.n_takes && self->rules.takes[n_takes] <= n; n_takes++) {
-    gsize rest = n - self->rules.takes[n_takes];
-    Splits all = { self->values, self->mirrored + self->last - rest, rest / 2 + 1 };
-    unmarked[n_takes] = mark (self->seen, all, MIN (all.count, SAMPLE + all.count % BLOCK));
+    while (self->counts[self->lowest] > 0)
+      self->lowest++;
+    *work += self->rules.n_ranges + self->lowest - before;
+    return self->lowest;
   }
 
-  for (mex = 0; mex < self->ceiling; mex++) {
-    for (guint i = 0; i < n_takes && !self->seen[mex]; i++) {
-      gsize start = find_block (unmarked[i], (guint16) mex);
-
-      if (start < unmarked[i].count) {
-        self->seen[mex] = TRUE;
-        unmarked[i] = mark (self->seen, unmarked[i], start / SEARCHES_PER_MARK / BLOCK * BLOCK);
-      }
-    }
-    if (!self->seen[mex])
-      break;
-  }
-  return mex;
+  memset (self->seen, 0, self->ceiling + 1);
+  *work += mark_remainders (self, n);
+  if (self->splits)
+    return sf_sparse_space_find_mex (self->splits, n, self->seen, work);
+  return (guint) strlen ((const char *) self->seen);
 }

@@ -1,7 +1,7 @@
 #include "engine/impartial/sf-sorted-heaps.h"
 
-#include "base/sf-number.h"
 #include "engine/impartial/sf-heap-board.h"
+#include "engine/impartial/sf-heap-key.h"
 #include "engine/sf-play.h"
 
 /* Larger heaps get no guess, unless a period covers them. */
@@ -11,11 +11,6 @@
 /* With more heaps than this, the main thread does not look for a state in the memo. */
 #define MOST_FOLLOWED 4096
 #define NOT_NIM G_MAXUINT8
-
-/* A key is the sizes alone, seven bits to a byte with the eighth for "more", and then zeros. */
-#define MORE 0x80U
-#define DIGIT_BITS 7
-#define MOST_BYTES_PER_HEAP 9
 
 typedef enum {
   ROLE_MATTERS,
@@ -254,22 +249,11 @@ encode (SfState *state, gsize *n_words)
   const SortedHeaps *self = (SortedHeaps *) state;
   const Level *level = get_level (self);
   const SfHeap *heaps = get_heaps (self, level);
-  guint64 *key = self->key.data;
-  guint64 word = 0;
-  gsize n_bytes = 0;
+  SfHeapKey key = { self->key.data };
 
-  for (gsize i = 0, count = level->count; i < count; i++) {
-    for (guint64 code = heaps[i].size * 2 + (heaps[i].closed != 0); code; code >>= DIGIT_BITS) {
-      word |= (code < MORE ? code : (code % MORE) | MORE) << (n_bytes % 8 * 8);
-      if (++n_bytes % 8 == 0) {
-        key[n_bytes / 8 - 1] = word;
-        word = 0;
-      }
-    }
-  }
-  key[n_bytes / 8] = word;
-  *n_words = n_bytes / 8 + 1;
-  return key;
+  for (gsize i = 0, count = level->count; i < count; i++)
+    sf_heap_key_add (&key, heaps[i]);
+  return sf_heap_key_finish (&key, n_words);
 }
 
 static gboolean
@@ -283,8 +267,7 @@ reserve (SfState *state, SfBudget *budget, GError **error)
                            error) &&
          sf_buffer_ensure (&self->heaps, (first + 2 * count + 1) * sizeof (SfHeap), self->budget,
                            error) &&
-         sf_buffer_ensure (&self->key, (count + 1) * MOST_BYTES_PER_HEAP + sizeof (guint64),
-                           self->budget, error);
+         sf_buffer_ensure (&self->key, sf_heap_key_get_size (count + 1), self->budget, error);
 }
 
 static void
@@ -420,25 +403,6 @@ sf_sorted_heaps_split (SfState *state, SfSplit split, GError **error)
   return sf_budget_work (self->budget, state->cost, error);
 }
 
-/* Reads the heap at byte `*at` of a key. FALSE at its end, or where that cuts a heap short. */
-static gboolean
-read_heap (const guint64 *key, gsize n_words, gsize *at, SfHeap *heap)
-{
-  guint64 code = 0;
-
-  for (guint shift = 0; *at < n_words * 8; shift += DIGIT_BITS) {
-    guint64 byte = key[*at / 8] >> (*at % 8 * 8) & 0xff;
-
-    ++*at;
-    code |= (byte % MORE) << shift;
-    if (byte < MORE) {
-      *heap = (SfHeap){ code / 2, 0, code % 2 == 1 };
-      return code > 0;
-    }
-  }
-  return FALSE;
-}
-
 static SfState *
 decode (const SfSolution *solution, const guint64 *key, gsize n_words)
 {
@@ -446,7 +410,7 @@ decode (const SfSolution *solution, const guint64 *key, gsize n_words)
   g_autoptr (SfState) state = new_empty (&solution->problem, solution->data, budget, NULL);
   SfHeap heap;
 
-  for (gsize at = 0; state && read_heap (key, n_words, &at, &heap);) {
+  for (gsize at = 0; state && sf_heap_key_read (key, n_words, &at, &heap);) {
     if (!append (state, heap, NULL))
       return NULL;
   }
@@ -465,45 +429,6 @@ follow (const SfSolution *solution, const SfVariation *variation)
   return state;
 }
 
-/* "{6, 4}", from a key or its beginning. */
-static SfPhrase
-name_heaps (const SfProblem *problem, const guint64 *key, gsize n_words, gsize width)
-{
-  SfPhrase name = { "{" };
-  SfHeap heap;
-
-  for (gsize at = 0; read_heap (key, n_words, &at, &heap);) {
-    g_autofree char *item = heap.closed
-                                ? SF_SAY (problem, SF_SAY_HEAP, .size = heap.size, .closed = TRUE)
-                                : g_strdup (sf_number ((gint64) heap.size).text);
-
-    if (!sf_phrase_add_item (&name, item, width))
-      return sf_phrase_close_list (name, FALSE);
-  }
-  /* A whole key ends with a zero byte. */
-  return sf_phrase_close_list (name, key[n_words - 1] >> 56 == 0);
-}
-
-static SfPhrase
-name (const SfProblem *problem, const guint64 *key, gsize n_words)
-{
-  return name_heaps (problem, key, n_words, SF_FULL_NAME);
-}
-
-static void
-make_sketch (const SfProblem *problem, const guint64 *key, gsize n_words, SfMove last_move,
-             guint64 sketch[2])
-{
-  sketch[0] = key[0];
-  sketch[1] = n_words > 1 ? key[1] : 0;
-}
-
-static SfPhrase
-name_sketch (const SfProblem *problem, const guint64 sketch[2], SfMove last_move, gsize width)
-{
-  return name_heaps (problem, sketch, 2, width);
-}
-
 static void
 describe_column (const SfProblem *problem, SfColumn *column, char **note)
 {
@@ -516,5 +441,11 @@ describe_column (const SfProblem *problem, SfColumn *column, char **note)
 }
 
 const SfEncoding sf_sorted_heaps_encoding = {
-  decode, follow, name, make_sketch, name_sketch, describe_column,
+  .decode = decode,
+  .follow = follow,
+  .name = sf_heap_key_name,
+  .sketch = sf_heap_key_sketch,
+  .name_sketch = sf_heap_key_name_sketch,
+  .describe_column = describe_column,
+  .sorts = TRUE,
 };

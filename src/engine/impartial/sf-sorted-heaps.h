@@ -1,6 +1,7 @@
 #pragma once
 
-/* A state reduced to the sorted sizes of its heaps, so that a search takes many states for one. */
+/* A state reduced to the sorted sizes of its heaps, so that a search takes many states for one.
+ * It is for games in which a move may take from anywhere in a heap. */
 
 #include "engine/impartial/sf-grundy-values.h"
 #include "engine/sf-search.h"

@@ -8,15 +8,11 @@ SfHeapRules
 sf_flip_unpack_rules (const SfRules *rules)
 {
   const SfRuleValue *widths = &rules->values[SF_FLIP_RULE_WIDTH];
-  SfHeapRules self = {
-    .fewest = widths->ranges[0].low,
-    .most = widths->ranges[widths->n_ranges - 1].high,
-    .misere = rules->values[SF_FLIP_RULE_MISERE].choice != 0,
-  };
+  SfHeapRules self = { .misere = rules->values[SF_FLIP_RULE_MISERE].choice != 0 };
 
   for (guint i = 0; i < widths->n_ranges; i++) {
     for (guint32 width = widths->ranges[i].low; width <= widths->ranges[i].high; width++)
-      self.takes[self.n_takes++] = width;
+      sf_heap_rules_add_take (&self, width, SF_LEAVES_ANY);
   }
   return self;
 }
@@ -193,4 +189,17 @@ make_move (const SfProblem *problem, SfHeap run, guint64 left, guint64 take)
   return (SfMove){ (run.start + (guint32) left) % (guint32) problem->position->length, take };
 }
 
-const SfImpartial sf_flip_impartial = { sf_flip_unpack_rules, find_heap, split, make_move };
+static SfSpan
+get_run_span (SfHeap run, guint64 size)
+{
+  return (SfSpan){ run.start, size };
+}
+
+const SfImpartial sf_flip_impartial = {
+  .get_rules = sf_flip_unpack_rules,
+  .find_heap = find_heap,
+  .split = split,
+  .make_move = make_move,
+  .get_span = get_run_span,
+  .main_line_moves = 4000,
+};

@@ -14,63 +14,45 @@
 #include <glib/gi18n.h>
 
 static void
-add_loop (const SfRules *rules, gboolean from_the_left, SfListing *listing)
+write_search (const SfRules *rules, SfSolverFlags flags, SfListing *listing)
 {
-  g_autofree char *widths = sf_flip_name_widths (rules);
+  g_autofree char *widths = sf_rule_name_counts (&rules->values[SF_FLIP_RULE_WIDTH]);
+  gboolean sorted = (flags & SF_SOLVER_REDUCES) != 0;
 
-  sf_listing_add (listing, 0, 1,
-                  /* Translators: this and what follows is pseudocode. Keep each line within 44
-                   * characters. %s is “2” or “1 or 2”. */
-                  sf_phrase (from_the_left ? _ ("for each flip of %s, from the left:")
-                                           : _ ("for each flip of %s, likeliest first:"),
-                             widths)
-                      .text);
-  sf_listing_add (listing, SF_AT (TRY), 2, _ ("if not wins(s after the flip):"));
+  /* Translators: this and what follows is pseudocode. Keep each line within 44 characters. %s is
+   * “2” or “1 or 2”. */
+  sf_listing_add_win_search (
+      listing, (flags & SF_SOLVER_STORES) != 0, sf_flip_unpack_rules (rules).misere,
+      sorted ? _ ("wins(s):  # s is the run lengths, sorted") : _ ("wins(s):  # s is the string"),
+      sf_phrase (sorted ? _ ("for each flip of %s, likeliest first:")
+                        : _ ("for each flip of %s, from the left:"),
+                 widths)
+          .text,
+      _ ("if not wins(s after the flip):"));
 }
 
 static void
 write_recursion (const SfRules *rules, SfListing *listing)
 {
-  sf_listing_add (listing, SF_AT (CALL), 0, _ ("wins(s):"));
-  sf_listing_add (listing, SF_AT (BASE), 1,
-                  sf_flip_unpack_rules (rules).misere ? _ ("if no move is legal: return true")
-                                                      : _ ("if no move is legal: return false"));
-  add_loop (rules, TRUE, listing);
-  sf_listing_add (listing, SF_AT (WIN), 3, _ ("return true"));
-  sf_listing_add (listing, SF_AT (RETURN), 1, _ ("return false"));
-}
-
-static void
-add_memoized_body (const SfRules *rules, gboolean from_the_left, SfListing *listing)
-{
-  sf_listing_add (listing, SF_AT (HIT), 1, _ ("if memo[s] is known: return memo[s]"));
-  sf_listing_add (listing, SF_AT (BASE), 1,
-                  sf_flip_unpack_rules (rules).misere
-                      ? _ ("if no move is legal: return memo[s] ← true")
-                      : _ ("if no move is legal: return memo[s] ← false"));
-  add_loop (rules, from_the_left, listing);
-  sf_listing_add (listing, SF_AT (WIN), 3, _ ("return memo[s] ← true"));
-  sf_listing_add (listing, SF_AT (RETURN), 1, _ ("return memo[s] ← false"));
+  write_search (rules, sf_flip_recursion.flags, listing);
 }
 
 static void
 write_memo (const SfRules *rules, SfListing *listing)
 {
-  sf_listing_add (listing, SF_AT (CALL), 0, _ ("wins(s):"));
-  add_memoized_body (rules, TRUE, listing);
+  write_search (rules, sf_flip_memo.flags, listing);
 }
 
 static void
 write_runs (const SfRules *rules, SfListing *listing)
 {
-  sf_listing_add (listing, SF_AT (CALL), 0, _ ("wins(s):  # s is the run lengths, sorted"));
-  add_memoized_body (rules, FALSE, listing);
+  write_search (rules, sf_flip_runs.flags, listing);
 }
 
 static void
 write_grundy (const SfRules *rules, SfListing *listing)
 {
-  g_autofree char *widths = sf_flip_name_widths (rules);
+  g_autofree char *widths = sf_rule_name_counts (&rules->values[SF_FLIP_RULE_WIDTH]);
 
   sf_listing_add (listing, SF_AT (OPEN), 0, _ ("for n in 0…longest run:"));
   sf_listing_add (listing, 0, 1, _ ("seen ← {}"));
@@ -80,7 +62,7 @@ write_grundy (const SfRules *rules, SfListing *listing)
   sf_listing_add (listing, SF_AT (STORE), 1, _ ("g(n) ← mex(seen)"));
   sf_listing_add (listing, SF_AT (PERIOD), 1, _ ("if a period is proved: leave the loop"));
   sf_listing_add (listing, SF_AT (SUM_START), 0, _ ("total ← 0"));
-  sf_listing_add (listing, SF_AT (SUM_TERM), 0, _ ("for each run: total ← total xor g(length)"));
+  sf_listing_add (listing, SF_AT (SUM_TERM), 0, _ ("for each run: total ← total xor g(size)"));
   if (sf_flip_is_ring (rules))
     sf_listing_add (listing, SF_AT (RING_OPEN) | SF_AT (RING_TRY) | SF_AT (RING_STORE), 0,
                     _ ("whole ring: total ← mex of g(what is left)"));

@@ -1,41 +1,21 @@
 /* What the flip game calls its rules, moves and runs. */
 
 #include "base/sf-number.h"
+#include "engine/impartial/sf-grundy.h"
 #include "games/flip/sf-flip-rules.h"
 #include "games/flip/sf-flip.h"
 #include "teach/sf-grundy-words.h"
 
 #include <glib/gi18n.h>
 
-#define MOVES_NAMED 3
-/* No further move is named once the list is this long. */
-#define LIST_BYTES 20
-
 #define NUMBER(value) sf_number ((gint64) (value)).text
 #define GROUPED(value) sf_number_grouped (value).text
-
-char *
-sf_flip_name_widths (const SfRules *rules)
-{
-  g_autoptr (GString) list = g_string_new (rules->values[SF_FLIP_RULE_WIDTH].text);
-  char *last;
-
-  g_string_replace (list, "-", "–", 0);
-  g_string_replace (list, ",", ", ", 0);
-  last = g_strrstr (list->str, ", ");
-  if (!last)
-    return g_strdup (list->str);
-
-  *last = '\0';
-  /* Translators: ends a list of numbers, as in “1, 3 or 4”. */
-  return g_strdup_printf (_ ("%s or %s"), list->str, last + strlen (", "));
-}
 
 static char *
 describe_rules (const SfRules *rules, SfWords words)
 {
   SfHeapRules flip = sf_flip_unpack_rules (rules);
-  g_autofree char *widths = sf_flip_name_widths (rules);
+  g_autofree char *widths = sf_rule_name_counts (&rules->values[SF_FLIP_RULE_WIDTH]);
   char *move;
 
   if (words == SF_WORDS_BRIEF && sf_flip_is_ring (rules))
@@ -47,9 +27,10 @@ describe_rules (const SfRules *rules, SfWords words)
                             widths);
 
   /* Translators: %s is a number or several, such as “2” or “1 or 2”. */
-  move = g_strdup_printf (ngettext ("A move turns %s plus into a minus.",
-                                    "A move turns %s neighbouring pluses into minuses.", flip.most),
-                          widths);
+  move =
+      g_strdup_printf (ngettext ("Flip %s plus into a minus, in turn.",
+                                 "Flip %s neighbouring pluses into minuses, in turn.", flip.most),
+                       widths);
   if (sf_flip_is_ring (rules))
     move = sf_join_texts (move, " ", g_strdup (_ ("The last symbol is next to the first.")));
   return sf_join_texts (
@@ -72,8 +53,14 @@ name_move (const SfState *state, SfMove move, SfWords words)
 {
   SfPhrase cells = name_cells (&state->problem, move);
 
-  /* Translators: a move; %s is the cells that it flips, such as “0–1”. */
-  return words == SF_WORDS_BRIEF ? cells : sf_phrase (_ ("flip %s"), cells.text);
+  if (words == SF_WORDS_BRIEF)
+    return cells;
+  /* Translators: a move; %s is the numbers of the cells that it flips, such as “0–1”. With a
+   * capital letter it opens a sentence, as in “Flipping cells 0–1 wins”. */
+  return sf_phrase (words == SF_WORDS_FULL
+                        ? ngettext ("flip cell %s", "flip cells %s", move.width)
+                        : ngettext ("Flipping cell %s", "Flipping cells %s", move.width),
+                    cells.text);
 }
 
 static void
@@ -94,25 +81,13 @@ make_thumbnail (SfState *state, guint64 n_moves, SfThumbnail *out)
 static char *
 summarize (const SfSolution *solution)
 {
-  SfPhrase list = { "" };
-  guint named = 0;
+  g_autoptr (SfState) start = sf_state_new (&solution->problem, NULL);
+  const SfGrundySum *sum = sf_solution_get_grundy_sum (solution);
+  /* Whether there is a move is told without reading the position, which may be long. */
+  gboolean has_move = sum ? sum->largest.size >= sum->values->rules.fewest : solution->calls > 1;
 
-  if (solution->n_best_moves == 0)
-    return sf_solution_explain_winner (solution);
-
-  for (; named < MIN (solution->n_best_moves, MOVES_NAMED) && strlen (list.text) < LIST_BYTES;
-       named++) {
-    sf_phrase_append (&list, named > 0 ? ", " : "");
-    sf_phrase_append (&list, name_cells (&solution->problem, solution->best_moves[named]).text);
-  }
-  return sf_join_texts (
-      sf_solution_explain_winner (solution), " ",
-      g_strdup_printf (
-          named < solution->n_best_moves
-              /* Translators: %s is a list of cells, such as “0–1, 4–5, 7–8”. */
-              ? _ ("Winning moves: flip %s and more.")
-              : ngettext ("A winning move: flip %s.", "Winning moves: flip %s.", named),
-          list.text));
+  return sf_solution_explain_winner (
+      solution, has_move, name_move (start, solution->best_moves[0], SF_WORDS_SUBJECT).text);
 }
 
 static char *
@@ -198,8 +173,11 @@ say_of_values (SfSentence sentence, const SfFacts *facts, const char *cells)
   case SF_SAY_HEAP:
     /* Translators: under some pluses on the board; %s is how many. */
     return g_strdup_printf (facts->closed ? _ ("ring of %s") : _ ("run of %s"), GROUPED (size));
+  case SF_SAY_HEAP_COLUMN:
+    return g_strdup (_ ("run"));
   case SF_SAY_GRUNDY_CAPTION:
-    return g_strdup (_ ("g(n): the Grundy value of a run of n"));
+    return g_strdup (_ (
+        "g(n): the Grundy value of a run of n pluses, which is 0 if the player to move loses it"));
   case SF_SAY_HEAP_LIMIT:
     return g_strdup_printf (
         _ ("No period is proved for these rules, so a run has a limit of %s pluses. The run at index %s has %s."),
@@ -230,7 +208,7 @@ say_of_values (SfSentence sentence, const SfFacts *facts, const char *cells)
         (guint) facts->period, (guint) facts->period_start, GROUPED (size), (guint) facts->index);
   case SF_SAY_SUM:
     return g_strdup (_ (
-        "Each run is a game of its own, and the whole string is worth the xor of their values."));
+        "Each run is a game of its own, and the whole string is worth the xor of their values: their sum in binary, without carrying."));
   case SF_SAY_SUM_TERM:
     if (facts->name)
       return g_strdup_printf (

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_WIDTH 1000
+#define MAX_WIDTHS 16
 
 /* clang-format off */
 static const SfRuleSpec rule_specs[] = {
@@ -15,7 +16,7 @@ static const SfRuleSpec rule_specs[] = {
     .kind = SF_RULE_COUNTS,
     .fallback = "2",
     .max_count = MAX_WIDTH,
-    .max_members = SF_MAX_TAKES,
+    .max_members = MAX_WIDTHS,
   },
   [SF_FLIP_RULE_RING] = {
     .id = "ring",

@@ -19,6 +19,3 @@ extern const SfSolver sf_flip_recursion;
 extern const SfSolver sf_flip_memo;
 extern const SfSolver sf_flip_runs;
 extern const SfSolver sf_flip_grundy;
-
-/* "2", "1 or 2", "1–3" */
-char *sf_flip_name_widths (const SfRules *rules);
