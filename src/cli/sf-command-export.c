@@ -16,6 +16,9 @@ static const SfFlag export_flags[] = {
   { "--hide-answers", NULL, N_ ("Leave out the answers") },
   { "--best-only", NULL, N_ ("Show only the best lines of the game tree") },
   { "--merge", NULL, N_ ("Draw each position of the game tree once") },
+  { "--numbers", NULL,
+    N_ ("Label the game tree with the final result, as by default, or with the value for the player to move"),
+    sf_numbers_get_type },
   { "--table-style", NULL, N_ ("How to show a table of Grundy values"), sf_table_style_get_type },
   /* Translators: stands for the value of a flag in --help, as in --title=TEXT. */
   { "--title", N_ ("TEXT"), N_ ("A title above the figure") },
@@ -56,6 +59,7 @@ read_slide (const SfInvocation *invocation, SfFigureKind kind, GError **error)
   gint64 step = 1;
 
   if (sf_flags_get_integer (flags, "--step", 1, &step, error) &&
+      sf_flags_get_choice (flags, "--numbers", &slide.numbers, error) &&
       sf_flags_get_choice (flags, "--table-style", &slide.table_style, error))
     position = sf_invocation_read_position (invocation, error);
   slide.problem = (SfProblem){ position, invocation->rules };
@@ -116,7 +120,7 @@ check_lesson_flags (const SfInvocation *invocation, GError **error)
   if (given)
     return sf_refuse (
         error, SF_ERROR_USAGE,
-        _ ("A lesson sets its own views. It takes --title, --paper and --hide-answers."));
+        _ ("A lesson sets its own views. It takes --title, --paper, --numbers and --hide-answers."));
   return sf_flags_require_pdf (invocation->flags, "--output", error);
 }
 
@@ -135,8 +139,13 @@ export_lesson (const SfInvocation *invocation, SfPaper paper, GError **error)
     (*error)->code = SF_ERROR_INPUT;
   if (!deck)
     return NULL;
-  for (guint i = 0; i < deck->slides->len; i++)
-    sf_deck_get_slide (deck, i)->hide_answers |= sf_flags_has (invocation->flags, "--hide-answers");
+  for (guint i = 0; i < deck->slides->len; i++) {
+    SfSlide *slide = sf_deck_get_slide (deck, i);
+
+    slide->hide_answers |= sf_flags_has (invocation->flags, "--hide-answers");
+    if (!sf_flags_get_choice (invocation->flags, "--numbers", &slide->numbers, error))
+      return NULL;
+  }
   return sf_export_handout (sf_flags_get_text (invocation->flags, "--title", deck->title),
                             (SfSlide **) deck->slides->pdata, deck->slides->len, paper, budget,
                             error);

@@ -129,10 +129,11 @@ sf_caption_legend (const SfSolvedSlide *solved, SfFigureKind kind)
     add_line (text, solved->table->caption);
     add_line (text, slide->hide_answers && solved->table->has_styles ? NULL : solved->table->note);
     if (solved->table->style == SF_TABLE_FOLDED && !slide->hide_answers)
-      add_line (text, _ ("Each row is one period. The marked values are exceptions."));
+      add_line (text, _ ("Each row is one period. The ringed values are exceptions."));
   } else {
-    add_line (text, kind == SF_FIGURE_TREE ? sf_tree_get_legend (solved->tree)
-                                           : sf_call_figure_get_legend (slide->solver));
+    take_line (text, kind == SF_FIGURE_TREE
+                         ? sf_tree_describe (solved->tree)
+                         : sf_call_tree_describe (slide->problem.rules->game, slide->solver));
     if (kind == SF_FIGURE_CALLS || !slide->merge)
       add_line (text, _ ("Player 1 moves at round nodes, and Player 2 at square ones."));
     if (kind == SF_FIGURE_TREE && !slide->hide_answers)

@@ -5,6 +5,7 @@
 #include "render/sf-compose.h"
 #include "render/sf-typeset.h"
 #include "render/sf-writers.h"
+#include "scene/sf-tree-figure.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +13,7 @@
 
 typedef struct {
   const char *lines[4]; /* empty ones are left out */
-  SfPlayer mover;
-  gboolean hollow;
+  SfNodeLook look;
   gboolean marked;
 } Node;
 
@@ -72,6 +72,8 @@ add_head (GString *dot, const SfSolvedSlide *solved, SfFigureKind kind)
 static void
 add_node (GString *dot, guint32 index, const Node *node)
 {
+  SfPen pen = sf_node_look_get_pen (node->look);
+
   g_string_append_printf (dot, "  n%u [label=\"", index);
   for (guint i = 0; i < G_N_ELEMENTS (node->lines); i++) {
     if (node->lines[i] && *node->lines[i]) {
@@ -80,12 +82,12 @@ add_node (GString *dot, guint32 index, const Node *node)
     }
   }
   g_string_append_printf (
-      dot, "\", shape=%s, style=\"filled%s%s\", color=\"#%06x\", fillcolor=\"#%06x\"%s];\n",
-      node->mover == SF_PLAYER_ONE ? "ellipse" : "box",
-      node->mover == SF_PLAYER_NONE ? ",rounded" : "", node->hollow ? ",dashed" : "",
-      get_rgb (sf_player_ink (node->mover)),
-      get_rgb (node->hollow ? SF_INK_PAPER : sf_player_fill (node->mover)),
-      node->marked ? ", peripheries=2" : "");
+      dot,
+      "\", shape=%s, style=\"filled%s%s\", color=\"#%06x\", fillcolor=\"#%06x\", fontcolor=\"#%06x\"%s];\n",
+      node->look.mover == SF_PLAYER_ONE ? "ellipse" : "box",
+      node->look.mover == SF_PLAYER_NONE ? ",rounded" : "", pen.dashed ? ",dashed" : "",
+      get_rgb (pen.dashed && pen.fill == pen.stroke ? SF_INK_TEXT : pen.stroke), get_rgb (pen.fill),
+      get_rgb (sf_node_look_get_label_ink (node->look)), node->marked ? ", peripheries=2" : "");
 }
 
 static void
@@ -109,13 +111,12 @@ add_tree (GString *dot, const SfTree *tree, const SfVariation *selected)
     add_node (
         dot, i,
         &(Node){ { node->label, node->status.thumbnail.caption, strip->str },
-                 tree->merged || node->pager ? SF_PLAYER_NONE
-                                             : sf_player_at_turn (node->variation->length),
-                 node->pager,
+                 node->pager ? (SfNodeLook){ SF_PLAYER_NONE, .dashed = TRUE }
+                             : sf_tree_get_look (tree, i),
                  selected && !node->pager && sf_variation_equal (selected, node->variation) });
   }
   for (guint i = 0; i < tree->edges->len; i++) {
-    const SfTreeEdge *edge = &g_array_index (tree->edges, SfTreeEdge, i);
+    const SfTreeEdge *edge = sf_tree_get_edge (tree, i);
 
     add_edge (dot, edge->from, edge->to, edge->label,
               edge->on_main_line ? 3.5 : 1 + edge->best * 0.7);
@@ -141,8 +142,7 @@ add_call (GString *dot, const SfSolvedSlide *solved, guint32 index)
   add_node (dot, index,
             &(Node){ { ended && !hidden ? label.result : "?", label.name,
                        hidden ? NULL : label.detail, badge },
-                     sf_player_at_turn (call->depth),
-                     ended && sf_trace_get_event (trace, call->leave)->site == SF_SITE_HIT,
+                     sf_call_get_look (trace, index, solved->step, hidden),
                      sf_solved_slide_is_replay (solved) &&
                          sf_trace_get_event (trace, solved->step)->call == index });
   if (call->parent != SF_NO_CALL)

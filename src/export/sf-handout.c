@@ -155,8 +155,8 @@ add_solution (SfScene *vbox, SfSolvedSlide *solved, GError **error)
   wide = solved->table->style != SF_TABLE_PLAIN ||
          sf_table_figure_measure (&(SfTableFigure){ solved->table }, SF_WHOLE).width >
              vbox->view.width * 0.6 ||
-         layout->size.width > vbox->view.width;
-  height = MAX (SLIDE_FIGURE_HEIGHT, MIN (layout->size.height * SMALLEST_SCALE + 1, 300));
+         layout->spacing.size.width > vbox->view.width;
+  height = MAX (SLIDE_FIGURE_HEIGHT, MIN (layout->spacing.size.height * SMALLEST_SCALE + 1, 300));
   table = sf_vbox_new (vbox->view.width * (wide ? 1 : 0.4));
   tree = sf_vbox_new (wide ? vbox->view.width : vbox->view.width - table->view.width - GAP);
   if (!add_figure (table, solved, SF_FIGURE_TABLE, height, error) ||

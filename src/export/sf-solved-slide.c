@@ -70,21 +70,6 @@ sf_solved_slide_seek (SfSolvedSlide *self, guint32 step)
   }
 }
 
-/* The trace, cut off just after the current step. */
-static SfTrace *
-cut_trace (const SfSolvedSlide *self)
-{
-  /* A cut only shows once the return that follows it is known. */
-  gboolean at_cut = sf_trace_get_event (self->trace, self->step)->site == SF_SITE_CUTOFF;
-  guint32 n_steps = MIN (self->step + 1 + at_cut, self->trace->events->len);
-  SfTrace *trace = sf_trace_new (&self->trace->problem, self->trace->solver, n_steps);
-
-  for (guint32 step = 0; step < n_steps; step++)
-    sf_trace_record (trace, sf_trace_get_event (self->trace, step));
-  sf_trace_finish (trace, FALSE);
-  return trace;
-}
-
 static gboolean
 prepare_trace (SfSolvedSlide *self, GError **error)
 {
@@ -142,8 +127,8 @@ static gboolean
 prepare_tree (SfSolvedSlide *self, GError **error)
 {
   const SfSlide *slide = self->slide;
-  SfTreeOptions options = { slide->best_only, slide->merge, slide->hide_answers, self->depth,
-                            slide->unfolding };
+  SfTreeOptions options = { slide->best_only, slide->merge,   slide->hide_answers, self->depth,
+                            slide->unfolding, slide->numbers, slide->compact_tree };
 
   if (!self->tree)
     self->tree = sf_tree_new (self->solution, &options, self->budget, error);
@@ -321,8 +306,10 @@ draw_table (SfSolvedSlide *self, SfSize room)
   sf_table_figure_measure (&figure, (SfSize){ width, 0 });
   if (is_whole (room) && !fits_a_figure (figure.size))
     return NULL;
-  if (sf_table_locate (self->table, self->key, &row, &column))
+  if (sf_table_locate (self->table, self->key, &row, &column)) {
+    sf_row_window_seek (&figure.window, self->table->n_rows, row);
     focus = sf_table_figure_get_cell (&figure, row, column);
+  }
   if (!is_whole (room) && !self->table->grid && self->table->style != SF_TABLE_PLOT)
     room.width = figure.size.width;
 
@@ -341,12 +328,13 @@ draw_tree (SfSolvedSlide *self, SfSize room)
   guint32 focus = sf_tree_find (self->tree, variation);
   SfScene *scene;
 
-  if (is_whole (room) && !fits_a_figure (layout->size))
+  if (is_whole (room) && !fits_a_figure (layout->spacing.size))
     return NULL;
-  scene = sf_scene_new (choose_view (
-      layout->size, room, sf_tree_layout_get_box (layout, focus == SF_NO_NODE ? 0 : focus)));
+  scene =
+      sf_scene_new (choose_view (layout->spacing.size, room,
+                                 sf_tree_layout_get_box (layout, focus == SF_NO_NODE ? 0 : focus)));
   sf_tree_figure_draw (&figure, scene);
-  return finish_view (self, scene, layout->size);
+  return finish_view (self, scene, layout->spacing.size);
 }
 
 static SfScene *
@@ -358,23 +346,22 @@ draw_calls (SfSolvedSlide *self, SfSize room)
   SfScene *scene;
 
   if (!self->calls)
-    self->calls = sf_call_layout_new (self->trace);
+    self->calls = sf_call_layout_new (self->trace, self->trace->calls->len);
   /* Among all the calls of a wide tree, the few of an early step would stand far apart. */
-  if (!self->steady || (is_whole (room) && MAX (self->calls->size.width, self->calls->size.height) >
-                                               LARGEST_STEADY_TREE)) {
-    g_autoptr (SfTrace) trace = cut_trace (self);
-
-    so_far = sf_call_layout_new (trace);
-  }
+  if (!self->steady ||
+      (is_whole (room) && MAX (self->calls->spacing.size.width, self->calls->spacing.size.height) >
+                              LARGEST_STEADY_TREE))
+    so_far = sf_call_layout_new (self->trace, sf_trace_count (self->trace, self->step).calls);
 
   layout = so_far ? so_far : self->calls;
-  if (is_whole (room) && !fits_a_figure (layout->size))
+  if (is_whole (room) && !fits_a_figure (layout->spacing.size))
     return NULL;
 
-  scene = sf_scene_new (choose_view (
-      layout->size, room, sf_call_layout_get_box (layout, current == SF_NO_CALL ? 0 : current)));
+  scene = sf_scene_new (
+      choose_view (layout->spacing.size, room,
+                   sf_call_layout_get_box (layout, current == SF_NO_CALL ? 0 : current)));
   sf_call_figure_draw (&(SfCallFigure){ layout, self->step, self->slide->hide_answers }, scene);
-  return finish_view (self, scene, layout->size);
+  return finish_view (self, scene, layout->spacing.size);
 }
 
 SfScene *

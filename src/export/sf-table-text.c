@@ -18,7 +18,7 @@
 static gboolean
 check_size (const SfTable *table, gint64 limit, GError **error)
 {
-  if (table->n_rows * table->n_columns <= limit)
+  if (table->n_rows <= limit / table->n_columns)
     return TRUE;
   return sf_refuse (
       error, SF_ERROR_LIMIT,

@@ -23,16 +23,32 @@ label_lead (gint64 value)
 }
 
 static char *
-explain_lead (SfPlayer mover, gint64 value, const gint64 *lead)
+explain_lead (SfPlayer mover, gint64 value)
 {
-  if (!lead)
+  if (mover == SF_PLAYER_NONE)
     return g_strdup_printf (_ ("Whoever moves here can force a lead of %s."),
                             sf_number_signed (value).text);
   return g_strdup_printf (
+      _ ("Player %d moves here and can force a lead of %s, not counting the scores so far."),
+      mover + 1, sf_number_signed (value).text);
+}
+
+static char *
+explain_final_lead (SfPlayer mover, gint64 value, gint64 lead)
+{
+  return g_strdup_printf (
       /* Translators: the lead so far, a plus or minus sign, the value in the table, and the sum. */
       _ ("Player %d moves here, so Player 1’s final lead is %s so far %s %s = %s."), mover + 1,
-      sf_number (*lead).text, mover == SF_PLAYER_ONE ? "+" : "−", sf_number_operand (value).text,
-      sf_number_signed (*lead + sf_value_for (mover, value)).text);
+      sf_number (lead).text, mover == SF_PLAYER_ONE ? "+" : "−", sf_number_operand (value).text,
+      sf_number_signed (lead + sf_value_for (mover, value)).text);
+}
+
+static char *
+explain_gain (gint64 gain, gint64 left)
+{
+  return g_strdup_printf (
+      _ ("It scores %s and leaves the opponent a lead of %s, so it is worth %s."),
+      sf_number (gain).text, sf_number_signed (left).text, sf_number_signed (gain - left).text);
 }
 
 static char *
@@ -68,12 +84,15 @@ const SfScoring sf_scoring_points = {
   .describe = describe_margin,
   .label_value = label_lead,
   .label_outcome = label_lead,
-  .explain = explain_lead,
+  .explain_value = explain_lead,
+  .explain_outcome = explain_final_lead,
+  .explain_move = explain_gain,
   .describe_mistake = describe_lost_points,
   .describe_scores = describe_scores,
   .label_scores = label_scores,
   .export_scores = export_scores,
-  .merged_legend = N_ ("Each position stands once, with the lead of whoever moves there."),
+  .value_legend = N_ ("As in the table: how far ahead the player to move can finish from there."),
+  .outcome_legend = N_ ("Minimax numbers: Player 1’s final lead, with the scores so far."),
   .chart_title = N_ ("Player 1’s final lead with perfect play from there. Crosses mark mistakes."),
   .tree_task =
       N_ ("Write Player 1’s final lead into each node of the game tree, and mark the best moves."),
@@ -101,11 +120,26 @@ label_winner (gint64 outcome)
 }
 
 static char *
-explain_result (SfPlayer mover, gint64 value, const gint64 *lead)
+explain_result (SfPlayer mover, gint64 value)
 {
+  if (mover == SF_PLAYER_NONE)
+    return g_strdup (value > 0 ? _ ("Whoever moves here wins.") : _ ("Whoever moves here loses."));
   return g_strdup_printf (value > 0 ? _ ("Here Player %d is to move, and wins.")
                                     : _ ("Here Player %d is to move, and loses."),
                           mover + 1);
+}
+
+static char *
+explain_winner (SfPlayer mover, gint64 value, gint64 lead)
+{
+  return explain_result (mover, value);
+}
+
+static char *
+explain_handover (gint64 gain, gint64 left)
+{
+  return g_strdup (left < 0 ? _ ("After it the opponent loses, whatever they do.")
+                            : _ ("After it the opponent can force a win."));
 }
 
 static char *
@@ -119,9 +153,12 @@ const SfScoring sf_scoring_win_or_lose = {
   .describe = describe_winner,
   .label_value = label_result,
   .label_outcome = label_winner,
-  .explain = explain_result,
+  .explain_value = explain_result,
+  .explain_outcome = explain_winner,
+  .explain_move = explain_handover,
   .describe_mistake = describe_lost_win,
-  .merged_legend = N_ ("Each position stands once, with the result for whoever moves there."),
+  .value_legend = N_ ("Filled: the player to move wins. Hollow: they lose."),
+  .outcome_legend = N_ ("P1: Player 1 wins from there. P2: Player 2 does."),
   .chart_title = N_ ("Who wins with perfect play from there. Crosses mark mistakes."),
   .tree_task = N_ ("Write the winner into each node of the game tree, and mark the winning moves."),
   .result_task = N_ ("Who wins with perfect play? Give a winning first move, if there is one."),

@@ -18,9 +18,12 @@ struct SfScoring {
   SfPhrase (*label_value) (gint64 value);
   /* "+3" or "P1" */
   SfPhrase (*label_outcome) (gint64 outcome);
-  /* What the label of a node means. `lead` is Player 1's so far, or NULL if the label is a value.
-   */
-  char *(*explain) (SfPlayer mover, gint64 value, const gint64 *lead);
+  /* What those labels mean. The mover of a value may be SF_PLAYER_NONE, and `lead` is Player 1's so
+   * far. */
+  char *(*explain_value) (SfPlayer mover, gint64 value);
+  char *(*explain_outcome) (SfPlayer mover, gint64 value, gint64 lead);
+  /* What comes of a move that scores `gain`, and leaves the opponent a state of value `left`. */
+  char *(*explain_move) (gint64 gain, gint64 left);
   /* `better` names the move that would not have lost `cost`. */
   char *(*describe_mistake) (gint64 cost, const char *better);
 
@@ -31,7 +34,8 @@ struct SfScoring {
   GVariant *(*export_scores) (gint64 outcome, const gint64 scores[2]);
 
   /* Marked for translation */
-  const char *merged_legend;
+  const char *value_legend; /* for the nodes of a tree */
+  const char *outcome_legend;
   const char *chart_title;
   const char *tree_task;
   const char *result_task;
@@ -57,6 +61,12 @@ static inline gint64
 sf_value_for (SfPlayer player, gint64 value)
 {
   return player == SF_PLAYER_TWO ? -value : value;
+}
+
+static inline gboolean
+sf_scoring_is_win_or_lose (const SfScoring *self)
+{
+  return self->bound == 1;
 }
 
 /* Whether any move can be called best in a state of this value. */

@@ -40,8 +40,9 @@ typedef struct {
 typedef struct {
   char title[SF_CELL_TEXT_SIZE];
   SfCellKind kind;
-  guint width;        /* of its longest cell, in characters */
-  gboolean monospace; /* holds strings of symbols */
+  guint width;         /* of its longest cell, in characters */
+  gboolean monospace;  /* holds strings of symbols */
+  const char *meaning; /* a sentence for its heading; NULL where the table's caption says it */
 } SfColumn;
 
 typedef struct {

@@ -15,9 +15,10 @@ typedef enum {
   SF_WORDS_SUBJECT, /* a move that opens a sentence: "Taking 2 stones (4, −2)" */
 } SfWords;
 
-/* What stands under a node of the game tree. */
+/* What stands beside a node of the game tree. */
 typedef struct {
   char caption[48]; /* "dp[3]"; empty where the strip says it better */
+  char indices[32]; /* "i=3", for a node whose number is not that of the cell in the caption */
   guint64 strip;    /* a row of filled and empty squares, as bits */
   guint strip_length;
 } SfThumbnail;
@@ -86,7 +87,7 @@ typedef struct {
 } SfFacts;
 
 struct SfWording {
-  const char *node_legend; /* what the nodes and edges of its game tree show */
+  const char *edge_legend; /* a sentence on what the edges of its game tree show */
 
   char *(*describe_rules) (const SfRules *rules, SfWords words);
   /* Optional. What the typed value of a rule means, a line for each of its parts; or NULL. */

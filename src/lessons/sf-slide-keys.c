@@ -271,6 +271,8 @@ static const Key keys[] = {
   { "Node", &variation_type, AT (node) },
   { "BestLinesOnly", &boolean_type, AT (best_only), "false" },
   { "MergeRepeats", &boolean_type, AT (merge), "false" },
+  { "Numbers", &enum_type, AT (numbers), "mover", sf_numbers_get_type, 2, "final" },
+  { "CompactTree", &boolean_type, AT (compact_tree), "true", NULL, 2, "false" },
   { "Unfolded", &unfolding_type },
   { "Played", &variation_type, AT (played), "start" },
 };

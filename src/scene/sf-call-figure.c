@@ -1,244 +1,378 @@
 #include "scene/sf-call-figure.h"
 
-#include "game/sf-solver.h"
-#include "scene/sf-node.h"
-#include "scene/sf-tidy.h"
+#include "base/sf-number.h"
 #include "teach/sf-narrator.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#define EDGE_HEIGHT 32.0
-/* Of the pane that it is usually shown in. */
-#define USUAL_ASPECT 1.5
-#define CAPTION_HEIGHT 14.0
-#define CAPTION_GAP 9.0
-#define SAMPLES 200
-#define BADGE 14.0
+/* Calls that stand closer than this run together into a silhouette, made of squares this large. */
+#define GRAIN 6.0
 
-static const SfFont caption_font = { SF_INK_DIM, SF_TEXT_SMALL, .monospace = TRUE };
+typedef enum {
+  PART_NODE,
+  PART_CAPTION,
+  PART_BADGE,
+  PART_CUT,
+  PART_RING,
+  PART_HALO,
+  PART_EDGE,
+  PART_PILL,
+} Part;
 
-static double
-get_caption_depth (const SfCallLayout *self)
+static const SfPen stack_pen = { .stroke = SF_INK_LINK, .width = 2.8 };
+static const SfPen edge_pen = { .stroke = SF_INK_EDGE, .width = 1.1 };
+
+static gboolean
+is_hit (const SfTrace *trace, const SfCall *call, guint32 step)
 {
-  return self->captions_beside ? 0 : self->n_captions * CAPTION_HEIGHT + 4;
+  return call->leave <= step && sf_trace_get_event (trace, call->leave)->site == SF_SITE_HIT;
 }
 
-/* Returns how large a pane it would need. */
-static double
-arrange (SfCallLayout *self, gboolean captions_beside, double n_columns, double n_levels)
+SfNodeLook
+sf_call_get_look (const SfTrace *trace, guint32 index, guint32 step, gboolean hide_answers)
 {
-  self->captions_beside = captions_beside;
-  self->pitch = captions_beside ? self->node_width + self->caption_width + SF_NODE_GAP + CAPTION_GAP
-                                : MAX (self->node_width + 4, self->caption_width) + SF_NODE_GAP;
-  self->level_height = SF_NODE_HEIGHT + get_caption_depth (self) + EDGE_HEIGHT;
-  self->size = (SfSize){ n_columns * self->pitch + 2 * SF_TREE_MARGIN,
-                         n_levels * self->level_height - EDGE_HEIGHT + 2 * SF_TREE_MARGIN };
-  return MAX (self->size.width / USUAL_ASPECT, self->size.height);
+  const SfCall *call = sf_trace_get_call (trace, index);
+  SfNodeLook look = { sf_player_at_turn (call->depth), .dashed = is_hit (trace, call, step) };
+
+  if (call->leave <= step && !hide_answers)
+    look.fill = sf_fill_for_value (trace->problem.rules->game->scoring,
+                                   sf_trace_get_event (trace, call->leave)->value);
+  return look;
 }
 
-SfCallLayout *
-sf_call_layout_new (SfTrace *trace)
+static const SfCall *
+get_call (const SfCallFigure *self, guint32 index)
 {
-  SfCallLayout *self = g_new0 (SfCallLayout, 1);
-  guint32 n_calls = trace->calls->len;
-  g_autofree guint32 *parents = g_new (guint32, n_calls);
-  guint32 deepest = 0;
-  double n_columns;
-  double below;
+  return sf_trace_get_call (self->layout->trace, index);
+}
 
-  self->trace = sf_trace_ref (trace);
-  self->columns = g_new (double, n_calls);
+static guint32
+get_current (const SfCallFigure *self)
+{
+  return sf_trace_get_event (self->layout->trace, self->step)->call;
+}
 
-  /* A sample is enough: a longer label than these is set smaller. */
-  for (guint32 call = 0; call < n_calls; call += n_calls / SAMPLES + 1) {
-    SfCallLabel label = sf_trace_label_call (trace, call);
+/* A call grows out of its caller. */
+static void
+begin_part (const SfCallFigure *self, guint32 index, Part part, SfScene *scene)
+{
+  sf_scene_begin_item (scene, sf_item_id (part, index));
+  if (index > 0) {
+    SfPoint origin =
+        sf_rect_centre (sf_call_layout_get_box (self->layout, get_call (self, index)->parent));
 
-    self->node_width = MAX (self->node_width, sf_node_measure (label.result));
-    self->caption_width =
-        MAX (self->caption_width, MAX (sf_text_width (label.name, caption_font),
-                                       sf_text_width (label.detail, caption_font)));
-    self->caption_width = MAX (self->caption_width, sf_text_width (label.move, caption_font));
-    self->n_captions = MAX (self->n_captions, *label.detail ? 2U : 1U);
+    sf_scene_set_entrance (scene, SF_ENTRANCE_GROW, origin, origin);
   }
-
-  for (guint32 call = 0; call < n_calls; call++) {
-    parents[call] = sf_trace_get_call (trace, call)->parent;
-    deepest = MAX (deepest, sf_trace_get_call (trace, call)->depth);
-  }
-  n_columns = sf_tidy_tree (parents, n_calls, self->columns) + 1;
-
-  below = arrange (self, FALSE, n_columns, deepest + 1.0);
-  if (arrange (self, TRUE, n_columns, deepest + 1.0) > below)
-    arrange (self, FALSE, n_columns, deepest + 1.0);
-  return self;
 }
 
-void
-sf_call_layout_free (SfCallLayout *self)
+static SfBranch
+route_edge (const SfCallFigure *self, guint32 index)
 {
-  sf_trace_unref (self->trace);
-  g_free (self->columns);
-  g_free (self);
+  return sf_branch_route (&self->layout->spacing,
+                          sf_call_layout_get_box (self->layout, get_call (self, index)->parent),
+                          sf_call_layout_get_box (self->layout, index));
 }
 
-SfRect
-sf_call_layout_get_box (const SfCallLayout *self, guint32 call)
+static void
+explain_edge (const SfCallFigure *self, guint32 index, SfRect spot, SfScene *scene)
 {
-  SfPoint centre = { SF_TREE_MARGIN + (self->columns[call] + 0.5) * self->pitch,
-                     SF_TREE_MARGIN + SF_NODE_HEIGHT / 2 +
-                         sf_trace_get_call (self->trace, call)->depth * self->level_height };
+  SfCallLabel label = sf_trace_label_call (self->layout->trace, index);
+  SfCallLabel caller = sf_trace_label_call (self->layout->trace, get_call (self, index)->parent);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  if (self->captions_beside)
-    centre.x -= (self->caption_width + CAPTION_GAP) / 2;
-  return sf_rect_around (centre, self->node_width, SF_NODE_HEIGHT);
-}
-
-/* Where the edges to its own calls start: under its captions. */
-static SfPoint
-get_foot (const SfCallLayout *layout, guint32 call)
-{
-  SfPoint centre = sf_rect_centre (sf_call_layout_get_box (layout, call));
-
-  return (SfPoint){ centre.x, centre.y + SF_NODE_HEIGHT / 2 + get_caption_depth (layout) };
+  g_string_printf (text,
+                   get_call (self, index)->leave >= self->step
+                       ? _ ("%s is waiting for the answer of %s.")
+                       : _ ("%s has called %s."),
+                   caller.name, label.name);
+  if (*label.move)
+    g_string_append_printf (g_string_append_c (text, '\n'), _ ("Move: %s."), label.move);
+  sf_scene_explain (scene, spot, "%s", text->str);
 }
 
 static void
 draw_edge (const SfCallFigure *self, guint32 index, SfScene *scene)
 {
-  const SfCall *call = sf_trace_get_call (self->layout->trace, index);
-  SfRect box = sf_call_layout_get_box (self->layout, index);
-  gboolean on_stack = call->leave >= self->step;
+  SfBranch branch = route_edge (self, index);
+  SfRect spot;
 
-  sf_node_draw_branch (
-      scene, get_foot (self->layout, call->parent), (SfPoint){ sf_rect_centre (box).x, box.y },
-      (SfPen){ .stroke = on_stack ? SF_INK_LINK : SF_INK_EDGE, .width = on_stack ? 2.6 : 1.1 });
+  begin_part (self, index, PART_EDGE, scene);
+  sf_branch_draw (scene, &branch,
+                  get_call (self, index)->leave >= self->step ? stack_pen : edge_pen);
+  if (sf_scene_is_asked_about_curve (scene, branch.curve, &spot))
+    explain_edge (self, index, spot, scene);
 }
 
 static void
-draw_badge (SfScene *scene, SfRect box, const char *text, SfInk ink)
+draw_pill (const SfCallFigure *self, guint32 index, const char *move, SfScene *scene)
 {
-  SfFont font = { SF_INK_PAPER, SF_TEXT_SMALL - 1, TRUE };
-  double width = MAX (BADGE, sf_text_width (text, font) + 7);
-  SfPoint centre = { box.x + box.width + width / 2 - 10, box.y + 1 };
+  SfPoint centre = route_edge (self, index).pill;
 
-  sf_scene_add_box (scene, sf_rect_around (centre, width, BADGE), BADGE,
-                    (SfPen){ ink, SF_INK_PAPER, 1 });
-  sf_scene_add_text (scene, centre, text, font);
+  begin_part (self, index, PART_PILL, scene);
+  sf_pill_draw (scene, centre, move,
+                get_call (self, index)->leave >= self->step ? SF_INK_LINK : SF_INK_NONE);
+  if (sf_scene_is_asked_about (scene, sf_pill_get_box (centre, move)))
+    explain_edge (self, index, sf_pill_get_box (centre, move), scene);
 }
 
-/* The moves that were never tried hang beside the node as a stump. A cut comes just before the
- * return. */
+/* A cut comes just before the return. */
 static void
-draw_cut (const SfCallFigure *self, const SfCall *call, SfRect box, SfScene *scene)
+draw_cut (const SfCallFigure *self, guint32 index, SfRect box, SfScene *scene)
 {
-  const SfTrace *trace = self->layout->trace;
+  guint32 leave = get_call (self, index)->leave;
   const SfEvent *cut =
-      call->leave != SF_NO_STEP ? sf_trace_get_event (trace, call->leave - 1) : NULL;
-  SfPoint start = { box.x + 2, box.y + box.height - 8 };
-  SfPoint end = { start.x - 12, start.y + 7 };
-  g_autofree char *text = NULL;
+      leave != SF_NO_STEP ? sf_trace_get_event (self->layout->trace, leave - 1) : NULL;
+  SfRect badge;
 
-  if (!cut || cut->site != SF_SITE_CUTOFF || call->leave - 1 > self->step)
+  if (!cut || cut->site != SF_SITE_CUTOFF || leave - 1 > self->step)
     return;
 
-  sf_scene_add_line (scene, start, end, (SfPen){ .stroke = SF_INK_BAD, .width = 2 });
-  sf_scene_add_line (scene, (SfPoint){ end.x - 3, end.y - 5 }, (SfPoint){ end.x + 3, end.y + 4 },
-                     (SfPen){ .stroke = SF_INK_BAD, .width = 2 });
-  /* Translators: a very short badge on a call that skipped this many moves. */
-  text = g_strdup_printf (ngettext ("%d cut", "%d cut", cut->value), (int) cut->value);
-  draw_badge (scene, box, text, SF_INK_BAD);
+  begin_part (self, index, PART_CUT, scene);
+  badge = sf_node_draw_badge (
+      scene, (SfPoint){ box.x + box.width - 10, box.y - 1 },
+      /* Translators: a very short badge on a call that skipped this many moves. */
+      sf_phrase (ngettext ("%d cut", "%d cut", cut->value), (int) cut->value).text, SF_INK_BAD);
+  sf_scene_explain (
+      scene, badge,
+      ngettext ("%s move was never tried: the opponent would not let the game get here.",
+                "%s moves were never tried: the opponent would not let the game get here.",
+                cut->value),
+      sf_number_grouped ((guint64) cut->value).text);
 }
 
 static void
-draw_captions (const SfCallFigure *self, const SfCallLabel *label, SfRect box, SfScene *scene)
+draw_captions (const SfCallFigure *self, guint32 index, const SfCallLabel *label, SfRect box,
+               SfScene *scene)
 {
   const SfCallLayout *layout = self->layout;
-  SfFont font = caption_font;
-  SfPoint at = sf_rect_centre (box);
+  SfRect line = sf_node_get_caption_box (&layout->spacing, box, layout->stage->extent.caption);
 
-  font.max_width = layout->caption_width + 4;
-  if (layout->captions_beside) {
-    font.align = SF_ALIGN_LEFT;
-    at = (SfPoint){ box.x + box.width + CAPTION_GAP,
-                    at.y + 2 - (layout->n_captions - 1) * CAPTION_HEIGHT / 4 };
-  } else {
-    at.y += SF_CAPTION_DROP + 1;
+  begin_part (self, index, PART_CAPTION, scene);
+  line.height = SF_CAPTION_LINE;
+  sf_caption_draw (scene, &layout->spacing, line, label->name);
+  sf_scene_explain (scene, line, _ ("The call at this node: %s"), label->name);
+  if (self->hide_answers || *label->detail == '\0')
+    return;
+
+  line.y += SF_CAPTION_LINE;
+  sf_caption_draw (scene, &layout->spacing, line, label->detail);
+  sf_scene_explain (scene, line, "%s",
+                    _ ("The player to move is already sure of α, and the opponent can hold them to "
+                       "β. Only a result in between must be exact."));
+}
+
+static void
+explain_call (const SfCallFigure *self, guint32 index, SfRect box, SfScene *scene)
+{
+  const SfCall *call = get_call (self, index);
+  SfCallLabel label = sf_trace_label_call (self->layout->trace, index);
+  int player = sf_player_at_turn (call->depth) + 1;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (call->leave > self->step)
+    g_string_printf (text, _ ("The call %s is under way."), label.name);
+  else if (self->hide_answers)
+    g_string_printf (text, _ ("The call at this node: %s"), label.name);
+  else
+    g_string_printf (text, _ ("The call %s returns %s."), label.name, label.result);
+
+  g_string_append_printf (g_string_append_c (text, '\n'),
+                          _ ("Player %d is to move, and the result is theirs."), player);
+  if (is_hit (self->layout->trace, call, self->step))
+    g_string_append_printf (text, "\n%s", _ ("Dashed: the answer was already in the table."));
+  if (index == get_current (self))
+    g_string_append_printf (text, "\n%s", _ ("The yellow ring marks the current call."));
+  else
+    g_string_append_printf (text, "\n%s", _ ("Purple rings mark calls on the same subproblem."));
+  sf_scene_explain (scene, box, "%s", text->str);
+}
+
+static void
+draw_labels (const SfCallFigure *self, guint32 index, const SfCallLabel *label, SfRect box,
+             SfScene *scene)
+{
+  const SfCallLayout *layout = self->layout;
+
+  if (index > 0 && layout->spacing.detail.pills == SF_PILLS_ALL)
+    draw_pill (self, index, label->move, scene);
+  if (layout->spacing.detail.captions != SF_CAPTIONS_NONE)
+    draw_captions (self, index, label, box, scene);
+  if (!(layout->trace->solver->flags & SF_SOLVER_STORES) &&
+      get_call (self, index)->original != index) {
+    begin_part (self, index, PART_BADGE, scene);
+    sf_scene_explain (
+        scene, sf_node_draw_badge (scene, (SfPoint){ box.x + 2, box.y + 2 }, "=", SF_INK_LINK),
+        "%s", _ ("This subproblem was solved before, and is worked out again."));
+  }
+  draw_cut (self, index, box, scene);
+}
+
+/* Among dots, the current call keeps its size and its label. */
+static SfRect
+get_box (const SfCallFigure *self, guint32 index)
+{
+  SfRect box = sf_call_layout_get_box (self->layout, index);
+
+  if (index != get_current (self))
+    return box;
+  return sf_rect_around (sf_rect_centre (box), self->layout->stage->extent.node_width,
+                         SF_NODE_HEIGHT);
+}
+
+static void
+draw_call (const SfCallFigure *self, guint32 index, SfScene *scene)
+{
+  const SfTrace *trace = self->layout->trace;
+  const SfCall *call = get_call (self, index);
+  guint32 current = get_current (self);
+  guint32 lit = self->has_pointed ? self->pointed : current;
+  gboolean has_dots = self->layout->spacing.has_dots;
+  SfCallLabel label = { "" };
+  SfNodeLook look = sf_call_get_look (trace, index, self->step, self->hide_answers);
+  SfRect box = get_box (self, index);
+
+  if (index == current) {
+    sf_scene_begin_item (scene, sf_item_id (PART_HALO, 0));
+    sf_node_draw_halo (scene, box, look.mover);
+  } else if (lit != SF_NO_CALL && call->original == get_call (self, lit)->original) {
+    sf_scene_begin_item (scene, sf_item_id (PART_RING, index));
+    sf_node_draw_ring (scene, box, look.mover);
   }
 
-  sf_scene_add_text (scene, at, label->name, font);
-  if (!self->hide_answers)
-    sf_scene_add_text (scene, (SfPoint){ at.x, at.y + CAPTION_HEIGHT }, label->detail, font);
+  if (!has_dots || index == current)
+    label = sf_trace_label_call (trace, index);
+  begin_part (self, index, PART_NODE, scene);
+  sf_node_draw (scene, box, look,
+                call->leave <= self->step && !self->hide_answers ? label.result : "?");
+  sf_scene_add_hit (scene, (SfHit){ SF_HIT_ITEM, index, .box = box });
+  if (sf_scene_is_asked_about (scene, box))
+    explain_call (self, index, box, scene);
+  if (!has_dots)
+    draw_labels (self, index, &label, box, scene);
+
+  sf_scene_begin_item (scene, SF_NO_ITEM);
+  if (index == current && self->has_cursor)
+    sf_node_draw_focus (scene, box);
+}
+
+/* All but the current call. */
+static void
+draw_calls (const SfCallFigure *self, guint32 n_made, SfScene *scene)
+{
+  const SfSpacing *spacing = &self->layout->spacing;
+  const double *columns = self->layout->stage->columns;
+  SfRect view = scene->view;
+  double first_column = (view.x - spacing->origin.x) / spacing->pitch - 1;
+  double last_column = (view.x + view.width - spacing->origin.x) / spacing->pitch + 1;
+  double first_depth = (view.y - spacing->origin.y) / spacing->level_height - 1;
+  double last_depth = (view.y + view.height - spacing->origin.y) / spacing->level_height + 1;
+  g_autoptr (GArray) visible = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (guint32 i = 0; i < n_made; i++) {
+    const SfCall *call = get_call (self, i);
+    double above = i > 0 ? columns[call->parent] : columns[i];
+
+    if (call->depth < first_depth || call->depth > last_depth ||
+        MAX (columns[i], above) < first_column || MIN (columns[i], above) > last_column)
+      continue;
+    if (i > 0)
+      draw_edge (self, i, scene);
+    if (columns[i] >= first_column && columns[i] <= last_column && i != get_current (self))
+      g_array_append_val (visible, i);
+  }
+  for (guint i = 0; i < visible->len; i++)
+    draw_call (self, g_array_index (visible, guint32, i), scene);
 }
 
 static void
-draw_call (const SfCallFigure *self, guint32 index, guint32 current, SfScene *scene)
+draw_stack (const SfCallFigure *self, SfScene *scene)
 {
-  const SfCallLayout *layout = self->layout;
-  const SfTrace *trace = layout->trace;
-  const SfCall *call = sf_trace_get_call (trace, index);
-  SfCallLabel label = sf_trace_label_call (trace, index);
-  SfRect box = sf_call_layout_get_box (layout, index);
-  SfPoint centre = sf_rect_centre (box);
-  SfPlayer mover = sf_player_at_turn (call->depth);
-  gboolean ended = call->leave <= self->step;
-  gboolean marks_repeats = !(trace->solver->flags & SF_SOLVER_STORES);
-  guint32 lit = self->has_pointed ? self->pointed : current;
+  guint32 call = get_current (self);
+  SfPoint last;
 
-  if (index == current)
-    sf_node_draw_halo (scene, box, mover);
-  else if (lit != SF_NO_CALL && call->original == sf_trace_get_call (trace, lit)->original)
-    sf_scene_add_box (scene, sf_rect_grow (box, 4), 12,
-                      (SfPen){ SF_INK_HIGHLIGHT, SF_INK_LINK, 1.5 });
+  if (call == SF_NO_CALL)
+    return;
 
-  sf_node_draw_shape (scene, box, mover,
-                      ended && sf_trace_get_event (trace, call->leave)->site == SF_SITE_HIT);
-  sf_node_draw_label (scene, box, ended && !self->hide_answers ? label.result : "?");
-  if (call->parent != SF_NO_CALL)
-    sf_node_draw_branch_label (scene, (SfPoint){ centre.x, box.y }, label.move, SF_INK_DIM);
+  last = sf_rect_centre (sf_call_layout_get_box (self->layout, call));
+  while ((call = get_call (self, call)->parent) != SF_NO_CALL) {
+    SfPoint at = sf_rect_centre (sf_call_layout_get_box (self->layout, call));
 
-  draw_captions (self, &label, box, scene);
-  if (marks_repeats && call->original != index)
-    draw_badge (scene, (SfRect){ box.x + 4, box.y }, "=", SF_INK_LINK);
-  draw_cut (self, call, box, scene);
-  if (index == current && self->has_cursor)
-    sf_node_draw_focus (scene, box);
-  sf_scene_add_hit (scene, (SfHit){ SF_HIT_ITEM, index, .box = box });
+    if (call == 0 || fabs (at.x - last.x) + fabs (at.y - last.y) > 2 * GRAIN) {
+      sf_scene_add_line (scene, last, at, stack_pen);
+      last = at;
+    }
+  }
+}
+
+/* The calls from `first` on that cover a bar of the silhouette. */
+static void
+draw_bar (const SfCallFigure *self, guint32 first, SfRect bar, SfScene *scene)
+{
+  gboolean is_one_level = self->layout->spacing.level_height >= GRAIN;
+  SfPlayer mover = sf_player_at_turn (get_call (self, first)->depth);
+
+  if (is_one_level)
+    bar = sf_rect_around (
+        (SfPoint){ sf_rect_centre (bar).x,
+                   sf_rect_centre (sf_call_layout_get_box (self->layout, first)).y },
+        bar.width - 1.5, GRAIN - 1.5);
+  sf_scene_add_box (scene, bar, 0,
+                    (SfPen){ sf_player_ink (is_one_level ? mover : SF_PLAYER_NONE) });
+  sf_scene_add_hit (scene, (SfHit){ SF_HIT_ITEM, first, .box = bar });
+  sf_scene_explain (scene, sf_rect_grow (bar, 2), "%s",
+                    _ ("Calls that stand too close to tell apart. Zoom in to see them."));
+}
+
+/* However many calls there are, it has no more shapes than the figure has room for. */
+static void
+draw_silhouette (const SfCallFigure *self, guint32 n_made, SfScene *scene)
+{
+  const SfSpacing *spacing = &self->layout->spacing;
+  const double *columns = self->layout->stage->columns;
+  gsize width = (gsize) (spacing->size.width / GRAIN) + 2;
+  gsize height = (gsize) (spacing->size.height / GRAIN) + 1;
+  g_autofree guint32 *squares = g_new0 (guint32, width * height); /* 1 + the first call in each */
+  SfPoint origin = { spacing->origin.x / GRAIN, spacing->origin.y / GRAIN };
+  SfPoint pace = { spacing->pitch / GRAIN, spacing->level_height / GRAIN };
+
+  for (guint32 i = n_made; i-- > 0;)
+    squares[(guint32) (origin.y + get_call (self, i)->depth * pace.y) * width +
+            (guint32) (origin.x + columns[i] * pace.x)] = i + 1;
+
+  for (gsize start = 0, end = 0; start < width * height; start = MAX (end, start + 1)) {
+    gsize row = start / width;
+
+    for (end = start; squares[end];)
+      end++;
+    if (end > start)
+      draw_bar (self, squares[start] - 1,
+                (SfRect){ (double) (start % width) * GRAIN, (double) row * GRAIN,
+                          (double) (end - start) * GRAIN, GRAIN },
+                scene);
+  }
+  draw_stack (self, scene);
 }
 
 void
 sf_call_figure_draw (const SfCallFigure *self, SfScene *scene)
 {
-  const SfCallLayout *layout = self->layout;
-  guint32 n_made = sf_trace_count (layout->trace, self->step).calls;
-  guint32 current = sf_trace_get_event (layout->trace, self->step)->call;
-  SfRect near = sf_rect_grow (scene->view, MAX (layout->pitch, layout->level_height));
-  double first_column = near.x / layout->pitch - 1;
-  double last_column = (near.x + near.width) / layout->pitch;
-  double first_depth = near.y / layout->level_height - 1;
-  double last_depth = (near.y + near.height) / layout->level_height;
-  g_autoptr (GArray) visible = g_array_new (FALSE, FALSE, sizeof (guint32));
+  const SfSpacing *spacing = &self->layout->spacing;
+  guint32 n_made = sf_trace_count (self->layout->trace, self->step).calls;
 
-  for (guint32 i = 0; i < n_made; i++) {
-    const SfCall *call = sf_trace_get_call (layout->trace, i);
-    double column = layout->columns[i];
-    double above = i > 0 ? layout->columns[call->parent] : column;
-
-    if (call->depth < first_depth || call->depth > last_depth ||
-        MAX (column, above) < first_column || MIN (column, above) > last_column)
-      continue;
-    if (i > 0)
-      draw_edge (self, i, scene);
-    if (column >= first_column && column <= last_column)
-      g_array_append_val (visible, i);
-  }
-  for (guint i = 0; i < visible->len; i++)
-    draw_call (self, g_array_index (visible, guint32, i), current, scene);
+  if (MIN (spacing->pitch, spacing->level_height) < GRAIN)
+    draw_silhouette (self, n_made, scene);
+  else
+    draw_calls (self, n_made, scene);
+  if (get_current (self) != SF_NO_CALL)
+    draw_call (self, get_current (self), scene);
 }
 
-const char *
-sf_call_figure_get_legend (const SfSolver *solver)
+char *
+sf_call_tree_describe (const SfGame *game, const SfSolver *solver)
 {
-  if (solver->flags & SF_SOLVER_STORES)
-    return _ ("label: what the call returns    dashed: answered from the table");
-  return _ ("label: what the call returns    “=”: a subproblem solved before");
+  return g_strjoin (" ", _ (game->scoring->value_legend),
+                    solver->flags & SF_SOLVER_STORES ? _ ("Dashed: answered from the table.")
+                                                     : _ ("“=” marks a subproblem solved before."),
+                    NULL);
 }

@@ -202,7 +202,7 @@ draw_names (const SfChartFigure *self, const Axes *axes, SfScene *scene)
 SfAxis
 sf_axis_for_scoring (const SfScoring *scoring)
 {
-  return scoring->bound == 1 ? SF_AXIS_WINNER : SF_AXIS_LEAD;
+  return sf_scoring_is_win_or_lose (scoring) ? SF_AXIS_WINNER : SF_AXIS_LEAD;
 }
 
 void

@@ -1,30 +1,61 @@
 #pragma once
 
-/* The look that stones, the game tree and the call tree share. */
+/* The look that the game tree and the call tree share: nodes, branches, pills and captions. */
 
-#include "scene/sf-scene.h"
+#include "game/sf-scoring.h"
+#include "scene/sf-spacing.h"
 
-#define SF_NODE_HEIGHT 34.0
-#define SF_NODE_MIN_WIDTH 42.0
-#define SF_NODE_GAP 14.0
-#define SF_TREE_MARGIN 14.0
-/* Below the first, labels are no longer legible; a small tree grows no further than the second. */
-#define SF_TREE_MIN_ZOOM 0.8
-#define SF_TREE_MAX_ZOOM 1.5
-/* From the middle of a node to the middle of the line under it. */
-#define SF_CAPTION_DROP 27.0
+#define SF_FONT_NODE_CAPTION ((SfFont){ SF_INK_DIM, SF_TEXT_SMALL, .monospace = TRUE })
+
+typedef enum {
+  SF_FILL_TINT,
+  SF_FILL_SOLID,
+  SF_FILL_HOLLOW,
+} SfFill;
+
+/* Round and blue for Player 1, square and orange for Player 2, and in between for nobody. */
+typedef struct {
+  SfPlayer mover;
+  SfFill fill;
+  gboolean dashed;
+  gboolean colourless; /* for a label that names a player, who need not be the mover */
+} SfNodeLook;
+
+/* In a game that is won or lost, solid for a win and hollow for a loss. */
+SfFill sf_fill_for_value (const SfScoring *scoring, gint64 value);
+SfPen sf_node_look_get_pen (SfNodeLook look);
+SfInk sf_node_look_get_label_ink (SfNodeLook look);
 
 double sf_node_measure (const char *label);
-
-/* Round for Player 1, square for Player 2, and in between for nobody. */
-void sf_node_draw_shape (SfScene *scene, SfRect box, SfPlayer player, gboolean hollow);
+/* A node that is lower than usual is a dot, which has no label. */
+void sf_node_draw (SfScene *scene, SfRect box, SfNodeLook look, const char *label);
 void sf_node_draw_halo (SfScene *scene, SfRect box, SfPlayer player);
+/* Marks a node that is akin to the one with the halo. */
+void sf_node_draw_ring (SfScene *scene, SfRect box, SfPlayer player);
 void sf_node_draw_focus (SfScene *scene, SfRect box);
-void sf_node_draw_label (SfScene *scene, SfRect box, const char *label);
+/* The mark under a node whose moves are folded away. */
+void sf_node_draw_ellipsis (SfScene *scene, SfPoint centre);
+/* A note on a node, such as “=”. Returns the room that it takes. */
+SfRect sf_node_draw_badge (SfScene *scene, SfPoint centre, const char *text, SfInk ink);
 
-/* An edge that arrives upright, so that its label stands clear above its own node. */
-void sf_node_draw_branch (SfScene *scene, SfPoint from, SfPoint to, SfPen pen);
-void sf_node_draw_branch_label (SfScene *scene, SfPoint to, const char *label, SfInk ink);
+/* Where the edges that leave a node start. */
+SfPoint sf_node_get_foot (const SfSpacing *spacing, SfRect box);
+/* The room for a caption that is `size` large; beside its node, it starts at the left. */
+SfRect sf_node_get_caption_box (const SfSpacing *spacing, SfRect box, SfSize size);
+/* A line of a caption. One that is too long loses its middle. */
+double sf_caption_measure (const char *text);
+void sf_caption_draw (SfScene *scene, const SfSpacing *spacing, SfRect line, const char *text);
 
-SfRect sf_edge_label_get_box (SfPoint centre, const char *label);
-void sf_edge_label_draw (SfScene *scene, SfPoint centre, const char *label, SfInk ink);
+/* An edge that arrives upright, so that its pill stands clear above its own node. */
+typedef struct {
+  SfPoint curve[4];
+  SfPoint end;
+  SfPoint pill;
+} SfBranch;
+
+SfBranch sf_branch_route (const SfSpacing *spacing, SfRect parent, SfRect child);
+void sf_branch_draw (SfScene *scene, const SfBranch *branch, SfPen pen);
+
+SfRect sf_pill_get_box (SfPoint centre, const char *label);
+/* With SF_INK_NONE it stays in the background. */
+void sf_pill_draw (SfScene *scene, SfPoint centre, const char *label, SfInk ink);

@@ -2,6 +2,7 @@
 
 /* The game tree as a figure. */
 
+#include "scene/sf-node.h"
 #include "scene/sf-tree-layout.h"
 
 /* It borrows all that it points to, and all but `layout` may be left out. */
@@ -12,8 +13,11 @@ typedef struct {
   SfKey key;
   gboolean has_cursor;
   guint32 cursor;
-  gboolean has_toggles; /* shows which nodes can be unfolded */
-  gboolean blank;       /* leaves the nodes empty, to be filled in by hand */
+  gboolean has_pointed; /* the node under the pointer shows where to fold it */
+  guint32 pointed;
+  gboolean blank; /* leaves the nodes empty, to be filled in by hand */
 } SfTreeFigure;
 
 void sf_tree_figure_draw (const SfTreeFigure *self, SfScene *scene);
+
+SfNodeLook sf_tree_get_look (const SfTree *tree, guint32 index);

@@ -5,36 +5,80 @@
 
 #include <math.h>
 
-#define LEVEL_HEIGHT 90.0
-#define LAYER_HEIGHT 112.0
-#define CHAIN_GAP 30.0
 #define WIDEST_STRIP 62.0
-#define BELOW_NODE 36.0
+#define ARCH_PER_NODE 34.0
+/* A tree may drift to this many columns before its levels are gathered. */
+#define FREE_COLUMNS 4.0
+#define PAGER_PADDING 8.0
+#define PAGER_HEIGHT 28.0
+
+/* The names of the moves outlast the captions, and those of the main line outlast the others. */
+static const SfDetail tree_details[] = {
+  { SF_CAPTIONS_BESIDE, SF_PILLS_ALL, 0.8 },
+  { SF_CAPTIONS_BELOW, SF_PILLS_ALL, 0.75 },
+  { SF_CAPTIONS_BESIDE, SF_PILLS_ALL, 0.7 },
+  { SF_CAPTIONS_NONE, SF_PILLS_ALL, 0.68 },
+  { SF_CAPTIONS_NONE, SF_PILLS_MAIN_LINE, 0.68 },
+  { SF_CAPTIONS_BESIDE, SF_PILLS_NONE, 0.7 },
+  { SF_CAPTIONS_NONE, SF_PILLS_NONE, SF_TREE_MIN_ZOOM },
+};
+
+static const SfDetail chain_details[] = {
+  { SF_CAPTIONS_BELOW, SF_PILLS_ALL, 0.7 },
+  { SF_CAPTIONS_NONE, SF_PILLS_ALL, 0.68 },
+  { SF_CAPTIONS_NONE, SF_PILLS_NONE, SF_TREE_MIN_ZOOM },
+};
+
+static double
+measure_pager (const SfTreeNode *node)
+{
+  return sf_text_width (node->label, SF_FONT_PAGER) + 2 * PAGER_PADDING;
+}
+
+static double
+count_passed (const SfTreeLayout *self, const SfTreeEdge *edge)
+{
+  if (self->arrangement != SF_ARRANGE_CHAIN)
+    return 0;
+  return MAX (self->places[edge->to].x - self->places[edge->from].x - 1, 0);
+}
 
 static void
-measure_nodes (SfTreeLayout *self)
+measure (SfTreeLayout *self)
 {
   const SfTree *tree = self->tree;
+  SfTreeExtent *extent = &self->extent;
   guint strip_length = sf_tree_get_node (tree, 0)->status.thumbnail.strip_length;
-  double widest;
 
-  self->strip_pitch = CLAMP (WIDEST_STRIP / MAX (strip_length, 1), 3.5, 8);
-  widest = strip_length * self->strip_pitch - 4;
+  self->strip_pitch = CLAMP (WIDEST_STRIP / MAX (strip_length, 1), 3, 8);
+  extent->is_chain = self->arrangement == SF_ARRANGE_CHAIN;
+  extent->details = extent->is_chain ? chain_details : tree_details;
+  extent->caption = (SfSize){ strip_length * self->strip_pitch, SF_CAPTION_LINE };
 
   for (guint32 i = 0; i < tree->nodes->len; i++) {
     const SfTreeNode *node = sf_tree_get_node (tree, i);
 
-    self->node_width = MAX (self->node_width, node->pager ? 0 : sf_node_measure (node->label));
-    widest = MAX (widest, sf_node_measure (node->label));
-    widest = MAX (widest, sf_text_width (node->status.thumbnail.caption,
-                                         (SfFont){ .size = SF_TEXT_SMALL, .monospace = TRUE }));
+    extent->n_columns = MAX (extent->n_columns, self->places[i].x + 1);
+    extent->n_levels = MAX (extent->n_levels, self->places[i].y + 1);
+    extent->caption.width =
+        MAX (extent->caption.width, sf_caption_measure (node->status.thumbnail.caption));
+    /* A pager shrinks when the pills go. */
+    if (node->pager)
+      extent->pill_width = MAX (extent->pill_width, measure_pager (node));
+    else
+      extent->node_width = MAX (extent->node_width, sf_node_measure (node->label));
   }
-  for (guint i = 0; i < tree->edges->len; i++)
-    widest = MAX (widest, sf_edge_label_get_box ((SfPoint){ 0 },
-                                                 g_array_index (tree->edges, SfTreeEdge, i).label)
-                                  .width -
-                              8);
-  self->pitch = widest + SF_NODE_GAP + 2;
+
+  for (guint i = 0; i < tree->edges->len; i++) {
+    const SfTreeEdge *edge = sf_tree_get_edge (tree, i);
+
+    if (count_passed (self, edge) > 0)
+      extent->headroom =
+          MAX (extent->headroom, count_passed (self, edge) * ARCH_PER_NODE + SF_PILL_HEIGHT / 2);
+    else
+      extent->pill_width =
+          MAX (extent->pill_width, sf_pill_get_box ((SfPoint){ 0 }, edge->label).width);
+  }
 }
 
 /* A line that unfolds at the edge of the tree would drift outwards level by level. Each level is
@@ -48,12 +92,15 @@ gather_levels (const SfTree *tree, double *columns)
   double shift = 0;
 
   for (guint32 first = 1, end = 1; first < n_nodes; first = end) {
+    double slack;
+
     while (end < n_nodes &&
            sf_tree_get_node (tree, end)->level == sf_tree_get_node (tree, first)->level)
       end++;
 
-    if (columns[end - 1] - columns[first] <= right - left)
-      shift = CLAMP (shift, left - columns[first], right - columns[end - 1]);
+    slack = MAX (FREE_COLUMNS - 1 - (right - left), 0);
+    if (columns[end - 1] - columns[first] <= right - left + slack)
+      shift = CLAMP (shift, left - slack - columns[first], right + slack - columns[end - 1]);
     for (guint32 i = first; i < end; i++)
       columns[i] += shift;
     left = MIN (left, columns[first]);
@@ -73,8 +120,7 @@ arrange_tree (SfTreeLayout *self)
   sf_tidy_tree (parents, n_nodes, columns);
   gather_levels (self->tree, columns);
   for (guint32 i = 0; i < n_nodes; i++)
-    self->centres[i] = (SfPoint){ columns[i] * self->pitch,
-                                  sf_tree_get_node (self->tree, i)->level * LEVEL_HEIGHT };
+    self->places[i] = (SfPoint){ columns[i], (double) sf_tree_get_node (self->tree, i)->level };
 }
 
 static int
@@ -103,50 +149,23 @@ arrange_merged (SfTreeLayout *self)
     while (end < n_nodes && compare_levels (&order[first], &order[end], self->tree) == 0)
       end++;
     for (guint32 i = first; i < end; i++)
-      self->centres[order[i]] =
-          (SfPoint){ (i - (first + end - 1) / 2.0) * self->pitch, n_layers * LAYER_HEIGHT };
+      self->places[order[i]] = (SfPoint){ i - (first + end - 1) / 2.0, n_layers };
   }
 
   self->arrangement = n_layers == n_nodes ? SF_ARRANGE_CHAIN : SF_ARRANGE_LAYERS;
-  if (self->arrangement == SF_ARRANGE_CHAIN) {
-    self->pitch = MAX (self->pitch, self->node_width + CHAIN_GAP);
-    for (guint32 i = 0; i < n_nodes; i++)
-      self->centres[order[i]] = (SfPoint){ i * self->pitch, 0 };
-  }
+  for (guint32 i = 0; self->arrangement == SF_ARRANGE_CHAIN && i < n_nodes; i++)
+    self->places[order[i]] = (SfPoint){ i, 0 };
 }
 
-double
-sf_tree_layout_get_arch (const SfTreeLayout *self, const SfTreeEdge *edge)
-{
-  double passed =
-      round ((self->centres[edge->to].x - self->centres[edge->from].x) / self->pitch) - 1;
-
-  return passed > 0 ? 34 * passed : 0;
-}
-
-/* Moves the drawing to the top left corner, and measures it. */
 static void
-crop (SfTreeLayout *self)
+move_to_first_column (SfTreeLayout *self)
 {
-  const SfTree *tree = self->tree;
-  double left = 0;
-  double top = SF_TREE_MARGIN / 2 + SF_NODE_HEIGHT / 2;
+  double left = INFINITY;
 
-  for (guint i = 0; self->arrangement == SF_ARRANGE_CHAIN && i < tree->edges->len; i++)
-    top =
-        MAX (top, SF_TREE_MARGIN + SF_NODE_HEIGHT / 2 +
-                      sf_tree_layout_get_arch (self, &g_array_index (tree->edges, SfTreeEdge, i)));
-  for (guint32 i = 0; i < tree->nodes->len; i++)
-    left = i == 0 ? self->centres[i].x : MIN (left, self->centres[i].x);
-
-  for (guint32 i = 0; i < tree->nodes->len; i++) {
-    SfPoint *centre = &self->centres[i];
-
-    centre->x += SF_TREE_MARGIN / 2 + self->pitch / 2 - left;
-    centre->y += top;
-    self->size.width = MAX (self->size.width, centre->x + self->pitch / 2 + SF_TREE_MARGIN / 2);
-    self->size.height = MAX (self->size.height, centre->y + BELOW_NODE);
-  }
+  for (guint32 i = 0; i < self->tree->nodes->len; i++)
+    left = MIN (left, self->places[i].x);
+  for (guint32 i = 0; i < self->tree->nodes->len; i++)
+    self->places[i].x -= left;
 }
 
 SfTreeLayout *
@@ -155,13 +174,14 @@ sf_tree_layout_new (SfTree *tree)
   SfTreeLayout *self = g_new0 (SfTreeLayout, 1);
 
   self->tree = sf_tree_ref (tree);
-  self->centres = g_new0 (SfPoint, tree->nodes->len);
-  measure_nodes (self);
+  self->places = g_new0 (SfPoint, tree->nodes->len);
   if (tree->merged)
     arrange_merged (self);
   else
     arrange_tree (self);
-  crop (self);
+  move_to_first_column (self);
+  measure (self);
+  self->spacing = sf_spacing_for_paper (&self->extent);
   return self;
 }
 
@@ -169,7 +189,7 @@ void
 sf_tree_layout_free (SfTreeLayout *self)
 {
   sf_tree_unref (self->tree);
-  g_free (self->centres);
+  g_free (self->places);
   g_free (self);
 }
 
@@ -177,10 +197,29 @@ SfRect
 sf_tree_layout_get_box (const SfTreeLayout *self, guint32 index)
 {
   const SfTreeNode *node = sf_tree_get_node (self->tree, index);
+  const SfSpacing *spacing = &self->spacing;
+  SfRect box = sf_spacing_get_box (spacing, self->places[index].x, self->places[index].y);
 
-  return sf_rect_around (self->centres[index],
-                         node->pager ? sf_node_measure (node->label) : self->node_width,
-                         SF_NODE_HEIGHT);
+  if (node->pager && !spacing->has_dots) {
+    gboolean beside = spacing->detail.captions == SF_CAPTIONS_BESIDE;
+    double spare = spacing->detail.pills == SF_PILLS_ALL || beside ? spacing->pitch - 6 : box.width;
+    double left = box.x;
+
+    box = sf_rect_around (sf_rect_centre (box), MAX (MIN (measure_pager (node), spare), box.width),
+                          PAGER_HEIGHT);
+    /* It has no caption, and its neighbour has. */
+    if (beside)
+      box.x = MIN (left, spacing->size.width - box.width - 2);
+  }
+  return box;
+}
+
+double
+sf_tree_layout_get_arch (const SfTreeLayout *self, const SfTreeEdge *edge)
+{
+  double passed = count_passed (self, edge);
+
+  return passed > 0 ? passed * ARCH_PER_NODE * self->spacing.headroom / self->extent.headroom : 0;
 }
 
 guint32
@@ -193,11 +232,11 @@ sf_tree_layout_get_neighbour (const SfTreeLayout *self, guint32 node, int right,
     return sf_tree_get_node (self->tree, node)->parent;
 
   for (guint32 i = 0; i < self->tree->nodes->len; i++) {
-    double dx = self->centres[i].x - self->centres[node].x;
-    double dy = self->centres[i].y - self->centres[node].y;
-    double distance = fabs (dy) * self->size.width + fabs (dx);
+    double dx = self->places[i].x - self->places[node].x;
+    double dy = self->places[i].y - self->places[node].y;
+    double distance = fabs (dy) * self->extent.n_columns + fabs (dx);
 
-    if ((down != 0 ? dy * down > 0 : fabs (dy) < 1 && dx * right > 0) && distance < least) {
+    if ((down != 0 ? dy * down > 0 : dy == 0 && dx * right > 0) && distance < least) {
       least = distance;
       nearest = i;
     }

@@ -3,9 +3,9 @@
 /* Where the nodes of a game tree stand. */
 
 #include "engine/sf-tree.h"
-#include "scene/sf-scene.h"
+#include "scene/sf-spacing.h"
 
-#define SF_STRIP_HEIGHT 8.0
+#define SF_FONT_PAGER ((SfFont){ SF_INK_TEXT, SF_TEXT_SMALL })
 
 typedef enum {
   SF_ARRANGE_TREE,
@@ -16,11 +16,10 @@ typedef enum {
 typedef struct {
   SfTree *tree;
   SfArrangement arrangement;
-  SfSize size;
-  double node_width;
-  double pitch;
+  SfPoint *places; /* of each node, as a column and a level */
   double strip_pitch;
-  SfPoint *centres;
+  SfTreeExtent extent;
+  SfSpacing spacing; /* for paper, until its owner sets another for this extent */
 } SfTreeLayout;
 
 SfTreeLayout *sf_tree_layout_new (SfTree *tree);

@@ -35,6 +35,8 @@ typedef struct {
   gboolean merge;
   SfUnfolding *unfolding;
   SfVariation *played; /* the moves of the match; never NULL */
+  SfNumbers numbers;
+  gboolean compact_tree;
 
   GPtrArray *comments; /* of a lesson file that was written by hand; NULL for none */
 } SfSlide;

@@ -137,6 +137,8 @@ sf_tree_model_reset (SfTreeModel *self)
   g_return_if_fail (SF_IS_TREE_MODEL (self));
 
   take_unfolding (self, NULL);
+  /* A classic tree stays as it is, so that editing a lesson of version 1 asks for no later one. */
+  self->options.compact |= self->options.numbers == SF_NUMBERS_MOVER;
   rebuild (self);
 }
 
@@ -147,6 +149,8 @@ sf_tree_model_capture (SfTreeModel *self, SfSlide *slide)
 
   slide->best_only = self->options.best_only;
   slide->merge = self->options.merge;
+  slide->numbers = self->options.numbers;
+  slide->compact_tree = self->options.compact;
   slide->unfolding = sf_unfolding_ref (self->options.unfolding);
 }
 
@@ -156,7 +160,9 @@ sf_tree_model_restore (SfTreeModel *self, const SfSlide *slide)
   g_return_if_fail (SF_IS_TREE_MODEL (self));
 
   take_unfolding (self, sf_unfolding_ref (slide->unfolding));
-  g_object_set (self, "best-only", slide->best_only, "merge", slide->merge, NULL);
+  self->options.compact = slide->compact_tree;
+  g_object_set (self, "best-only", slide->best_only, "merge", slide->merge, "numbers",
+                slide->numbers, NULL);
   rebuild (self);
 }
 
@@ -182,6 +188,10 @@ sf_tree_model_class_init (SfTreeModelClass *klass)
 
   sf_class_bind_flag (klass, "best-only", SfTreeModel, options.best_only, rebuild);
   sf_class_bind_flag (klass, "merge", SfTreeModel, options.merge, rebuild);
+  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfTreeModel, options.numbers),
+                          G_CALLBACK (rebuild),
+                          g_param_spec_enum ("numbers", NULL, NULL, SF_TYPE_NUMBERS,
+                                             SF_NUMBERS_MOVER, G_PARAM_READWRITE));
   sf_class_bind_flag (klass, "hide-answers", SfTreeModel, options.hide_answers, rebuild);
 }
 
@@ -189,6 +199,7 @@ static void
 sf_tree_model_init (SfTreeModel *self)
 {
   self->worker = sf_worker_new (self);
+  self->options = (SfTreeOptions){ .numbers = SF_NUMBERS_MOVER, .compact = TRUE };
 }
 
 SfTreeModel *

@@ -9,7 +9,7 @@
 #define SF_TYPE_TREE_MODEL (sf_tree_model_get_type ())
 G_DECLARE_FINAL_TYPE (SfTreeModel, sf_tree_model, SF, TREE_MODEL, SfModel)
 
-/* Properties: "best-only", "merge" and "hide-answers". */
+/* Properties: "best-only", "merge", "numbers" and "hide-answers". */
 SfTreeModel *sf_tree_model_new (SfAnalysis *analysis);
 
 /* NULL while there is none for the current solution. */

@@ -68,6 +68,12 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
                    MAX (value_width, count_digits (self->values->period) + 1));
   else
     sf_column_set (out, kind, "g(n)", MAX (value_width, 2));
+
+  if (kind == SF_CELL_WORKING)
+    out->meaning = _ ("The Grundy values that one move can lead to. g(n) is the smallest number "
+                      "from 0 up that is not among them.");
+  else if (table->grid)
+    out->meaning = _ ("A cell holds g(n), where n is its row plus its column.");
 }
 
 static gboolean

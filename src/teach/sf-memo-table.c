@@ -78,6 +78,7 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
   if (column == COLUMN_NUMBER) {
     *out =
         (SfColumn){ "#", SF_CELL_INDEX, (guint) strlen (sf_number_grouped (table->n_rows).text) };
+    out->meaning = _ ("The order in which the solver stored its results.");
   } else if (column == COLUMN_STATE) {
     *out = ((MemoTable *) table)->state_column;
   } else {
@@ -86,6 +87,7 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
     out->kind = SF_CELL_VALUE;
     out->width = (guint) MAX (g_utf8_strlen (name_value (1).text, -1),
                               g_utf8_strlen (name_value (-1).text, -1));
+    out->meaning = _ ("Whether the player to move wins or loses, if both play perfectly.");
   }
 }
 

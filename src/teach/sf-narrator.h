@@ -22,7 +22,7 @@ typedef struct {
   char name[64];   /* "lead(3)" */
   char result[32]; /* "+7" or "wins"; empty if the call never ends */
   char detail[64]; /* as the window of alpha-beta; may be empty */
-  char move[24];   /* a few characters for the edge that leads to it */
+  char move[96];   /* a few words for the edge that leads to it */
 } SfCallLabel;
 
 /* A step of a trace, with a state for the narrator to work in. That starts as the first. */

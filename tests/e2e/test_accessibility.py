@@ -167,7 +167,8 @@ def test_menus_and_popovers_have_names():
 def test_dialogs_have_names():
     with launch("--stones", "1 2 3 7") as app:
         app.expect("Player 2 wins by 1")
-        app.activate("Check Mine")
+        app.activate("DP table menu")
+        app.wait("the menu", app.menu_items)[0].element.queryAction().doAction(0)
         check_dialog(app, "Check My Table")
         for key, title in (("ctrl+k", "Compare Solvers"), ("ctrl+e", "Export Figure"),
                            ("F1", "Help")):

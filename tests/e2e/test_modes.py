@@ -25,7 +25,8 @@ def test_solvers_are_compared():
 def test_own_table_is_checked():
     with launch("--stones", "1 2 3 7") as app:
         app.expect("Player 2 wins by 1")
-        app.activate("Check Mine")
+        app.activate("DP table menu")
+        app.wait("the menu", app.menu_items)[0].element.queryAction().doAction(0)
         app.expect_focus("Your table")
         app.type("-1 12 9 7")
         app.expect("dp[2] should be 10, not 9")

@@ -138,7 +138,7 @@ random_slide (void)
 
   return sf_slide_copy (&(SfSlide){ title, note, problem, solver, pick (SF_N_MODES), pick (2),
                                     pick (4) - 1, pick (3), row, row < 0 ? 0 : pick (9), node,
-                                    pick (2), pick (2), unfolding, played });
+                                    pick (2), pick (2), unfolding, played, pick (2), pick (2) });
 }
 
 static void

@@ -87,11 +87,11 @@ static void
 check_tree (SfSolution *solution, const SfVariation *variation, SfScene *scene, gboolean merge)
 {
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  g_autoptr (SfTree) tree =
-      sf_tree_new (solution, &(SfTreeOptions){ .merge = merge }, budget, NULL);
+  g_autoptr (SfTree) tree = sf_tree_new (
+      solution, &(SfTreeOptions){ .merge = merge, .numbers = variation->length }, budget, NULL);
   g_autoptr (SfTreeLayout) layout = sf_tree_layout_new (tree);
 
-  sf_tree_figure_draw (&(SfTreeFigure){ layout, variation, .has_toggles = TRUE }, scene);
+  sf_tree_figure_draw (&(SfTreeFigure){ layout, variation, .has_pointed = TRUE }, scene);
   check_scene (scene);
 }
 
@@ -102,7 +102,7 @@ check_calls (const SfProblem *problem, SfScene *scene, GRand *rand)
     g_autoptr (SfBudget) budget = sf_budget_new (NULL);
     g_autoptr (SfTrace) trace = sf_solver_trace (*solver, problem, budget, NULL);
     g_autoptr (SfCallLayout) layout =
-        trace && trace->calls->len > 0 ? sf_call_layout_new (trace) : NULL;
+        trace && trace->calls->len > 0 ? sf_call_layout_new (trace, trace->calls->len) : NULL;
 
     if (layout)
       sf_call_figure_draw (&(SfCallFigure){ layout, draw_below (rand, trace->events->len) }, scene);

@@ -41,7 +41,7 @@ test_game_trees (void)
 
       for (guint32 i = 0; i < tree->nodes->len; i++)
         boxes[i] = sf_tree_layout_get_box (layout, i);
-      assert_apart (boxes, tree->nodes->len, layout->size);
+      assert_apart (boxes, tree->nodes->len, layout->spacing.size);
       options.unfolding = sf_unfolding_with (unfolding, clicked->variation, MAX (clicked->page, 0));
     }
     sf_unfolding_unref (options.unfolding);
@@ -58,12 +58,12 @@ test_call_trees (void)
     g_autoptr (SfBudget) budget = sf_budget_new (NULL);
     g_autoptr (SfTrace) trace =
         sf_solver_trace (problem.position->game->solvers[round % 2], &problem, budget, NULL);
-    g_autoptr (SfCallLayout) layout = sf_call_layout_new (trace);
+    g_autoptr (SfCallLayout) layout = sf_call_layout_new (trace, trace->calls->len);
     g_autofree SfRect *boxes = g_new (SfRect, trace->calls->len);
 
     for (guint32 i = 0; i < trace->calls->len; i++)
       boxes[i] = sf_call_layout_get_box (layout, i);
-    assert_apart (boxes, trace->calls->len, layout->size);
+    assert_apart (boxes, trace->calls->len, layout->spacing.size);
   }
 }
 
@@ -126,7 +126,7 @@ test_huge_call_tree (void)
   g_auto (SfProblem) problem = make_problem (STONES, 19);
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
   g_autoptr (SfTrace) trace = sf_solver_trace (STONES->solvers[0], &problem, budget, NULL);
-  g_autoptr (SfCallLayout) layout = sf_call_layout_new (trace);
+  g_autoptr (SfCallLayout) layout = sf_call_layout_new (trace, trace->calls->len);
   guint32 last = trace->calls->len - 1;
   g_autoptr (SfScene) scene = sf_scene_new (sf_rect_around (
       sf_rect_centre (sf_call_layout_get_box (layout, last)), VIEW_WIDTH, VIEW_HEIGHT));

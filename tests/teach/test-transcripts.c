@@ -208,7 +208,8 @@ say_tree (SfSolution *solution, SfTreeOptions options, SfBudget *budget)
 {
   g_autoptr (SfTree) tree = sf_tree_new (solution, &options, budget, NULL);
 
-  SAY ("\ntree “%s”", sf_tree_get_legend (tree));
+  SAY ("\ntree");
+  say_and_free (sf_tree_describe (tree));
   for (guint32 i = 0; i < tree->nodes->len; i++) {
     const SfTreeNode *node = sf_tree_get_node (tree, i);
 

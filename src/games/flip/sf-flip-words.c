@@ -251,7 +251,7 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
 }
 
 const SfWording sf_flip_wording = {
-  .node_legend = N_ ("label: who wins from here    edge: cells flipped"),
+  .edge_legend = N_ ("Edges show the cells flipped."),
   .describe_rules = describe_rules,
   .summarize = summarize,
   .name_move = name_move,

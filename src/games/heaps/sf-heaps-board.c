@@ -22,8 +22,7 @@ get_value (const SfState *state, gsize cell)
 static void
 draw_cell (SfScene *scene, SfRect tile, gint64 size, SfPlayer owner)
 {
-  sf_node_draw_shape (scene, tile, owner, FALSE);
-  sf_node_draw_label (scene, tile, sf_number (size).text);
+  sf_node_draw (scene, tile, (SfNodeLook){ owner }, sf_number (size).text);
 }
 
 const SfBoard sf_heaps_board = { measure, get_value, draw_cell, sf_board_draw_bracket };

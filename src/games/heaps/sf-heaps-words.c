@@ -267,7 +267,7 @@ summarize (const SfSolution *solution)
 }
 
 const SfWording sf_heaps_wording = {
-  .node_legend = N_ ("label: who wins from here    edge: counters taken"),
+  .edge_legend = N_ ("Edges show the move, and nodes the heaps that it leaves."),
   .describe_rules = describe_rules,
   .explain_rule = explain_rule,
   .summarize = summarize,

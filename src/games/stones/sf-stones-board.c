@@ -38,7 +38,7 @@ draw_cell (SfScene *scene, SfRect tile, gint64 value, SfPlayer owner)
   SfFont font = value_font;
 
   font.max_width = tile.width - 8;
-  sf_node_draw_shape (scene, tile, owner, FALSE);
+  sf_node_draw (scene, tile, (SfNodeLook){ owner }, "");
   sf_scene_add_text (scene, sf_rect_centre (tile), sf_number (value).text, font);
 }
 

@@ -113,11 +113,14 @@ get_working_column (Table *self, gint64 index, SfColumn *out)
 
     sf_column_set (out, SF_CELL_WORKING, sf_stones_name_count (count).text,
                    1 + count_digits (gain + self->largest_lead));
+    out->meaning = _ ("How far ahead the player to move finishes by taking this many stones now: "
+                      "their score, minus the opponent’s lead after that.");
   } else {
     guint32 most = MIN (sf_stones_largest_take (&self->stones), self->stones.length);
 
     sf_column_set (out, SF_CELL_WORKING, _ ("best move"),
                    (guint) g_utf8_strlen (sf_stones_name_count (most).text, -1));
+    out->meaning = _ ("How many stones the player to move should take.");
   }
 }
 
@@ -143,6 +146,13 @@ get_column (SfTable *table, gint64 column, SfColumn *out)
     sf_column_set (out, SF_CELL_VALUE, "dp[i]", value_width);
   else
     get_working_column (self, column - COLUMN_WORKING, out);
+
+  if (out->kind == SF_CELL_GIVEN)
+    out->meaning = _ ("The value of stone i.");
+  else if (out->kind == SF_CELL_INDEX)
+    out->meaning = self->stones.ends
+                       ? _ ("Stones i to j are left: i names the row, and j the column.")
+                       : _ ("The stones from number i on are left.");
 }
 
 static void

@@ -89,6 +89,13 @@ name_move (const SfState *state, SfMove move, SfWords words)
 static void
 make_thumbnail (SfState *state, guint64 n_moves, SfThumbnail *out)
 {
+  const SfStonesState *self = SF_STONES_STATE (state);
+
+  if (!self->row.ends)
+    g_snprintf (out->indices, sizeof out->indices, self->row.growing ? "i=%u M=%u" : "i=%u",
+                self->left.start, self->m);
+  else if (sf_interval_size (self->left) > 0)
+    g_snprintf (out->indices, sizeof out->indices, "%u…%u", self->left.start, self->left.end - 1);
   g_strlcpy (out->caption,
              /* Translators: under a node of the game tree in which all stones have been taken. */
              sf_stones_shape.is_shown (state) ? name_state (state, FALSE).text
@@ -330,7 +337,7 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
 }
 
 const SfWording sf_stones_wording = {
-  .node_legend = N_ ("number: Player 1’s final lead    edge: stones taken"),
+  .edge_legend = N_ ("Edges show the stones taken."),
   .describe_rules = describe_rules,
   .summarize = summarize,
   .name_move = name_move,

@@ -77,6 +77,25 @@ get_palette (void)
   return adw_style_manager_get_dark (style) ? SF_PALETTE_DARK : SF_PALETTE_LIGHT;
 }
 
+static double
+choose_zoom (SfCanvas *self, SfSize room)
+{
+  SfCanvasClass *klass = SF_CANVAS_GET_CLASS (self);
+  SfSize least;
+  double fit;
+
+  if (klass->fit)
+    return klass->fit (self, room, get_private (self)->zoom);
+  if (get_private (self)->zoom > 0)
+    return get_private (self)->zoom;
+
+  least = klass->measure_figure (self, (SfSize){ 0 });
+  fit = MAX (room.height / MAX (least.height, 1), klass->scrolls_down ? 1 : 0);
+  fit = MIN (room.width / MAX (least.width, 1), fit);
+  return fit < klass->min_zoom ? MAX (klass->overflow_zoom, klass->min_zoom)
+                               : MIN (fit, klass->max_zoom);
+}
+
 static void
 lay_out (SfCanvas *self, SfPoint anchor)
 {
@@ -84,15 +103,11 @@ lay_out (SfCanvas *self, SfPoint anchor)
   SfCanvasClass *klass = SF_CANVAS_GET_CLASS (self);
   SfSize pixels = { gtk_widget_get_width (GTK_WIDGET (self)),
                     gtk_widget_get_height (GTK_WIDGET (self)) };
-  SfSize least = klass->measure_figure (self, (SfSize){ 0 });
   double text_scale = get_text_scale (self);
-  double fit_height =
-      MAX (pixels.height / MAX (least.height, 1) / text_scale, klass->scrolls_down ? 1 : 0);
-  double fit = MIN (pixels.width / MAX (least.width, 1) / text_scale, fit_height);
-  double zoom = fit < klass->min_zoom ? MAX (klass->overflow_zoom, klass->min_zoom)
-                                      : MIN (fit, klass->max_zoom);
-  double scale = text_scale * (priv->zoom > 0 ? priv->zoom : zoom);
+  double scale = text_scale * choose_zoom (self, (SfSize){ MAX (pixels.width, 1) / text_scale,
+                                                           MAX (pixels.height, 1) / text_scale });
 
+  g_clear_pointer (&priv->scene, sf_scene_free);
   priv->size = pixels;
   priv->text_scale = text_scale;
   sf_viewport_configure (&priv->viewport,
@@ -106,7 +121,6 @@ sf_canvas_invalidate (SfCanvas *self)
 {
   g_return_if_fail (SF_IS_CANVAS (self));
 
-  g_clear_pointer (&get_private (self)->scene, sf_scene_free);
   lay_out (self, (SfPoint){ 0 });
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -210,9 +224,12 @@ sf_canvas_zoom (SfCanvas *self, double factor)
 {
   g_return_if_fail (SF_IS_CANVAS (self));
 
+  sf_transition_start (&get_private (self)->transition);
   zoom_at (self, factor,
            (SfPoint){ gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
                       gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 });
+  if (get_private (self)->follows_goal)
+    SF_CANVAS_GET_CLASS (self)->refocus (self);
 }
 
 void
@@ -223,7 +240,7 @@ sf_canvas_fit (SfCanvas *self)
   g_return_if_fail (SF_IS_CANVAS (self));
 
   priv->zoom = 0;
-  sf_canvas_invalidate (self);
+  sf_canvas_animate (self);
   SF_CANVAS_GET_CLASS (self)->refocus (self);
 }
 

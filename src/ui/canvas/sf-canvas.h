@@ -27,6 +27,9 @@ struct _SfCanvasClass {
 
   /* With no room at all, it gives the size that the zoom tries to fit. */
   SfSize (*measure_figure) (SfCanvas *self, SfSize room);
+  /* Optional, for a figure that chooses its own zoom. It arranges itself for `room`, which is
+   * measured at a zoom of 1, and returns `zoom`, or for 0 the one at which all of it is in view. */
+  double (*fit) (SfCanvas *self, SfSize room, double zoom);
   void (*draw) (SfCanvas *self, SfScene *scene);
   void (*click) (SfCanvas *self, SfHit hit, int n_presses);
   gboolean (*press_key) (SfCanvas *self, guint keyval);

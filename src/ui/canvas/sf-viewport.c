@@ -61,8 +61,11 @@ configure_axis (SfViewport *self, GtkOrientation axis, double length, double sca
   double value = gtk_adjustment_get_value (adjustment);
   double whole = length * scale > page + 1 ? ceil (length * scale) : page;
 
-  if (scale != self->scale)
-    value = (value + anchor - self->padding[axis]) * scale / self->scale - anchor;
+  /* A figure may rearrange itself for the new scale, so the anchor keeps its share of the length.
+   */
+  if (scale != self->scale && self->lengths[axis] > 0)
+    value = (value + anchor - self->padding[axis]) * length * scale / self->lengths[axis] - anchor;
+  self->lengths[axis] = length * scale;
   self->padding[axis] = floor (MAX (page - length * scale, 0) * align);
   gtk_adjustment_configure (adjustment, CLAMP (value, 0, whole - page), 0, whole, page / 10,
                             page * 0.9, page);

@@ -13,6 +13,7 @@ typedef struct {
   double padding[2];             /* before a figure that is smaller than the widget */
 
   /*< private >*/
+  double lengths[2]; /* of the figure, in pixels */
   AdwAnimation *glide;
   double from[2];
   double to[2];

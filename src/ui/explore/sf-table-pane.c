@@ -11,9 +11,8 @@ struct _SfTablePane {
   SfPane parent_instance;
 
   SfSession *session;
-  GtkWidget *styles;
-  GtkWidget *check;
-  GtkLabel *meaning;
+  GMenu *styles; /* holds `all_styles` while the table has them */
+  GMenuModel *all_styles;
   GtkWidget *explanation;
   GtkLabel *formula;
   GtkLabel *sentence;
@@ -21,14 +20,13 @@ struct _SfTablePane {
 
 G_DEFINE_FINAL_TYPE (SfTablePane, sf_table_pane, SF_TYPE_PANE)
 
-/* The table holds the mover's lead and the tree Player 1's, so a node gets a sentence that joins
- * them. */
+/* A classic minimax number is not the one in the table, so it gets a sentence that joins them. */
 static char *
 explain_node (SfTablePane *self)
 {
   const SfVariation *variation = sf_selection_get_node (sf_session_get_selection (self->session));
   SfTree *tree = sf_tree_model_get_tree (sf_session_get_tree_model (self->session));
-  guint32 node = tree && variation && variation->length > 0 && !tree->merged
+  guint32 node = tree && variation && variation->length > 0 && tree->numbers == SF_NUMBERS_FINAL
                      ? sf_tree_find (tree, variation)
                      : SF_NO_NODE;
 
@@ -65,6 +63,15 @@ describe_table (const SfTable *table, SfTableStyle wanted)
 }
 
 static void
+offer_styles (SfTablePane *self, gboolean offered)
+{
+  if (!offered)
+    g_menu_remove_all (self->styles);
+  else if (g_menu_model_get_n_items (G_MENU_MODEL (self->styles)) == 0)
+    g_menu_append_section (self->styles, NULL, self->all_styles);
+}
+
+static void
 refresh (SfTablePane *self)
 {
   SfTable *table = sf_session_get_shown_table (self->session);
@@ -75,18 +82,20 @@ refresh (SfTablePane *self)
   SfTableStyle style = sf_analysis_get_table_style (sf_session_get_analysis (self->session));
   g_autofree char *meaning = table ? describe_table (table, style) : NULL;
 
-  sf_label_set_whole (self->meaning, meaning);
-  gtk_widget_set_visible (GTK_WIDGET (self->meaning), exploring);
-  gtk_widget_set_visible (self->styles, table && exploring && table->has_styles);
-  gtk_widget_set_visible (self->check, editing && game->can_check_table &&
-                                           game->can_check_table (problem.rules));
+  sf_pane_set_subtitle (SF_PANE (self), meaning);
+  offer_styles (self, table && exploring && table->has_styles);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.check",
+                                 editing && game->can_check_table &&
+                                     game->can_check_table (problem.rules));
   gtk_widget_set_visible (self->explanation, table && exploring);
   explain (self);
 }
 
 static void
-check_clicked_cb (SfTablePane *self)
+check_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  SfTablePane *self = SF_TABLE_PANE (widget);
+
   sf_dialog_present (g_object_new (SF_TYPE_CHECK_DIALOG, "session", self->session, NULL), self);
 }
 
@@ -95,6 +104,7 @@ follow_session (SfTablePane *self)
 {
   sf_listen (self->session, "notify", refresh, self);
   sf_listen (sf_session_get_selection (self->session), "changed", refresh, self);
+  sf_listen (sf_session_get_playback (self->session), "changed", refresh, self);
   sf_listen (sf_session_get_tree_model (self->session), "changed", explain, self);
 }
 
@@ -107,12 +117,11 @@ sf_table_pane_class_init (SfTablePaneClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("explore/sf-table-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, styles);
-  gtk_widget_class_bind_template_child (widget_class, SfTablePane, check);
-  gtk_widget_class_bind_template_child (widget_class, SfTablePane, meaning);
+  gtk_widget_class_bind_template_child (widget_class, SfTablePane, all_styles);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, explanation);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, formula);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, sentence);
-  gtk_widget_class_bind_template_callback (widget_class, check_clicked_cb);
+  gtk_widget_class_install_action (widget_class, "table.check", NULL, check_cb);
   sf_class_bind_session (klass, SfTablePane, follow_session);
 }
 

@@ -46,6 +46,7 @@ take_step (SfTableView *self)
   SfPlayback *playback = sf_session_get_playback (self->session);
   const SfNarration *narration = sf_playback_get_narration (playback);
 
+  self->figure.is_replay = TRUE;
   self->figure.step = sf_playback_get_step (playback);
   self->figure.selected = narration->subject;
   self->figure.n_dependencies = narration->n_read;
@@ -76,7 +77,8 @@ describe (SfTableView *self, gint64 row, gint64 column)
 static void
 reveal (SfTableView *self, gint64 row, gint64 column, gboolean animate)
 {
-  const SfTableFigure *figure = &self->figure;
+  SfTableFigure *figure = &self->figure;
+  gboolean jumps = sf_row_window_seek (&figure->window, figure->table->n_rows, row);
   SfRect box = sf_table_figure_get_cell (figure, row, column);
   SfSize headers = sf_table_figure_get_headers (figure);
   double room = sf_canvas_get_view (SF_CANVAS (self)).height - headers.height;
@@ -91,7 +93,7 @@ reveal (SfTableView *self, gint64 row, gint64 column, gboolean animate)
     if (height <= room)
       box = (SfRect){ box.x, top, box.width, height };
   }
-  sf_canvas_reveal (SF_CANVAS (self), box, headers, animate);
+  sf_canvas_reveal (SF_CANVAS (self), box, headers, animate && !jumps);
 }
 
 static gboolean
@@ -122,17 +124,22 @@ refresh (SfTableView *self)
 {
   SfTable *table = sf_session_get_shown_table (self->session);
   g_autoptr (SfTable) old = self->figure.table;
+  SfRowWindow window = table == old ? self->figure.window : (SfRowWindow){ 0 };
   gint64 row;
   gint64 column;
 
   self->figure =
       (SfTableFigure){ table ? sf_table_ref (table) : NULL, SF_NO_KEY, self->dependencies,
-                       .hide_answers = sf_session_get_hide_answers (self->session) };
+                       .hide_answers = sf_session_get_hide_answers (self->session),
+                       .window = window };
   if (table && is_stepping (self->session))
     take_step (self);
   else if (table)
     take_selection (self);
-  sf_canvas_invalidate (SF_CANVAS (self));
+  if (table == old)
+    sf_canvas_animate (SF_CANVAS (self));
+  else
+    sf_canvas_invalidate (SF_CANVAS (self));
   follow (self, table == old);
 
   if (locate_selected (self, &row, &column))
@@ -234,8 +241,11 @@ sf_table_view_draw (SfCanvas *canvas, SfScene *scene)
   SfTableView *self = SF_TABLE_VIEW (canvas);
 
   self->figure.has_cursor = sf_canvas_shows_focus (canvas);
-  if (self->figure.table)
-    sf_table_figure_draw (&self->figure, scene);
+  if (!self->figure.table)
+    return;
+
+  sf_table_figure_follow (&self->figure, scene->view);
+  sf_table_figure_draw (&self->figure, scene);
 }
 
 static void

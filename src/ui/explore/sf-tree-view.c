@@ -1,12 +1,12 @@
 #include "ui/explore/sf-tree-view.h"
 
-#include "scene/sf-node.h"
 #include "scene/sf-tree-figure.h"
 #include "session/sf-session.h"
 #include "ui/compat/sf-popovers.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _SfTreeView {
   SfCanvas parent_instance;
@@ -14,6 +14,7 @@ struct _SfTreeView {
   SfSession *session;
   SfTreeLayout *layout;
   guint32 cursor;
+  guint32 pointed;
   SfVariation *toggled; /* the node that is being folded or unfolded */
 };
 
@@ -50,13 +51,35 @@ describe (SfTreeView *self)
   sf_canvas_describe (SF_CANVAS (self), text->str);
 }
 
-static void
-reveal (SfTreeView *self, guint32 node)
+/* Where the main line goes from a node, or the node itself. */
+static guint32
+find_main_child (const SfTree *tree, guint32 node)
 {
-  SfRect box = sf_rect_grow (sf_tree_layout_get_box (self->layout, node), SF_TREE_MARGIN);
+  for (guint i = 0; i < tree->edges->len; i++) {
+    if (sf_tree_get_edge (tree, i)->from == node && sf_tree_get_edge (tree, i)->on_main_line)
+      return sf_tree_get_edge (tree, i)->to;
+  }
+  return node;
+}
 
-  box.height += SF_CAPTION_DROP / 2;
-  sf_canvas_reveal (SF_CANVAS (self), box, (SfSize){ 0 }, TRUE);
+/* The node at the cursor with the level below it, and its best move if there is room for both. */
+static void
+reveal (SfTreeView *self, gboolean animate)
+{
+  const SfTreeLayout *layout = self->layout;
+  SfRect box = sf_tree_layout_get_box (layout, self->cursor);
+  SfRect best = sf_tree_layout_get_box (layout, find_main_child (layout->tree, self->cursor));
+  double margin = layout->spacing.pitch / 2;
+  double width = fabs (best.x - box.x) + box.width;
+
+  if (width + 2 * margin <= sf_canvas_get_view (SF_CANVAS (self)).width) {
+    box.x = MIN (box.x, best.x);
+    box.width = width;
+  }
+  sf_canvas_reveal (SF_CANVAS (self),
+                    (SfRect){ box.x - margin, box.y - SF_NODE_HEIGHT, box.width + 2 * margin,
+                              layout->spacing.level_height + 2.5 * SF_NODE_HEIGHT },
+                    (SfSize){ 0 }, animate);
 }
 
 static void
@@ -68,10 +91,10 @@ selection_changed_cb (SfTreeView *self)
 
   if (node != SF_NO_NODE && node != self->cursor) {
     self->cursor = node;
-    reveal (self, node);
+    reveal (self, TRUE);
     describe (self);
   }
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  sf_canvas_animate (SF_CANVAS (self));
 }
 
 static guint32
@@ -87,11 +110,15 @@ tree_changed_cb (SfTreeView *self)
 {
   SfTree *tree = sf_tree_model_get_tree (sf_session_get_tree_model (self->session));
   g_autoptr (SfVariation) toggled = g_steal_pointer (&self->toggled);
-  SfRect box;
+  gboolean had_tree = self->layout != NULL;
 
   g_clear_pointer (&self->layout, sf_tree_layout_free);
   self->layout = tree ? sf_tree_layout_new (tree) : NULL;
-  sf_canvas_invalidate (SF_CANVAS (self));
+  self->pointed = SF_NO_NODE;
+  if (had_tree && tree)
+    sf_canvas_animate (SF_CANVAS (self));
+  else
+    sf_canvas_invalidate (SF_CANVAS (self));
   if (!tree) {
     sf_canvas_describe (SF_CANVAS (self), "");
     return;
@@ -99,13 +126,7 @@ tree_changed_cb (SfTreeView *self)
 
   self->cursor = find_or_root (
       tree, toggled ? toggled : sf_selection_get_node (sf_session_get_selection (self->session)));
-  box = sf_tree_layout_get_box (self->layout, self->cursor);
-  /* What unfolds comes into view with its node. A new tree starts centred on it. */
-  if (toggled)
-    box = (SfRect){ box.x - 2 * box.width, box.y, 5 * box.width, 4.6 * box.height };
-  else
-    box = sf_rect_around (sf_rect_centre (box), self->layout->size.width, 2.5 * box.height);
-  sf_canvas_reveal (SF_CANVAS (self), box, (SfSize){ 0 }, FALSE);
+  reveal (self, FALSE);
   describe (self);
 }
 
@@ -175,7 +196,7 @@ sf_tree_view_press_key (SfCanvas *canvas, guint keyval)
 
     if (next != SF_NO_NODE) {
       move_cursor (self, next);
-      reveal (self, next);
+      reveal (self, TRUE);
     }
   } else if (sf_key_activates (keyval)) {
     toggle (self, self->cursor);
@@ -185,12 +206,41 @@ sf_tree_view_press_key (SfCanvas *canvas, guint keyval)
   return TRUE;
 }
 
+static void
+sf_tree_view_hover (SfCanvas *canvas, SfHit hit)
+{
+  SfTreeView *self = SF_TREE_VIEW (canvas);
+  guint32 pointed = hit.kind == SF_HIT_NONE ? SF_NO_NODE : (guint32) hit.item;
+
+  if (pointed != self->pointed)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->pointed = pointed;
+}
+
+static void
+sf_tree_view_refocus (SfCanvas *canvas)
+{
+  if (SF_TREE_VIEW (canvas)->layout)
+    reveal (SF_TREE_VIEW (canvas), FALSE);
+}
+
+static double
+sf_tree_view_fit (SfCanvas *canvas, SfSize room, double zoom)
+{
+  SfTreeLayout *layout = SF_TREE_VIEW (canvas)->layout;
+
+  if (!layout)
+    return 1;
+  layout->spacing = sf_spacing_for_room (&layout->extent, room, &zoom);
+  return zoom;
+}
+
 static SfSize
 sf_tree_view_measure_figure (SfCanvas *canvas, SfSize room)
 {
   SfTreeView *self = SF_TREE_VIEW (canvas);
 
-  return self->layout ? self->layout->size : room;
+  return self->layout ? self->layout->spacing.size : room;
 }
 
 static void
@@ -199,7 +249,8 @@ sf_tree_view_draw (SfCanvas *canvas, SfScene *scene)
   SfTreeView *self = SF_TREE_VIEW (canvas);
   SfSelection *selection = sf_session_get_selection (self->session);
   SfTreeFigure figure = { self->layout, .has_cursor = sf_canvas_shows_focus (canvas),
-                          .cursor = self->cursor, .has_toggles = TRUE };
+                          .cursor = self->cursor, .has_pointed = self->pointed != SF_NO_NODE,
+                          .pointed = self->pointed };
 
   if (is_current (self)) {
     figure.selected = sf_selection_get_node (selection);
@@ -235,9 +286,11 @@ sf_tree_view_class_init (SfTreeViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sf_tree_view_finalize;
   canvas_class->min_zoom = SF_TREE_MIN_ZOOM;
-  canvas_class->max_zoom = SF_TREE_MAX_ZOOM;
-  canvas_class->align = (SfPoint){ 0.5, 0.4 };
+  canvas_class->align = (SfPoint){ 0.5, 0.3 };
   canvas_class->measure_figure = sf_tree_view_measure_figure;
+  canvas_class->fit = sf_tree_view_fit;
+  canvas_class->refocus = sf_tree_view_refocus;
+  canvas_class->hover = sf_tree_view_hover;
   canvas_class->draw = sf_tree_view_draw;
   canvas_class->open_menu = sf_tree_view_open_menu;
   canvas_class->click = sf_tree_view_click;

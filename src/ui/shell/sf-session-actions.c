@@ -142,6 +142,7 @@ sf_session_add_actions (SfSession *session, GActionMap *map)
   add_property (map, "present", session, "presenting");
   add_property (map, "table-style", sf_session_get_analysis (session), "table-style");
   add_property (map, "merge", sf_session_get_tree_model (session), "merge");
+  add_property (map, "numbers", sf_session_get_tree_model (session), "numbers");
   add_property (map, "best-only", sf_session_get_tree_model (session), "best-only");
   add_property (map, "run", playback, "running");
   add_property (map, "speed", playback, "speed");

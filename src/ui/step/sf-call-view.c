@@ -1,7 +1,6 @@
 #include "ui/step/sf-call-view.h"
 
 #include "scene/sf-call-figure.h"
-#include "scene/sf-node.h"
 #include "session/sf-session.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -15,6 +14,7 @@ struct _SfCallView {
   SfWorker *worker;
   SfTrace *trace; /* the one that is laid out, or being laid out */
   SfCallLayout *layout;
+  guint32 step; /* that the layout has room for */
   guint32 hovered;
 };
 
@@ -23,8 +23,7 @@ G_DEFINE_FINAL_TYPE (SfCallView, sf_call_view, SF_TYPE_CANVAS)
 static guint32
 get_current_call (SfCallView *self)
 {
-  guint32 call =
-      sf_trace_get_event (self->layout->trace, sf_playback_get_step (self->playback))->call;
+  guint32 call = sf_trace_get_event (self->layout->trace, self->step)->call;
 
   return call == SF_NO_CALL ? 0 : call;
 }
@@ -34,25 +33,25 @@ follow (SfCallView *self, gboolean animate)
 {
   guint32 call = get_current_call (self);
   SfCallLabel label = sf_trace_label_call (self->layout->trace, call);
-  gboolean ended =
-      sf_trace_get_call (self->layout->trace, call)->leave <= sf_playback_get_step (self->playback);
+  gboolean ended = sf_trace_get_call (self->layout->trace, call)->leave <= self->step;
   g_autofree char *text =
       ended && !sf_session_get_hide_answers (self->session)
           ? g_strdup_printf (_ ("The call %s returns %s."), label.name, label.result)
           : g_strdup_printf (_ ("The call %s is under way."), label.name);
   SfRect box = sf_call_layout_get_box (self->layout, call);
+  double pitch = self->layout->spacing.pitch;
 
-  sf_canvas_reveal (SF_CANVAS (self),
-                    (SfRect){ box.x - self->layout->pitch, box.y - box.height,
-                              box.width + 2 * self->layout->pitch, 3.5 * box.height },
-                    (SfSize){ 0 }, animate);
+  sf_canvas_reveal (
+      SF_CANVAS (self),
+      (SfRect){ box.x - pitch, box.y - box.height, box.width + 2 * pitch, 3.5 * box.height },
+      (SfSize){ 0 }, animate);
   sf_canvas_describe (SF_CANVAS (self), text);
 }
 
 static gpointer
 lay_out (gpointer trace, SfBudget *budget, GError **error)
 {
-  SfCallLayout *layout = sf_call_layout_new (trace);
+  SfCallLayout *layout = sf_call_layout_new_growing (trace);
 
   return g_memdup2 (&layout, sizeof layout);
 }
@@ -80,10 +79,11 @@ refresh (SfCallView *self)
   static const SfJob job = { lay_out, (GDestroyNotify) sf_trace_unref, free_result, laid_out };
   SfTrace *trace = sf_playback_get_trace (self->playback);
 
+  self->step = sf_playback_get_step (self->playback);
   if (trace == self->trace) {
+    sf_canvas_animate (SF_CANVAS (self));
     if (self->layout)
       follow (self, TRUE);
-    gtk_widget_queue_draw (GTK_WIDGET (self));
     return;
   }
 
@@ -155,12 +155,30 @@ sf_call_view_press_key (SfCanvas *canvas, guint keyval)
   return TRUE;
 }
 
+static void
+sf_call_view_refocus (SfCanvas *canvas)
+{
+  if (SF_CALL_VIEW (canvas)->layout)
+    follow (SF_CALL_VIEW (canvas), FALSE);
+}
+
+static double
+sf_call_view_fit (SfCanvas *canvas, SfSize room, double zoom)
+{
+  SfCallView *self = SF_CALL_VIEW (canvas);
+
+  if (!self->layout)
+    return 1;
+  sf_call_layout_fit (self->layout, self->step, room, &zoom);
+  return zoom;
+}
+
 static SfSize
 sf_call_view_measure_figure (SfCanvas *canvas, SfSize room)
 {
   SfCallView *self = SF_CALL_VIEW (canvas);
 
-  return self->layout ? self->layout->size : room;
+  return self->layout ? self->layout->spacing.size : room;
 }
 
 static void
@@ -169,7 +187,7 @@ sf_call_view_draw (SfCanvas *canvas, SfScene *scene)
   SfCallView *self = SF_CALL_VIEW (canvas);
   SfCallFigure figure = {
     .layout = self->layout,
-    .step = sf_playback_get_step (self->playback),
+    .step = self->step,
     .hide_answers = sf_session_get_hide_answers (self->session),
     .has_cursor = sf_canvas_shows_focus (canvas),
     .has_pointed = self->hovered != SF_NO_CALL,
@@ -208,9 +226,10 @@ sf_call_view_class_init (SfCallViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sf_call_view_dispose;
   canvas_class->min_zoom = SF_TREE_MIN_ZOOM;
-  canvas_class->max_zoom = SF_TREE_MAX_ZOOM;
   canvas_class->align = (SfPoint){ 0.5, 0.2 };
   canvas_class->measure_figure = sf_call_view_measure_figure;
+  canvas_class->fit = sf_call_view_fit;
+  canvas_class->refocus = sf_call_view_refocus;
   canvas_class->draw = sf_call_view_draw;
   canvas_class->click = sf_call_view_click;
   canvas_class->hover = sf_call_view_hover;

@@ -1,0 +1,114 @@
+#include "scene/sf-call-layout.h"
+
+#include "scene/sf-node.h"
+#include "scene/sf-tidy.h"
+#include "teach/sf-narrator.h"
+
+#define SAMPLES 200
+#define FIRST_STAGE 4
+
+/* The name of a call says more than the move that leads to it. */
+static const SfDetail details[] = {
+  { SF_CAPTIONS_BESIDE, SF_PILLS_ALL, 0.9 },
+  { SF_CAPTIONS_BESIDE, SF_PILLS_NONE, 0.8 },
+  { SF_CAPTIONS_BELOW, SF_PILLS_ALL, 0.8 },
+  { SF_CAPTIONS_BELOW, SF_PILLS_NONE, 0.7 },
+  { SF_CAPTIONS_BESIDE, SF_PILLS_NONE, 0.7 },
+  { SF_CAPTIONS_NONE, SF_PILLS_ALL, 0.7 },
+  { SF_CAPTIONS_NONE, SF_PILLS_NONE, SF_TREE_MIN_ZOOM },
+};
+
+/* A sample is enough: a longer label than these is set smaller. */
+static SfTreeExtent
+measure_labels (const SfTrace *trace, guint32 n_calls)
+{
+  SfTreeExtent extent = { details };
+
+  for (guint32 call = 0; call < n_calls; call += n_calls / SAMPLES + 1) {
+    SfCallLabel label = sf_trace_label_call (trace, call);
+    double caption = MAX (sf_caption_measure (label.name), sf_caption_measure (label.detail));
+
+    extent.node_width = MAX (extent.node_width, sf_node_measure (label.result));
+    extent.caption.width = MAX (extent.caption.width, caption);
+    extent.caption.height = MAX (extent.caption.height, (*label.detail ? 2 : 1) * SF_CAPTION_LINE);
+    if (*label.move)
+      extent.pill_width =
+          MAX (extent.pill_width, sf_pill_get_box ((SfPoint){ 0 }, label.move).width);
+  }
+  return extent;
+}
+
+static void
+clear_stage (gpointer stage)
+{
+  g_free (((SfCallStage *) stage)->columns);
+}
+
+/* Each stage has half as many calls again, so that all together take three times as long as one. */
+static SfCallLayout *
+lay_out (SfTrace *trace, guint32 first_stage, guint32 n_calls)
+{
+  SfCallLayout *self = g_new0 (SfCallLayout, 1);
+  g_autofree guint32 *parents = g_new (guint32, n_calls);
+  SfCallStage stage = { .extent = measure_labels (trace, n_calls) };
+
+  self->trace = sf_trace_ref (trace);
+  self->stages = g_array_new (FALSE, FALSE, sizeof (SfCallStage));
+  g_array_set_clear_func (self->stages, clear_stage);
+
+  for (guint32 end = first_stage; stage.n_calls < n_calls; end += end / 2) {
+    for (; stage.n_calls < MIN (end, n_calls); stage.n_calls++) {
+      const SfCall *call = sf_trace_get_call (trace, stage.n_calls);
+
+      parents[stage.n_calls] = call->parent;
+      stage.extent.n_levels = MAX (stage.extent.n_levels, call->depth + 1.0);
+    }
+    stage.columns = g_new (double, stage.n_calls);
+    stage.extent.n_columns = sf_tidy_tree (parents, stage.n_calls, stage.columns) + 1;
+    g_array_append_val (self->stages, stage);
+  }
+
+  self->stage = &g_array_index (self->stages, SfCallStage, self->stages->len - 1);
+  self->spacing = sf_spacing_for_paper (&self->stage->extent);
+  return self;
+}
+
+SfCallLayout *
+sf_call_layout_new (SfTrace *trace, guint32 n_calls)
+{
+  return lay_out (trace, n_calls, n_calls);
+}
+
+SfCallLayout *
+sf_call_layout_new_growing (SfTrace *trace)
+{
+  return lay_out (trace, FIRST_STAGE, trace->calls->len);
+}
+
+void
+sf_call_layout_free (SfCallLayout *self)
+{
+  sf_trace_unref (self->trace);
+  g_array_unref (self->stages);
+  g_free (self);
+}
+
+static gboolean
+keeps_captions (const SfCallStage *stage, SfSize room)
+{
+  return sf_spacing_for_room (&stage->extent, room, &(double){ 0 }).detail.captions !=
+         SF_CAPTIONS_NONE;
+}
+
+void
+sf_call_layout_fit (SfCallLayout *self, guint32 step, SfSize room, double *zoom)
+{
+  guint32 n_made = sf_trace_count (self->trace, step).calls;
+  const SfCallStage *stage = &g_array_index (self->stages, SfCallStage, 0);
+  const SfCallStage *last = stage + self->stages->len - 1;
+
+  while (stage < last && (stage->n_calls < n_made || keeps_captions (stage + 1, room)))
+    stage++;
+  self->stage = stage;
+  self->spacing = sf_spacing_for_room (&stage->extent, room, zoom);
+}

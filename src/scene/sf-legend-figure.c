@@ -1,0 +1,94 @@
+#include "scene/sf-legend-figure.h"
+
+#include "scene/sf-tree-figure.h"
+
+#include <glib/gi18n.h>
+
+#define MARGIN 16.0
+#define MARK 12.0
+#define LINE 18.0
+#define MARK_GAP 6.0
+#define ENTRY_GAP 12.0
+#define MIDDLE (SF_LEGEND_HEIGHT / 2 - 1)
+
+static const SfFont font = { SF_INK_DIM, SF_TEXT_SMALL, .align = SF_ALIGN_LEFT };
+
+/* Adds the words at `x` and moves on. Returns whether they fit, and so need their `mark`. */
+static gboolean
+add_entry (SfScene *scene, double *x, double mark_width, const char *words, SfRect *mark)
+{
+  double end = *x + mark_width + MARK_GAP + sf_text_width (words, font) * 0.92;
+
+  if (end > scene->view.width)
+    return FALSE;
+
+  *mark = (SfRect){ *x, MIDDLE - MARK / 2, mark_width, MARK };
+  sf_scene_add_text (scene, (SfPoint){ *x + mark_width + MARK_GAP, MIDDLE }, words, font);
+  *x = end + ENTRY_GAP;
+  return TRUE;
+}
+
+static void
+add_players (SfScene *scene, double *x, SfNodeLook look)
+{
+  gboolean brief = 2 * (sf_text_width (sf_phrase (_ ("Player %d to move"), 1).text, font) + MARK +
+                        MARK_GAP + ENTRY_GAP) >
+                   scene->view.width;
+  SfRect mark;
+
+  for (look.mover = SF_PLAYER_ONE; look.mover <= SF_PLAYER_TWO; look.mover++) {
+    if (add_entry (
+            scene, x, MARK,
+            sf_phrase (brief ? _ ("Player %d") : _ ("Player %d to move"), look.mover + 1).text,
+            &mark))
+      sf_node_draw (scene, mark, look, "");
+  }
+}
+
+static void
+add_line (SfScene *scene, double *x, SfInk ink, double width, const char *words)
+{
+  SfRect mark;
+
+  if (add_entry (scene, x, LINE, words, &mark))
+    sf_scene_add_line (scene, (SfPoint){ mark.x + 1, MIDDLE },
+                       (SfPoint){ mark.x + LINE - 1, MIDDLE },
+                       (SfPen){ .stroke = ink, .width = width });
+}
+
+static void
+add_halo (SfScene *scene, double *x, const char *words)
+{
+  SfRect mark;
+
+  if (add_entry (scene, x, MARK, words, &mark))
+    sf_scene_add_box (scene, mark, MARK, (SfPen){ .stroke = SF_INK_HALO, .width = 3 });
+}
+
+void
+sf_legend_draw_for_tree (const SfTree *tree, SfScene *scene)
+{
+  double x = MARGIN;
+  SfRect mark;
+
+  if (!tree->merged)
+    add_players (scene, &x, (SfNodeLook){ .colourless = sf_tree_get_look (tree, 0).colourless });
+  if (!tree->hide_answers)
+    add_line (scene, &x, SF_INK_TEXT, 3.2, _ ("best play"));
+  if (add_entry (scene, &x, LINE, _ ("folded moves"), &mark))
+    sf_node_draw_ellipsis (scene, sf_rect_centre (mark));
+  add_halo (scene, &x, _ ("selected"));
+}
+
+void
+sf_legend_draw_for_calls (SfScene *scene)
+{
+  double x = MARGIN;
+  SfRect mark;
+
+  add_players (scene, &x, (SfNodeLook){ 0 });
+  add_line (scene, &x, SF_INK_LINK, 2.8, _ ("calls under way"));
+  add_halo (scene, &x, _ ("current call"));
+  if (add_entry (scene, &x, MARK, _ ("same subproblem"), &mark))
+    sf_scene_add_box (scene, mark, MARK, (SfPen){ .stroke = SF_INK_LINK, .width = 1.5 });
+}
