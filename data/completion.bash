@@ -1,5 +1,6 @@
 # Bash completion for stoneflip and stoneflip-cli.
-# Commands, options, games and solvers are read from --help. An option that is listed there as
+# Commands, options, games and solvers are read from --help, and problems from their list.
+# An option that is listed there as
 # --name=one|two completes to these words, and one listed as --name=FILE to files.
 # shellcheck shell=bash
 
@@ -19,6 +20,10 @@ _stoneflip_catalogue() {
 
 _stoneflip_games() {
   _stoneflip_catalogue "$1" | cut -d' ' -f1
+}
+
+_stoneflip_problems() {
+  LC_ALL=C "${1%-cli}-cli" problems 2>/dev/null | sed -nE 's/^([a-z][a-z0-9-]+) .*/\1/p'
 }
 
 # The solvers of the game that is named on the line, or else all.
@@ -50,6 +55,8 @@ _stoneflip() {
     _stoneflip_offer "$(_stoneflip_games "$program")" "$word"
   elif [[ $option == --solver ]]; then
     _stoneflip_offer "$(_stoneflip_solvers "$program")" "$word"
+  elif [[ $option == --problem ]]; then
+    _stoneflip_offer "$(_stoneflip_problems "$program")" "$word"
   elif [[ $placeholder == *\|* ]]; then
     _stoneflip_offer "${placeholder//|/ }" "$word"
   elif [[ $placeholder == FILE* ]]; then
@@ -62,7 +69,7 @@ _stoneflip() {
     _stoneflip_offer_files "$word"
   elif ((COMP_CWORD == 1)); then
     _stoneflip_offer "$(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")" "$word"
-  elif ((COMP_CWORD == 2)); then
+  elif ((COMP_CWORD == 2)) && [[ $help == *GAME* ]]; then
     _stoneflip_offer "$(_stoneflip_games "$program")" "$word"
     if [[ $help == *" $command LESSON"* && -z ${COMPREPLY[*]} ]]; then
       _stoneflip_offer_files "$word"

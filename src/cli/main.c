@@ -8,10 +8,8 @@
 #include <signal.h>
 
 static const SfCommand *const commands[] = {
-  &sf_solve_command,
-  &sf_export_command,
-  &sf_random_command,
-  &sf_worksheet_command,
+  &sf_solve_command,  &sf_problems_command,  &sf_export_command,
+  &sf_random_command, &sf_worksheet_command,
 };
 
 static void
@@ -19,7 +17,7 @@ print_help (void)
 {
   sf_console_print (
       "%s\n  %s %s\n\n%s\n\n%s\n", _ ("Usage:"), g_get_prgname (), _ ("COMMAND [ARGUMENT…]"),
-      _ ("Solves the stone game and the flip game without a display."), _ ("Commands:"));
+      _ ("Solves games of stones, flips and heaps without a display."), _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     sf_console_print ("  %-11s  %s\n", commands[i]->name, _ (commands[i]->summary));
   sf_console_print ("\n%s\n  %-11s  %s\n  %-11s  %s\n", _ ("Options:"), "-h, --help",
@@ -39,7 +37,7 @@ report_failure (const GError *error, const SfCommand *command)
     /* Translators: %s is a command, such as "stoneflip-cli solve". */
     sf_console_remark (_ ("Run “%s --help” to see how it is used."), call);
   } else if (g_error_matches (error, SF_ERROR, SF_ERROR_BUDGET) && command &&
-             command->takes_position) {
+             command->input == SF_INPUT_POSITION) {
     sf_console_remark (_ ("--max-calls and --max-memory set the budgets."));
   }
   return status;

@@ -79,8 +79,7 @@ export_position (SfInvocation *invocation, SfPaper paper, GError **error)
   SfFigureKind kind = SF_FIGURE_BOARD;
   gint64 depth = 0;
 
-  if (!sf_invocation_choose_game (invocation, error) ||
-      !sf_flags_require (flags, "--view", error) ||
+  if (!sf_flags_require (flags, "--view", error) ||
       (!replay && !sf_flags_get_choice (flags, "--view", &kind, error)) ||
       !sf_flags_get_integer (flags, "--depth", 1, &depth, error))
     return NULL;
@@ -155,15 +154,16 @@ static void
 run (SfInvocation *invocation, GError **error)
 {
   gboolean is_lesson = names_a_lesson (invocation);
-  const char *input =
-      is_lesson ? invocation->operands[0] : sf_invocation_get_input_path (invocation);
   const char *output = sf_flags_get_path (invocation->flags, "--output");
   g_autoptr (GFile) file = output ? sf_local_file (output) : NULL;
   g_autoptr (GBytes) bytes = NULL;
   SfPaper paper = SF_PAPER_A4;
+  const char *input;
 
-  if (!sf_flags_get_choice (invocation->flags, "--paper", &paper, error))
+  if (!sf_flags_get_choice (invocation->flags, "--paper", &paper, error) ||
+      (!is_lesson && !sf_invocation_choose_game (invocation, error)))
     return;
+  input = is_lesson ? invocation->operands[0] : sf_invocation_get_input_path (invocation);
   if (input && output && sf_paths_are_same_file (input, output))
     sf_refuse (error, SF_ERROR_USAGE,
                _ ("“%s” is the input, and would be lost. Give --output another name."), output);
@@ -179,6 +179,6 @@ const SfCommand sf_export_command = {
   .parameters = N_ ("(GAME [POSITION…] --view VIEW | LESSON) --output FILE [OPTION…]"),
   .summary = N_ ("Save a figure, a replay, or the handout of a lesson"),
   .flags = export_flags,
-  .takes_position = TRUE,
+  .input = SF_INPUT_POSITION,
   .run = run,
 };

@@ -40,5 +40,6 @@ const SfCommand sf_random_command = {
   .parameters = N_ ("GAME [OPTION…]"),
   .summary = N_ ("Print random positions of a chosen kind"),
   .flags = random_flags,
+  .input = SF_INPUT_RANDOM,
   .run = run,
 };

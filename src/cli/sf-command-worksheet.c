@@ -50,5 +50,6 @@ const SfCommand sf_worksheet_command = {
   .parameters = N_ ("GAME --output FILE [OPTION…]"),
   .summary = N_ ("Make worksheets, and a key with their answers"),
   .flags = worksheet_flags,
+  .input = SF_INPUT_RANDOM,
   .run = run,
 };

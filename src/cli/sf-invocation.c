@@ -4,6 +4,7 @@
 #include "base/sf-file.h"
 #include "game/sf-read.h"
 #include "games/sf-games.h"
+#include "games/sf-judge-input.h"
 #include "input/sf-chunks.h"
 #include "input/sf-decode.h"
 
@@ -15,8 +16,8 @@ static const SfFlag position_flags[] = {
   { "--file", N_ ("FILE"), N_ ("Read the position from this file") },
   /* Translators: stands for the value of a flag in --help, as in --solver=NAME. */
   { "--column", N_ ("NAME"), N_ ("Read the column under this header") },
-  { "--count-line", NULL, N_ ("The first number counts the stones") },
-  { "--no-count-line", NULL, N_ ("The first line is a stone") },
+  { "--count-line", NULL, N_ ("The first number counts the values") },
+  { "--no-count-line", NULL, N_ ("The first line is a value") },
   { NULL },
 };
 
@@ -29,8 +30,8 @@ static const SfFlag solver_flags[] = {
 
 static const SfFlag random_flags[] = {
   { "--length", "N", N_ ("The length of each position") },
-  { "--min", "N", N_ ("The lowest value of a stone, -9 by default") },
-  { "--max", "N", N_ ("The highest value of a stone, 9 by default") },
+  { "--min", "N", N_ ("The lowest value of a stone or a heap") },
+  { "--max", "N", N_ ("The highest value of a stone or a heap") },
   { "--such-that", NULL, N_ ("Only positions of this kind"), sf_position_filter_get_type },
   { "--seed", "N", N_ ("The same seed gives the same positions") },
   { NULL },
@@ -69,9 +70,12 @@ print_help (const SfCommand *command, GOptionContext *context)
   /* GLib's own head would put the options before the command. */
   const char *head_end = strstr (help, "\n\n");
 
-  sf_console_print ("%s\n  %s %s %s\n\n%s%s%s\n", _ ("Usage:"), g_get_prgname (), command->name,
-                    _ (command->parameters), _ (command->summary), head_end ? head_end : help,
-                    _ ("Games and their solvers:"));
+  sf_console_print ("%s\n  %s %s %s\n\n%s%s", _ ("Usage:"), g_get_prgname (), command->name,
+                    _ (command->parameters), _ (command->summary), head_end ? head_end : help);
+  if (command->input == SF_INPUT_NONE)
+    return;
+
+  sf_console_print ("%s\n", _ ("Games and their solvers:"));
   for (const SfGame *const *game = sf_games; *game; game++) {
     sf_console_print ("  %s:", (*game)->id);
     for (const SfSolver *const *solver = (*game)->solvers; *solver; solver++)
@@ -113,13 +117,15 @@ sf_invocation_parse (SfInvocation *self, const SfCommand *command, char **argume
     { NULL },
   };
 
-  self->takes_position = command->takes_position;
+  self->takes_position = command->input == SF_INPUT_POSITION;
   self->flags = sf_flags_new ();
   self->rule_options = sf_rule_options_new ();
   sf_flags_add (self->flags, context, command->flags);
-  sf_flags_add (self->flags, context, self->takes_position ? position_flags : random_flags);
-  g_option_context_add_main_entries (context, sf_rule_options_get_entries (self->rule_options),
-                                     NULL);
+  if (command->input != SF_INPUT_NONE) {
+    sf_flags_add (self->flags, context, self->takes_position ? position_flags : random_flags);
+    g_option_context_add_main_entries (context, sf_rule_options_get_entries (self->rule_options),
+                                       NULL);
+  }
   if (self->takes_position)
     sf_flags_add (self->flags, context, solver_flags);
   g_option_context_add_main_entries (context, help_entries, NULL);
@@ -134,20 +140,35 @@ sf_invocation_parse (SfInvocation *self, const SfCommand *command, char **argume
   return !help && apply_flags (self, error);
 }
 
+static gboolean
+find_game (SfInvocation *self, GError **error)
+{
+  const char *first = self->operands[0];
+
+  if (!sf_rule_options_get_problem (self->rule_options, &self->problem, error))
+    return FALSE;
+  if (!first && !self->problem)
+    return sf_refuse (error, SF_ERROR_USAGE, _ ("The name of a game is missing."));
+
+  self->names_game =
+      !self->problem || (first && (!self->takes_position || sf_games_find (first, NULL)));
+  self->position_words = self->operands + self->names_game;
+  self->game =
+      self->names_game ? sf_games_find (first, error) : sf_named_problem_get_game (self->problem);
+  return self->game != NULL;
+}
+
 gboolean
 sf_invocation_choose_game (SfInvocation *self, GError **error)
 {
   const SfReadOptions *options = &self->read_options;
   const char *solver_id = sf_flags_get_text (self->flags, "--solver", NULL);
 
-  if (!self->operands[0])
-    return sf_refuse (error, SF_ERROR_USAGE, _ ("The name of a game is missing."));
-  self->game = sf_games_find (self->operands[0], error);
-  if (!self->game)
+  if (!find_game (self, error))
     return FALSE;
-  if (self->operands[1] && !self->takes_position)
+  if (self->position_words[0] && !self->takes_position)
     return sf_refuse (error, SF_ERROR_USAGE, _ ("This command takes no position."));
-  if (self->operands[1] && sf_flags_has (self->flags, "--file"))
+  if (self->position_words[0] && sf_flags_has (self->flags, "--file"))
     return sf_refuse (error, SF_ERROR_USAGE, _ ("Give either a position or --file, not both."));
   if (self->game->reader->kind != SF_READ_NUMBERS &&
       (options->column || options->count_line != SF_COUNT_LINE_GUESS))
@@ -175,7 +196,7 @@ sf_invocation_get_input_path (const SfInvocation *self)
 {
   const char *file = sf_flags_get_path (self->flags, "--file");
 
-  if (self->operands[0] && self->operands[1])
+  if (self->position_words[0])
     return NULL;
   return file && !g_str_equal (file, "-") ? file : "/dev/stdin";
 }
@@ -185,8 +206,8 @@ sf_invocation_open_input (const SfInvocation *self, GError **error)
 {
   const char *path = sf_flags_get_path (self->flags, "--file");
 
-  if (self->operands[1]) {
-    g_autofree char *joined = g_strjoinv (" ", self->operands + 1);
+  if (self->position_words[0]) {
+    g_autofree char *joined = g_strjoinv (" ", self->position_words);
     char *text = sf_decode_string (joined);
 
     return g_memory_input_stream_new_from_data (text, (gssize) strlen (text), g_free);
@@ -214,7 +235,8 @@ is_file_name (const char *operand)
 static const char *
 get_hint (const SfInvocation *self, const SfReadReport *report, gboolean refused)
 {
-  if (refused && self->operands[1] && !self->operands[2] && is_file_name (self->operands[1]))
+  if (refused && self->position_words[0] && !self->position_words[1] &&
+      is_file_name (self->position_words[0]))
     return _ ("--file FILE reads the position from a file.");
   if (report->has_cases)
     return _ ("solve --cases solves them all, and --no-count-line reads them as one position.");
@@ -223,7 +245,33 @@ get_hint (const SfInvocation *self, const SfReadReport *report, gboolean refused
   if (report->alternative == SF_COUNT_LINE_SKIP)
     return _ ("--count-line skips the first line.");
   if (report->alternative == SF_COUNT_LINE_KEEP)
-    return _ ("--no-count-line reads every number as a stone.");
+    return _ ("--no-count-line reads every number as a value.");
+  return NULL;
+}
+
+GPtrArray *
+sf_invocation_read_judges_input (const SfInvocation *self, GError **error)
+{
+  g_autoptr (GInputStream) stream = sf_invocation_open_input (self, error);
+  g_autoptr (GBytes) bytes = stream ? sf_read_bytes (stream, NULL, error) : NULL;
+  g_auto (SfReadReport) report = { NULL };
+  g_autoptr (GError) refusal = NULL;
+  g_autofree char *hint = NULL;
+  GPtrArray *cases = bytes ? sf_judge_input_read (self->problem, bytes, &report, &refusal) : NULL;
+
+  if (report.note && cases)
+    sf_console_remark ("%s", report.note);
+  if (!refusal)
+    return cases;
+
+  hint = g_strdup (get_hint (self, &(SfReadReport){ .columns = report.columns }, TRUE));
+  if (!hint && self->problem->layout != SF_LAYOUT_ARGUMENT && refusal->code == SF_ERROR_INPUT)
+    hint = g_strdup_printf (
+        /* Translators: %s is the name of a game, and the command is typed as it stands. */
+        _ ("This is read as the judge’s input, with its counts; “solve %s --problem %s” reads a plain position."),
+        self->game->id, self->problem->id);
+  g_set_error (error, refusal->domain, refusal->code, "%s%s%s", refusal->message, hint ? " " : "",
+               hint ? hint : "");
   return NULL;
 }
 
@@ -258,6 +306,15 @@ sf_invocation_new_budget (const SfInvocation *self)
   return budget;
 }
 
+/* Moves the default length and values into the judge's limits. */
+static void
+fit_to_judge (const SfJudgeLimits *limits, SfRandomOptions *options, gint64 *length)
+{
+  *length = CLAMP (*length, (gint64) limits->min_length, (gint64) limits->max_length);
+  options->low = CLAMP (options->low, limits->values.low, limits->values.high);
+  options->high = CLAMP (options->high, limits->values.low, limits->values.high);
+}
+
 gboolean
 sf_invocation_get_random (const SfInvocation *self, gsize length, SfRandomOptions *options,
                           guint64 *seed, GError **error)
@@ -272,6 +329,8 @@ sf_invocation_get_random (const SfInvocation *self, gsize length, SfRandomOption
                       _ ("Only positions made of numbers have a range of values."));
 
   *options = sf_random_get_defaults (self->game);
+  if (self->problem)
+    fit_to_judge (&self->problem->limits, options, &given_length);
   if (!sf_flags_get_integer (flags, "--length", 0, &given_length, error) ||
       !sf_flags_get_integer (flags, "--min", G_MININT64, &options->low, error) ||
       !sf_flags_get_integer (flags, "--max", G_MININT64, &options->high, error) ||

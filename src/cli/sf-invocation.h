@@ -24,19 +24,30 @@ typedef struct {
   const SfGame *game;
   SfRules *rules;
   const SfSolver *solver;
+  const SfNamedProblem *problem; /* may be NULL */
+  gboolean names_game;           /* with a problem, the operands need not */
+  char **position_words;         /* the operands after the game */
 } SfInvocation;
+
+/* Where a command gets its positions, which decides the flags that it shares with others. */
+typedef enum {
+  SF_INPUT_NONE,
+  SF_INPUT_RANDOM,
+  SF_INPUT_POSITION, /* with a solver and its budget */
+} SfCommandInput;
 
 typedef struct {
   const char *name;
   const char *parameters; /* marked for translation, like the summary */
   const char *summary;
   const SfFlag *flags;
-  gboolean takes_position; /* with a solver and its budget; otherwise it draws random ones */
+  SfCommandInput input;
   /* Whoever calls it prints the error and picks the status. */
   void (*run) (SfInvocation *invocation, GError **error);
 } SfCommand;
 
 extern const SfCommand sf_solve_command;
+extern const SfCommand sf_problems_command;
 extern const SfCommand sf_export_command;
 extern const SfCommand sf_random_command;
 extern const SfCommand sf_worksheet_command;
@@ -45,9 +56,12 @@ extern const SfCommand sf_worksheet_command;
  * answered. */
 gboolean sf_invocation_parse (SfInvocation *self, const SfCommand *command, char **arguments,
                               GError **error);
-/* Takes the first operand as the game, and works out its rules and solver. */
+/* Takes the first operand as the game, unless --problem stands in for it, and works out the rules
+ * and the solver. */
 gboolean sf_invocation_choose_game (SfInvocation *self, GError **error);
 void sf_invocation_clear (SfInvocation *self);
+
+/* These come after the game is chosen. */
 
 /* The file that the input comes from; NULL if the operands hold it. */
 const char *sf_invocation_get_input_path (const SfInvocation *self);
@@ -55,6 +69,8 @@ const char *sf_invocation_get_input_path (const SfInvocation *self);
 GInputStream *sf_invocation_open_input (const SfInvocation *self, GError **error);
 /* The position in that input. Prints the reader's notes. */
 SfPosition *sf_invocation_read_position (const SfInvocation *self, GError **error);
+/* The same for the cases in it, as the judge of the problem lays them out. */
+GPtrArray *sf_invocation_read_judges_input (const SfInvocation *self, GError **error);
 SfBudget *sf_invocation_new_budget (const SfInvocation *self);
 
 /* `length` is the default. Without --seed, the seed is itself random. */

@@ -99,7 +99,8 @@ sf_dp_conclude (SfSolution *solution, SfBudget *budget, GError **error)
   gint64 total = 0;
 
   solution->n_best_moves = 0;
-  while (solution->n_best_moves < SF_MAX_BEST_MOVES && sf_dp_next_best_move (self, state, &iter))
+  while (solution->n_best_moves < solution->n_wanted_moves &&
+         sf_dp_next_best_move (self, state, &iter))
     solution->best_moves[solution->n_best_moves++] = iter.move;
 
   if (!shape->get_total || !shape->get_total (state, &total)) {

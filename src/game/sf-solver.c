@@ -33,9 +33,9 @@ sf_solver_supports (const SfSolver *self, const SfRules *rules, GError **error)
   return !self->supports || self->supports (rules, error);
 }
 
-SfSolution *
-sf_solver_run (const SfSolver *self, const SfProblem *problem, SfBudget *budget, SfTrace *trace,
-               GError **error)
+static SfSolution *
+run (const SfSolver *self, const SfProblem *problem, guint n_wanted_moves, SfBudget *budget,
+     SfTrace *trace, GError **error)
 {
   g_autoptr (SfSolution) solution = g_atomic_rc_box_new0 (SfSolution);
   const SfGame *game = problem->rules->game;
@@ -45,6 +45,7 @@ sf_solver_run (const SfSolver *self, const SfProblem *problem, SfBudget *budget,
   sf_problem_init (&solution->problem, problem);
   solution->solver = self;
   solution->grundy = -1;
+  solution->n_wanted_moves = n_wanted_moves;
 
   solved = sf_solver_supports (self, problem->rules, error) &&
            (!game->check_problem || game->check_problem (problem, error)) &&
@@ -53,6 +54,20 @@ sf_solver_run (const SfSolver *self, const SfProblem *problem, SfBudget *budget,
   if (trace)
     sf_trace_finish (trace, solved);
   return solved ? g_steal_pointer (&solution) : NULL;
+}
+
+SfSolution *
+sf_solver_run (const SfSolver *self, const SfProblem *problem, SfBudget *budget, SfTrace *trace,
+               GError **error)
+{
+  return run (self, problem, SF_MAX_BEST_MOVES, budget, trace, error);
+}
+
+SfSolution *
+sf_solver_run_for_value (const SfSolver *self, const SfProblem *problem, SfBudget *budget,
+                         GError **error)
+{
+  return run (self, problem, 0, budget, NULL, error);
 }
 
 SfTrace *

@@ -17,6 +17,7 @@ struct SfSolution {
   gint64 grundy;    /* −1 unless the solver works it out */
   SfMove best_moves[SF_MAX_BEST_MOVES];
   guint n_best_moves;
+  guint n_wanted_moves; /* a solver may stop looking for best moves once it has this many */
   guint64 calls;
   guint64 states;
 
@@ -97,6 +98,9 @@ gboolean sf_solver_supports (const SfSolver *self, const SfRules *rules, GError 
 /* A trace is usable afterwards even if the budget stopped the solver. */
 SfSolution *sf_solver_run (const SfSolver *self, const SfProblem *problem, SfBudget *budget,
                            SfTrace *trace, GError **error);
+/* The same where the best moves are not needed, which can take longer to find than the value. */
+SfSolution *sf_solver_run_for_value (const SfSolver *self, const SfProblem *problem,
+                                     SfBudget *budget, GError **error);
 /* Runs a solver for its trace alone, which may be incomplete. */
 SfTrace *sf_solver_trace (const SfSolver *self, const SfProblem *problem, SfBudget *budget,
                           GError **error);

@@ -5,6 +5,7 @@ subdir('heaps')
 games_lib = static_library(
   'sf-games',
   'sf-games.c',
+  'sf-judge-input.c',
   'sf-named-problems.c',
   'sf-options.c',
   stones_sources,

@@ -141,7 +141,7 @@ find_count_lines (const SfNumbers *self, gsize *n_skipped, GError **error)
     add_note (self, text->reader->two_counts_skipped);
   else if (self->n_lines > 1 && !one_to_a_line && !sf_numbers_is_counted (self))
     text->report->joined_lines = TRUE;
-  if (text->report->joined_lines)
+  if (text->report->joined_lines && text->reader->lines_joined)
     add_note (self, text->reader->lines_joined);
   if (*n_skipped > 0)
     text->report->alternative = SF_COUNT_LINE_KEEP;

@@ -14,8 +14,8 @@ typedef enum {
 typedef struct SfReader {
   SfReadKind kind;
   gsize max_length;
-  const char *too_long; /* with the limit */
-  const char *lines_joined;
+  const char *too_long;     /* with the limit */
+  const char *lines_joined; /* for numbers, NULL if that needs no note */
 
   /* The rest is for numbers alone. */
   gint64 min_value;

@@ -89,6 +89,11 @@ def test_values_complete_after_an_equals_sign():
     assert_equal(complete(CLI, "solve", "stones", "--from", "=", "e"), {"ends"})
 
 
+def test_problems_complete():
+    assert_equal(complete(CLI, "solve", "--problem", "uva"), {"uva-10891"})
+    assert_equal(complete(CLI, "problems", ""), set())
+
+
 def test_files_complete_only_where_one_is_wanted():
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "row.txt").touch()
