@@ -116,9 +116,11 @@ walk (const SfProblem *problem, const SfVariation *variation, guint64 used, gboo
   g_autoptr (GArray) moves = list_all_moves (problem, variation);
   gboolean lost =
       moves->len > 0 && !brute_is_best (problem, variation, find_main_move (problem, variation));
+  g_autoptr (SfPosition) rest = sf_problem_get_position_after (problem, variation);
+  guint64 name = used | (guint64) rest->carry << 32;
   guint n_lines = 1;
 
-  g_hash_table_add (positions, g_memdup2 (&used, sizeof used));
+  g_hash_table_add (positions, g_memdup2 (&name, sizeof name));
   for (guint i = 0; i < moves->len; i++) {
     SfMove move = g_array_index (moves, SfMove, i);
     g_autoptr (SfVariation) after = sf_variation_extend (variation, move);

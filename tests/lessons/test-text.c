@@ -42,7 +42,7 @@ test_version_1 (void)
 
   g_assert_cmpstr (slide->title, ==, " Everything at once ");
   g_assert_cmpstr (slide->note, ==, "Two lines,\na\ttab, a backslash \\ and # = ; [signs].");
-  assert_problem (slide, "3, -6, 4, 0, 2000000000000 | 1,3 | ends | alpha-beta");
+  assert_problem (slide, "3, -6, 4, 0, 2000000000000 | 1,3 | ends | taken | alpha-beta");
   g_assert_cmpint (slide->mode, ==, SF_MODE_STEP);
   g_assert_true (slide->hide_answers && slide->best_only && slide->merge);
   g_assert_true (slide->step == 11 && slide->row == 1 && slide->column == 4);
@@ -188,7 +188,7 @@ test_any_order (void)
       HEADER
       "[Slide]\nPlayed=3+1\nNote=\\alpha\nSolver=memo\nFrom=ends\nPosition=1 2 3 7\nGame=stones");
 
-  assert_problem (sf_deck_get_slide (deck, 0), "1, 2, 3, 7 | 1-3 | ends | memo");
+  assert_problem (sf_deck_get_slide (deck, 0), "1, 2, 3, 7 | 1-3 | ends | taken | memo");
   g_assert_cmpstr (sf_deck_get_slide (deck, 0)->note, ==, "\\alpha");
 }
 

@@ -26,7 +26,7 @@ get_names (const SfRules *rules)
   SfStones row = sf_stones_unpack_rules (rules);
 
   if (row.growing)
-    return (Names){ "i, M", "dp[i][M]", "dp[0][M]", "i+k, m", "dp[i+k][m]" };
+    return (Names){ "i, M", "dp[i][M]", "dp[0][M]", "j, m", "dp[j][m]" };
   if (row.ends)
     /* Translators: in pseudocode, the stones that a move leaves, as in "lead(rest)". */
     return (Names){ "i, j", "dp[i][j]", "dp[0][n−1]", C_ ("pseudocode", "rest"), _ ("dp[rest]") };
@@ -65,7 +65,7 @@ add_loop (const SfRules *rules, const char *reply, SfListing *listing)
                   row.scores_rest ? _ ("s ← sum of the stones left")
                                   : _ ("s ← sum of the k stones taken"));
   if (row.growing)
-    sf_listing_add (listing, 0, 2, "m ← max(M, k)");
+    sf_listing_add (listing, 0, 2, "j ← i + k; m ← max(M, k)");
   sf_listing_add (listing, SF_AT (TRY), 2, sf_phrase (_ ("best ← max(best, s − %s)"), reply).text);
 }
 

@@ -156,6 +156,30 @@ test_format_reads_back (void)
 }
 
 static void
+test_m_is_kept (void)
+{
+  g_auto (SfProblem) problem = PROBLEM ("growing", "front", 1, 2, 3, 4, 5, 6, 7, 8);
+  g_autoptr (SfVariation) variation =
+      sf_variation_new ((SfMove[]){ { 0, 2 }, { 2, 3 }, { 5, 1 } }, 3);
+  g_autoptr (SfPosition) rest = sf_problem_get_position_after (&problem, variation);
+  g_autoptr (SfPosition) plain = parse_position (STONES, "7 8 (M=1)");
+  g_autoptr (SfPosition) emptied = sf_position_splice (rest, 0, 2, NULL, 0, NULL);
+  g_autoptr (SfPosition) empty = parse_position (STONES, "[] (M=3)");
+  static const char *const spellings[] = { "7, 8 (M=3)", "7 8 (m = 3)\n", "piles = [7,8], M = 3",
+                                           "i,stone\r\n0,7\r\n1,8\r\n(M=3),\r\n" };
+
+  assert_position (rest, "7, 8 (M=3)");
+  assert_position (plain, "7, 8");
+  g_assert_false (sf_position_equal (rest, plain));
+  g_assert_true (sf_position_equal (emptied, empty));
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++) {
+    g_autoptr (SfPosition) read = parse_position (STONES, spellings[i]);
+
+    g_assert_true (sf_position_equal (read, rest));
+  }
+}
+
+static void
 assert_summary (SfProblem problem, const char *expected)
 {
   g_autoptr (SfSolution) solution = solve_with ("table", &problem);
@@ -169,31 +193,51 @@ test_words (void)
 {
   g_auto (SfProblem) front = PROBLEM ("1-3", "front", 1, 2, 3, 7);
   g_auto (SfProblem) ends = PROBLEM ("2,5-7", "ends", 1, 2, 3, 7);
+  g_auto (SfProblem) wide = PROBLEM ("any", "front", 1000000000000, 2000000000000, 3, 4, 5, 6, -7);
   g_autoptr (SfVariation) variation = sf_variation_new (&(SfMove){ 0, 2 }, 1);
   g_autoptr (GVariant) exported =
       g_variant_ref_sink (STONES->notation->export_move (&ends, (SfMove){ 2, 2 }));
   SfStatus status;
 
   assert_text (sf_rules_describe (front.rules, SF_WORDS_BRIEF), "Take 1–3, from the front");
-  assert_text (sf_rules_describe (ends.rules, SF_WORDS_FULL),
-               "Players take turns to take 2 or 5–7 stones from either end of the row. Each scores "
-               "the values of the stones taken, and the higher score wins. Stones that are too few "
-               "to take count for nobody.");
-  assert_text (sf_problem_name_move (&front, variation, (SfMove){ 2, 1 }, SF_WORDS_BRIEF), "1");
-  assert_text (sf_problem_name_move (&ends, variation, (SfMove){ 2, 2 }, SF_WORDS_BRIEF),
-               "front 2");
+  assert_text (
+      sf_rules_describe (ends.rules, SF_WORDS_FULL),
+      "Take 2 or 5–7 stones from either end, in turn. The higher total wins. Stones that are too few to take count for nobody.");
+  assert_text (sf_rules_describe (front.rules, SF_WORDS_FULL),
+               "Take 1, 2 or 3 stones from the front, in turn. The higher total wins.");
+  assert_text (sf_problem_name_move (&front, variation, (SfMove){ 2, 1 }, SF_WORDS_BRIEF), "3");
+  assert_text (sf_problem_name_move (&wide, variation, (SfMove){ 2, 5 }, SF_WORDS_BRIEF), "3 … −7");
+  assert_text (sf_problem_name_move (&wide, variation, (SfMove){ 2, 5 }, SF_WORDS_FULL),
+               "take 5 stones (3, …, −7)");
+  assert_text (
+      sf_problem_name_move (&wide, sf_variation_empty (), (SfMove){ 0, 2 }, SF_WORDS_BRIEF),
+      "2 stones");
+  assert_text (sf_problem_name_move (&ends, variation, (SfMove){ 2, 2 }, SF_WORDS_BRIEF), "3 7");
   assert_text (sf_problem_name_move (&ends, sf_variation_empty (), (SfMove){ 2, 2 }, SF_WORDS_FULL),
-               "take 2 from the back");
+               "take the last 2 stones (3, 7)");
   assert_text (g_variant_print (exported, FALSE), "{'take': <int64 2>, 'from': <'back'>}");
   status = sf_problem_get_status (&front, variation);
-  g_assert_cmpstr (status.thumbnail.caption, ==, "i=2");
+  g_assert_cmpstr (status.thumbnail.caption, ==, "dp[2]");
   status = sf_problem_get_status (&ends, variation);
-  g_assert_cmpstr (status.thumbnail.caption, ==, "2…3");
+  g_assert_cmpstr (status.thumbnail.caption, ==, "dp[2][3]");
 
-  assert_summary (PROBLEM ("1-3", "front", 4, -2, 6, 1, -8, 3, 9, 2),
-                  "12 to 3 with perfect play. Best first move: take 3.");
-  assert_summary (make_random_problem ("any", "front", 200, 0),
-                  "0 to 0 with perfect play. Best first moves: take 1, take 2, take 3 and more.");
+  assert_summary (
+      PROBLEM ("1-3", "front", 4, -2, 6, 1, -8, 3, 9, 2),
+      "Player 1 should take 3 stones (4, −2, 6), scoring 8. Player 2 then falls 1 further behind, whatever they do.");
+  assert_summary (
+      PROBLEM ("1-3", "front", 1, 2, 3, 7),
+      "At best, Player 1 can take 3 stones (1, 2, 3), scoring 6. From there on, Player 2 scores 7 more, whatever Player 1 does.");
+  assert_summary (
+      PROBLEM ("1", "ends", 5, 1, 5),
+      "Player 1 should take the first stone (5), scoring 5. Player 2 can then win back only 4 of that. Taking the last stone (5) does as well.");
+  assert_summary (
+      PROBLEM ("1", "front", -1, -4),
+      "Player 1 should take 1 stone (−1), scoring −1. From there on, Player 1 scores 4 more, whatever Player 2 does.");
+  assert_summary (PROBLEM ("2", "front", 1, 2, 9),
+                  "Player 1 should take 2 stones (1, 2), scoring 3. That ends the game.");
+  assert_summary (
+      make_random_problem ("any", "front", 200, 0),
+      "Player 1 should take 1 stone (0), scoring 0. From there on, both score the same. Many other first moves do as well.");
   assert_summary (PROBLEM ("2", "front", 5), "No move is possible, so nobody scores.");
 }
 
@@ -217,6 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stones/moves/random-games", test_random_games);
   g_test_add_func ("/stones/moves/splice", test_splice);
   g_test_add_func ("/stones/moves/format-reads-back", test_format_reads_back);
+  g_test_add_func ("/stones/moves/m-is-kept", test_m_is_kept);
   g_test_add_func ("/stones/moves/words", test_words);
   g_test_add_func ("/stones/moves/presets", test_presets);
   return g_test_run ();

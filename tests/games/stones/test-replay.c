@@ -186,15 +186,16 @@ test_memo_hit (void)
   SfCallLabel label = sf_trace_label_call (trace, 6);
 
   g_assert_cmpstr (narration.headline, ==, "lead(3) is already in the table");
-  g_assert_cmpstr (narration.sentence, ==,
-                   "It returns +7 at once. Taking 2 in lead(1) is then worth 5 − 7 = −2.");
+  g_assert_cmpstr (
+      narration.sentence, ==,
+      "It returns +7 at once. Taking 2 stones (2, 3) in lead(1) is then worth 5 − 7 = −2.");
   g_assert_cmpstr (sf_listing_get_line (
                        listing, sf_listing_find (listing, sf_trace_get_event (trace, 15)->site)),
                    ==, "  if dp[i] is known: return dp[i]");
   g_assert_cmpstr (variables, ==, "k = 2, best = −8");
   g_assert_cmpstr (label.name, ==, "lead(3)");
   g_assert_cmpstr (label.result, ==, "+7");
-  g_assert_cmpstr (label.move, ==, "2");
+  g_assert_cmpstr (label.move, ==, "2 3");
 }
 
 static void
@@ -207,7 +208,7 @@ test_cut (void)
   SfCallLabel label = sf_trace_label_call (trace, sf_trace_get_event (trace, 32)->call);
 
   g_assert_cmpstr (cut.headline, ==, "lead(2) skips 1 move");
-  g_assert_cmpstr (weighing.headline, ==, "Taking 2 is worth at most −3");
+  g_assert_cmpstr (weighing.headline, ==, "Taking 2 stones (4, −2) is worth at most −3");
   g_assert_cmpstr (label.result, ==, "≥+5");
   g_assert_cmpstr (label.detail, ==, "α=−∞ β=+3");
 }
@@ -215,7 +216,8 @@ test_cut (void)
 static void
 test_questions_about_a_cell (void)
 {
-  static const char *const answers[] = { "dp[0]", "dp[1], dp[2], dp[3]", "−5", "take 3" };
+  static const char *const answers[] = { "dp[0]", "dp[1], dp[2], dp[3]", "−5",
+                                         "take 3 stones (1, −2, 3)" };
   g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 1, -2, 3, 7);
   g_autoptr (SfTrace) trace = record (STONES->default_solver (problem.rules), &problem, 100);
   g_autoptr (GArray) questions = sf_trace_ask (trace, 12);

@@ -32,6 +32,7 @@ check_explanation (const Reference *reference, SfTable *table, guint low, guint 
     if (table->grid && option.low == option.high)
       continue;
     g_assert_cmpuint (dependency.key, ==, get_value (table, option.low, option.high).key);
+    g_assert_false (get_value (table, option.low, option.high).unknown);
     g_assert_cmpint (dependency.decisive, ==, sf_move_equal (option.move, best.move));
     n_read++;
   }
@@ -60,9 +61,9 @@ check_working (const Reference *reference, SfTable *table, guint low)
   }
 }
 
-/* Returns how many values it holds. */
+/* Returns how many of its values were stored. */
 static guint
-check_table (const Reference *reference, SfTable *table)
+check_table (const Reference *reference, SfTable *table, gboolean stores_base_cases)
 {
   guint n_known = 0;
 
@@ -79,7 +80,7 @@ check_table (const Reference *reference, SfTable *table)
       if (cell.kind != SF_CELL_VALUE || cell.unknown)
         continue;
 
-      n_known++;
+      n_known += stores_base_cases || reference_list (reference, row, high).length > 0;
       g_assert_cmpint (cell.value, ==, reference->leads[row][high]);
       g_assert_true (sf_table_locate (table, cell.key, &place[0], &place[1]));
       g_assert_true (place[0] == row && place[1] == column);
@@ -100,7 +101,7 @@ test_brute_force (void)
     g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
 
     g_assert_cmpint (table->grid, ==, reference->ends);
-    g_assert_cmpuint (check_table (reference, table), ==, solution->states);
+    g_assert_cmpuint (check_table (reference, table, seed % 2 == 0), ==, solution->states);
   }
 }
 
@@ -117,13 +118,14 @@ test_example (void)
   g_assert_null (sf_solution_new_table (plain, SF_TABLE_PLAIN));
   g_assert_cmpint (table->style, ==, SF_TABLE_PLAIN);
   g_assert_cmpint (table->n_rows, ==, 9);
-  g_assert_cmpstr (sf_table_get_column (table, 4).title, ==, "take 3");
+  g_assert_cmpstr (sf_table_get_column (table, 4).title, ==, "3 stones");
   g_assert_cmpstr (sf_table_get_cell (table, 3, 3).text, ==, "−21");
   g_assert_cmpuint (sf_table_find_variation (table, variation), ==,
                     sf_table_get_cell (table, 3, 0).key);
   g_assert_cmpstr (explanation.formula, ==, "dp[0] = max(4 − 5, 2 − 7, 8 − (−1)) = 9");
-  g_assert_cmpstr (explanation.sentence, ==,
-                   "Taking 3 scores 8 and leaves the opponent a lead of −1.");
+  g_assert_cmpstr (
+      explanation.sentence, ==,
+      "What a move scores, minus how far ahead the opponent then finishes. Best: take 3 stones (4, −2, 6).");
 }
 
 static void
