@@ -51,7 +51,7 @@ foreach name, wrapped : wrapping_tests
   )
 endforeach
 
-foreach name : ['start', 'window']
+foreach name : ['start', 'window', 'motion']
   source = f'shell/bench-@name@.c'
   program = executable(f'bench-@name@', source, timing_source, dependencies: driving_dep)
   benchmark(
