@@ -200,6 +200,26 @@ read_position (const SfNamedProblem *problem, GBytes *bytes, GPtrArray *cases, S
   return TRUE;
 }
 
+/* The "piles =" of a statement's example is expected, so it is not worth the reader's note. Spaces
+ * take its place, which keeps the columns of errors right. */
+static GBytes *
+erase_argument_name (GBytes *bytes)
+{
+  g_autoptr (GRegex) name = g_regex_new ("^ *(Input: *)?\\w+ *=", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+  char *copy;
+  int end;
+
+  if (length == 0 || !g_regex_match_full (name, text, (gssize) length, 0, 0, &match, NULL))
+    return g_bytes_ref (bytes);
+  g_match_info_fetch_pos (match, 0, NULL, &end);
+  copy = g_memdup2 (text, length);
+  memset (copy, ' ', end);
+  return g_bytes_new_take (copy, length);
+}
+
 GPtrArray *
 sf_judge_input_read (const SfNamedProblem *problem, GBytes *bytes, SfReadReport *report,
                      GError **error)
@@ -207,8 +227,9 @@ sf_judge_input_read (const SfNamedProblem *problem, GBytes *bytes, SfReadReport 
   g_autoptr (GPtrArray) cases = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_position_unref);
   gboolean has_cases = problem->layout == SF_LAYOUT_CASES ||
                        problem->layout == SF_LAYOUT_UNTIL_ZERO || problem->limits.max_length == 1;
+  g_autoptr (GBytes) text = erase_argument_name (bytes);
 
-  if (!(has_cases ? read_numbers : read_position) (problem, bytes, cases, report, error))
+  if (!(has_cases ? read_numbers : read_position) (problem, text, cases, report, error))
     return NULL;
   return g_steal_pointer (&cases);
 }

@@ -324,7 +324,8 @@ get_rules_version (const SfRules *rules)
 guint
 sf_slide_get_version (const SfSlide *self)
 {
-  guint version = MAX (get_rules_version (self->problem.rules), 1);
+  guint version =
+      MAX (get_rules_version (self->problem.rules), self->problem.position->carry > 0 ? 2 : 1);
 
   for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
     g_autofree char *value = key->since > version ? format_key (self, key, version) : NULL;

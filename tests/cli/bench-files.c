@@ -2,11 +2,9 @@
  *
  * Whole-process CPU time and peak memory on long files, beside the plain programs of baseline.c. */
 
-#include <glib.h>
+#include "measuring.h"
+
 #include <glib/gstdio.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define N_RUNS 5
 #define TARGET_SPEEDUP 2.5
@@ -23,12 +21,6 @@ typedef struct {
   double most_bytes; /* for each cell */
   gboolean grows;    /* also measured at a tenth and a hundredth of the length */
 } Case;
-
-typedef struct {
-  double seconds;
-  double peak_bytes;
-  char winner[sizeof "Player1"];
-} Measure;
 
 static const Case cases[] = {
   { "stones, spaces", "stones", "", " ", "\n", 10000000, 20, TRUE },
@@ -61,44 +53,6 @@ write_input (const char *path, const Case *shape, gsize length)
   g_assert_cmpint (fclose (file), ==, 0);
 }
 
-static double
-to_seconds (struct timeval time)
-{
-  return (double) time.tv_sec + (double) time.tv_usec / G_USEC_PER_SEC;
-}
-
-/* Keeps the quickest run. */
-static void
-measure (Measure *best, const char *const *argv)
-{
-  g_autoptr (GError) error = NULL;
-  struct rusage usage;
-  double seconds;
-  GPid pid;
-  int output;
-  int status;
-
-  g_spawn_async_with_pipes (NULL, (char **) argv, NULL,
-                            G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
-                            &pid, NULL, &output, NULL, &error);
-  g_assert_no_error (error);
-  g_assert_cmpint (wait4 (pid, &status, 0, &usage), ==, pid);
-  g_assert_cmpint (status, ==, 0);
-  g_assert_cmpint (read (output, best->winner, sizeof best->winner - 1), >, 0);
-  best->winner[strcspn (best->winner, "\n")] = '\0';
-  g_close (output, NULL);
-
-  seconds = to_seconds (usage.ru_utime) + to_seconds (usage.ru_stime);
-  best->seconds = best->seconds > 0 ? MIN (best->seconds, seconds) : seconds;
-  best->peak_bytes = MAX (best->peak_bytes, 1024.0 * (double) usage.ru_maxrss);
-}
-
-static const char *
-judge (gboolean met)
-{
-  return met ? "met" : "missed";
-}
-
 static void
 run_case (const Case *shape, char **programs, const char *path)
 {
@@ -114,12 +68,13 @@ run_case (const Case *shape, char **programs, const char *path)
     ours = plain = (Measure){ 0 };
     write_input (path, shape, length);
     for (int i = 0; i < N_RUNS; i++) {
-      measure (&ours, our_argv);
-      measure (&plain, plain_argv);
+      g_autofree char *ours_printed = measure (&ours, our_argv, "/dev/null");
+      g_autofree char *plain_printed = measure (&plain, plain_argv, "/dev/null");
+
+      /* The baseline takes a count line for a stone. */
+      if (!g_str_equal (shape->head, "#"))
+        g_assert_true (g_str_has_prefix (ours_printed, plain_printed));
     }
-    /* The baseline takes a count line for a stone. */
-    if (!g_str_equal (shape->head, "#"))
-      g_assert_cmpstr (ours.winner, ==, plain.winner);
 
     if (smaller.seconds > 0) {
       double time_growth = ours.seconds / smaller.seconds;

@@ -20,8 +20,16 @@ endforeach
 
 benchmark(
   'files',
-  executable('bench-files', 'bench-files.c', dependencies: gio_dep),
+  executable('bench-files', 'bench-files.c', 'measuring.c', dependencies: gio_dep),
   args: [cli_program, executable('baseline', 'baseline.c')],
+  timeout: 900,
+  verbose: true,
+)
+
+benchmark(
+  'problems',
+  executable('bench-problems', 'bench-problems.c', 'measuring.c', dependencies: games_dep),
+  args: [cli_program, executable('textbook', 'textbook.c')],
   timeout: 900,
   verbose: true,
 )

@@ -127,7 +127,8 @@ sf_grundy_solve (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError 
 
   sum->total = total;
   goal = sum->goal = sf_grundy_get_goal (state, &sum->values->rules);
-  best = list_winning_moves (state, sum->values, total ^ goal, 0, SF_MAX_BEST_MOVES, budget, error);
+  best = list_winning_moves (state, sum->values, total ^ goal, 0, solution->n_wanted_moves, budget,
+                             error);
   if (!best)
     return FALSE;
   sf_solution_set_best_moves (solution, best);

@@ -13,7 +13,7 @@ static const SfRuleChoice sides[] = {
 };
 
 static const SfRuleChoice take_words[] = {
-  { "growing", N_ ("1 to 2M, where M is the most taken so far") },
+  { "growing", N_ ("1 to 2M, where M is the most taken so far"), .since = 2 },
   { NULL },
 };
 
@@ -49,6 +49,7 @@ static const SfRuleSpec rule_specs[] = {
     .kind = SF_RULE_CHOICE,
     .fallback = "taken",
     .choices = scores,
+    .since = 2,
   },
 };
 
