@@ -4,11 +4,13 @@
 
 #include "engine/sf-random.h"
 #include "games/flip/sf-flip.h"
+#include "games/heaps/sf-heaps-game.h"
 #include "games/sf-games.h"
 #include "games/stones/sf-stones.h"
 
 #define STONES (&sf_stones_game)
 #define FLIP (&sf_flip_game)
+#define HEAPS (&sf_heaps_game)
 
 /* Adds the test as PATH/GAME for every registered game. */
 void add_test_for_each_game (const char *path, void (*test) (const SfGame *game));
