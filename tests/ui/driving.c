@@ -45,7 +45,6 @@ open_window (void)
   SfWindow *window = sf_window_new (GTK_APPLICATION (g_application_get_default ()));
 
   present (GTK_WINDOW (window));
-  wait_for_frame (window); /* the one with the panes */
   return window;
 }
 

@@ -4,6 +4,8 @@
 
 #define ROUNDS 21
 
+static gboolean answered;
+
 static GtkWindow *
 new_empty_window (void)
 {
@@ -24,6 +26,27 @@ time_child (const char *program, const char *kind)
   return wall_ms () - start;
 }
 
+static gboolean
+has_answer (SfSession *session)
+{
+  return sf_analysis_get_table (sf_session_get_analysis (session)) &&
+         sf_tree_model_get_tree (sf_session_get_tree_model (session));
+}
+
+/* The models change only between frames, so what they hold after one is what it showed. */
+static void
+painted_cb (SfSession *session)
+{
+  answered |= has_answer (session);
+}
+
+static void
+realize_cb (SfWindow *window)
+{
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
+                            G_CALLBACK (painted_cb), sf_window_get_session (window));
+}
+
 static void
 run_child (const char *kind)
 {
@@ -36,19 +59,15 @@ run_child (const char *kind)
 
   start_application ();
   window = sf_window_new (GTK_APPLICATION (g_application_get_default ()));
+  g_signal_connect (window, "realize", G_CALLBACK (realize_cb), NULL);
   present (GTK_WINDOW (window));
-  if (g_str_equal (kind, "answer")) {
-    wait_for_solution (sf_window_get_session (window));
-    wait_for_tree (sf_window_get_session (window));
-    wait_for_frame (window);
-  }
+  WAIT_UNTIL (answered);
 }
 
 int
 main (int argc, char **argv)
 {
   double empty[ROUNDS];
-  double first[ROUNDS];
   double answer[ROUNDS];
 
   if (argc > 1) {
@@ -58,12 +77,10 @@ main (int argc, char **argv)
 
   for (int round = 0; round < ROUNDS; round++) {
     empty[round] = time_child (argv[0], "empty");
-    first[round] = time_child (argv[0], "first");
     answer[round] = time_child (argv[0], "answer");
   }
-  report ("the first frame", get_median (first, ROUNDS), "an empty libadwaita window",
-          get_median (empty, ROUNDS), 1.5 * get_median (empty, ROUNDS));
-  g_print ("the frame with the winner, the table and the tree: %.2f ms\n",
-           get_median (answer, ROUNDS));
+  report ("the first frame with the winner, the table and the tree", get_median (answer, ROUNDS),
+          "an empty libadwaita window", get_median (empty, ROUNDS),
+          1.5 * get_median (empty, ROUNDS));
   return 0;
 }
