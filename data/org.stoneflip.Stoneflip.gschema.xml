@@ -27,6 +27,14 @@
       <default>{}</default>
       <summary>The last rules, as in {'stones.take': '1-3'}</summary>
     </key>
+    <key name="problems" type="a{ss}">
+      <default>{}</default>
+      <summary>The named problem that was chosen, as in {'stones': 'leetcode-877'}</summary>
+    </key>
+    <key name="course-offered" type="b">
+      <default>false</default>
+      <summary>Whether a window has offered the course</summary>
+    </key>
     <key name="recent-lessons" type="as">
       <default>[]</default>
       <summary>Recent lessons</summary>

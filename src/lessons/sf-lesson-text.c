@@ -339,6 +339,18 @@ check_position_bytes (gsize n_bytes, GError **error)
                     _ ("Together, the positions of this lesson pass the limit of %s."), limit);
 }
 
+/* A named problem brings its rules. One that does not fit is refused with its own line. */
+static SfRules *
+start_rules (Parser *self, const SfGame *game)
+{
+  const Line *line = find_key (self, SF_KEY_PROBLEM);
+  const SfNamedProblem *named = line ? sf_named_problem_find (line->value, NULL) : NULL;
+
+  if (named && sf_named_problem_get_game (named) == game)
+    return sf_named_problem_new_rules (named);
+  return sf_rules_new (game, NULL);
+}
+
 static SfSlide *
 start_slide (Parser *self, guint heading, GError **error)
 {
@@ -346,7 +358,7 @@ start_slide (Parser *self, guint heading, GError **error)
   g_autofree char *id = written ? g_ascii_strdown (written, -1) : NULL;
   const SfGame *game = id ? sf_games_find (id, error) : NULL;
   const char *text = game ? require_key (self, heading, SF_KEY_POSITION, error) : NULL;
-  g_autoptr (SfRules) rules = game ? sf_rules_new (game, NULL) : NULL;
+  g_autoptr (SfRules) rules = game ? start_rules (self, game) : NULL;
   g_autoptr (SfPosition) position =
       text ? sf_read_text (game, text, strlen (text), NULL, NULL, self->cancellable, error) : NULL;
 

@@ -233,6 +233,23 @@ format_solver (const SfSlide *self, const Key *key)
 }
 
 static gboolean
+read_named_problem (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  self->named = sf_named_problem_find (value, error);
+  if (self->named && !sf_named_problem_has_rules (self->named, self->problem.rules))
+    return sf_refuse (error, SF_ERROR_INPUT,
+                      _ ("The problem “%s” has another game or other rules than this slide."),
+                      value);
+  return self->named != NULL;
+}
+
+static char *
+format_named_problem (const SfSlide *self, const Key *key)
+{
+  return self->named ? g_strdup (self->named->id) : NULL;
+}
+
+static gboolean
 read_unfolding (SfSlide *self, const Key *key, const char *value, GError **error)
 {
   g_auto (GStrv) entries = g_strsplit (value, ";", -1);
@@ -256,12 +273,14 @@ static const ValueType step_type = { read_step, format_step };
 static const ValueType cell_type = { read_cell, format_cell };
 static const ValueType variation_type = { read_variation, format_variation };
 static const ValueType solver_type = { read_solver, format_solver };
+static const ValueType named_problem_type = { read_named_problem, format_named_problem };
 static const ValueType unfolding_type = { read_unfolding, format_unfolding };
 
 #define AT(member) G_STRUCT_OFFSET (SfSlide, member)
 
 /* In the order in which they are written. */
 static const Key keys[] = {
+  { SF_KEY_PROBLEM, &named_problem_type, .since = 2 },
   { "Solver", &solver_type },
   { "Mode", &mode_type, AT (mode), "explore", sf_mode_get_type },
   { "HideAnswers", &boolean_type, AT (hide_answers), "false" },

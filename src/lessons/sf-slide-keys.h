@@ -7,6 +7,7 @@
 #define SF_KEY_TITLE "Title"
 #define SF_KEY_GAME "Game"
 #define SF_KEY_POSITION "Position"
+#define SF_KEY_PROBLEM "Problem"
 
 /* The earliest version of the format that can hold the slide. Each key, game, rule and word of a
  * rule states in `since` which version brought it. */

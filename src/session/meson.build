@@ -1,6 +1,7 @@
 session_lib = static_library(
   'sf-session',
   'sf-analysis.c',
+  'sf-catalog.c',
   'sf-comparison.c',
   'sf-edit.c',
   'sf-editor.c',

@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_EXAMPLE_BYTES 100000
+
 SfEdit *
 sf_edit_new (SfEditKind kind, const SfGame *game)
 {
@@ -26,6 +28,7 @@ sf_edit_new_rereading (const SfEdit *source, const SfGame *game, GBytes *bytes)
   SfEdit *self = sf_edit_new (source->kind, game);
 
   bytes = bytes ? bytes : source->bytes;
+  self->redirected = game != source->game;
   self->text = g_strdup (source->text);
   self->bytes = bytes ? g_bytes_ref (bytes) : NULL;
   self->column = g_strdup (source->column);
@@ -197,6 +200,38 @@ find_other_game (const SfEdit *self, GCancellable *cancellable)
   return NULL;
 }
 
+/* The heading may be "Output:", "**Output:**", or "Sample Output 1" alone on its line. */
+static char *
+find_stated_answer (const char *text)
+{
+  g_autoptr (GRegex) regex = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!text || strlen (text) > MAX_EXAMPLE_BYTES || !strpbrk (text, "uU"))
+    return NULL;
+
+  regex = g_regex_new ("\\boutput[ *_0-9]{0,9}[:\\r\\n][\\s*`\"]{0,20}(-?\\w{1,20})",
+                       G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  if (g_regex_match (regex, text, 0, &match)) {
+    g_autofree char *answer = g_match_info_fetch (match, 1);
+
+    return g_utf8_make_valid (answer, -1);
+  }
+  return NULL;
+}
+
+static void
+note_redirection (const SfEdit *self, SfReadReport *report)
+{
+  g_autofree char *earlier = report->note;
+  g_autofree char *note = g_strdup_printf (
+      /* Translators: %s is the name of a game, such as "Flip". */
+      _ ("This is a position of another game, so the window changed to %s and its rules."),
+      _ (self->game->name));
+
+  report->note = g_strjoin (" ", note, earlier, NULL);
+}
+
 static void
 read_position (const SfEdit *self, SfEditResult *result, GCancellable *cancellable)
 {
@@ -249,6 +284,11 @@ sf_edit_apply (const SfEdit *self, SfBudget *budget)
   } else {
     read_position (self, result, cancellable);
   }
+
+  if (result->position && !result->cases)
+    result->stated_answer = find_stated_answer (self->text);
+  if (result->position && self->redirected)
+    note_redirection (self, &result->report);
   return result;
 }
 
@@ -259,6 +299,7 @@ sf_edit_result_free (SfEditResult *self)
   g_clear_error (&self->error);
   sf_read_report_clear (&self->report);
   g_strfreev (self->cases);
+  g_free (self->stated_answer);
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_free (self);
 }

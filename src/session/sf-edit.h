@@ -32,7 +32,8 @@ typedef struct {
   GBytes *bytes;
   char *column;
   SfCountLine count_line;
-  guint case_number; /* in a judge's file, from 1; 0 for all of the text */
+  guint case_number;   /* in a judge's file, from 1; 0 for all of the text */
+  gboolean redirected; /* from the editor of another game */
   SfProblem problem;
   GArray *splices;
   SfRandomOptions random;
@@ -45,6 +46,7 @@ typedef struct {
   GError *error;
   SfReadReport report;
   GStrv cases;              /* a label for each case, if the text may be a judge's file */
+  char *stated_answer;      /* what follows "Output:" in a statement's example, or NULL */
   GBytes *bytes;            /* those of a pipe, which cannot be read again */
   const SfGame *other_game; /* the one that can read what was loaded in vain, if any */
 } SfEditResult;

@@ -32,6 +32,7 @@ struct _SfEditor {
   char *message;
   SfReadReport report;
   GStrv cases;
+  char *stated_answer;
 };
 
 G_DEFINE_FINAL_TYPE (SfEditor, sf_editor, G_TYPE_OBJECT)
@@ -88,6 +89,7 @@ clear_remark (SfEditor *self)
   g_clear_pointer (&self->message, g_free);
   sf_read_report_clear (&self->report);
   g_clear_pointer (&self->cases, g_strfreev);
+  g_clear_pointer (&self->stated_answer, g_free);
 }
 
 static void
@@ -179,6 +181,7 @@ edit_done (gpointer owner, gpointer input, gpointer output, const GError *error)
   self->report = result->report;
   result->report = (SfReadReport){ 0 };
   self->cases = g_steal_pointer (&result->cases);
+  self->stated_answer = g_steal_pointer (&result->stated_answer);
   if (result->position) {
     self->remark = self->report.note ? SF_REMARK_NOTE : SF_REMARK_NONE;
     self->message = g_strdup (self->report.note);
@@ -492,7 +495,7 @@ sf_editor_get_remark (SfEditor *self)
 {
   g_return_val_if_fail (SF_IS_EDITOR (self), (SfRemark){ SF_REMARK_NONE });
 
-  return (SfRemark){ self->remark, self->message, self->report, self->cases };
+  return (SfRemark){ self->remark, self->message, self->report, self->cases, self->stated_answer };
 }
 
 SfWorker *

@@ -24,7 +24,8 @@ typedef struct {
   SfRemarkKind kind;
   const char *message;
   SfReadReport report;
-  GStrv cases; /* a label for each case of a judge's file, or NULL */
+  GStrv cases;               /* a label for each case of a judge's file, or NULL */
+  const char *stated_answer; /* the output that a statement's example gave, or NULL */
 } SfRemark;
 
 /* It starts with the game's example.

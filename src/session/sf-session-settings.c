@@ -8,7 +8,8 @@
 
 #define QUOTED_CHARACTERS 60
 
-/* Both keys are dictionaries of strings: "positions" by game, and "rules" by game and rule. */
+/* The keys are dictionaries of strings: "positions" and "problems" by game, and "rules" by game
+ * and rule. */
 static char *
 name_rule (const SfGame *game, guint rule)
 {
@@ -58,11 +59,25 @@ load_rule (GVariant *saved, SfSession *session, const SfGame *game, guint rule, 
   return rules != NULL;
 }
 
+/* The rules go first: an older program may have changed them, and left the problem. */
+static void
+load_problem (GVariant *problems, SfSession *session, const SfGame *game)
+{
+  const SfNamedProblem *named;
+  const char *id;
+
+  if (g_variant_lookup (problems, game->id, "&s", &id) &&
+      (named = sf_named_problem_find (id, NULL)) &&
+      sf_named_problem_has_rules (named, sf_session_get_rules (session, game)))
+    sf_session_choose_problem (session, named);
+}
+
 gboolean
 sf_session_settings_load (GSettings *settings, SfSession *session, GError **error)
 {
   g_autoptr (GVariant) positions = g_settings_get_value (settings, "positions");
   g_autoptr (GVariant) rules = g_settings_get_value (settings, "rules");
+  g_autoptr (GVariant) problems = g_settings_get_value (settings, "problems");
   g_autofree char *last_game = g_settings_get_string (settings, "game");
   gboolean whole = TRUE;
 
@@ -71,6 +86,7 @@ sf_session_settings_load (GSettings *settings, SfSession *session, GError **erro
         load_position (positions, sf_session_get_editor (session, *game), whole ? error : NULL);
     for (guint rule = 0; rule < (*game)->n_rules; rule++)
       whole &= load_rule (rules, session, *game, rule, whole ? error : NULL);
+    load_problem (problems, session, *game);
   }
   g_object_set (session, "game", last_game, NULL);
   return whole;
@@ -116,6 +132,7 @@ static void
 problem_changed_cb (GSettings *settings, SfSession *session)
 {
   const SfRules *rules = sf_session_get_problem (session).rules;
+  const SfNamedProblem *chosen = sf_session_get_chosen_problem (session, rules->game);
   g_autofree char *last_game = g_settings_get_string (settings, "game");
 
   if (!g_str_equal (last_game, rules->game->id))
@@ -126,6 +143,7 @@ problem_changed_cb (GSettings *settings, SfSession *session)
 
     store_entry (settings, "rules", name, rules->values[rule].text);
   }
+  store_entry (settings, "problems", rules->game->id, chosen ? chosen->id : "");
 }
 
 void

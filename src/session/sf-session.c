@@ -1,12 +1,14 @@
 #include "session/sf-session.h"
 
 #include "games/sf-games.h"
+#include "session/sf-catalog.h"
 
 /* What the session keeps for each game. */
 typedef struct {
   SfEditor *editor;
   SfRules *rules;
-  const SfSolver *solver; /* NULL for whichever is the default */
+  const SfNamedProblem *chosen; /* NULL, or one with these rules */
+  const SfSolver *solver;       /* NULL for whichever is the default */
 } Setup;
 
 struct _SfSession {
@@ -169,19 +171,59 @@ sf_session_get_rules (SfSession *self, const SfGame *game)
   return get_setup (self, game)->rules;
 }
 
+static void
+set_named_rules (SfSession *self, SfRules *rules, const SfNamedProblem *chosen)
+{
+  Setup *setup = get_setup (self, rules->game);
+
+  sf_change_begin ();
+  if (setup->chosen != chosen && rules->game == self->game)
+    sf_announce_signal (self, signals[SIGNAL_PROBLEM_CHANGED]);
+  setup->chosen = chosen;
+  if (!sf_rules_equal (setup->rules, rules)) {
+    sf_rules_unref (setup->rules);
+    setup->rules = sf_rules_ref (rules);
+    publish (self);
+  }
+  sf_change_end ();
+}
+
 void
 sf_session_set_rules (SfSession *self, SfRules *rules)
 {
   g_return_if_fail (SF_IS_SESSION (self));
 
-  Setup *setup = get_setup (self, rules->game);
+  set_named_rules (self, rules, NULL);
+}
 
-  if (sf_rules_equal (setup->rules, rules))
-    return;
+void
+sf_session_choose_problem (SfSession *self, const SfNamedProblem *named)
+{
+  g_autoptr (SfRules) rules = NULL;
 
-  sf_rules_unref (setup->rules);
-  setup->rules = sf_rules_ref (rules);
-  publish (self);
+  g_return_if_fail (SF_IS_SESSION (self));
+  g_return_if_fail (named != NULL);
+
+  rules = sf_named_problem_new_rules (named);
+  set_named_rules (self, rules, named);
+}
+
+const SfNamedProblem *
+sf_session_get_chosen_problem (SfSession *self, const SfGame *game)
+{
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
+  return get_setup (self, game)->chosen;
+}
+
+const SfNamedProblem *
+sf_session_get_named_problem (SfSession *self)
+{
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
+  const Setup *setup = get_setup (self, self->game);
+
+  return setup->chosen ? setup->chosen : sf_catalog_find_problem (setup->rules);
 }
 
 const SfSolver *
@@ -292,6 +334,7 @@ sf_session_capture (SfSession *self)
 
   SfSlide *slide = sf_slide_copy (&(SfSlide){
       .problem = sf_session_get_problem (self),
+      .named = sf_session_get_chosen_problem (self, self->game),
       .solver = sf_session_get_solver (self),
       .mode = self->mode,
       .hide_answers = self->hide_answers,
@@ -321,8 +364,11 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
     sf_announce_property (self, properties[PROP_GAME]);
   if (self->mode != slide->mode)
     sf_announce_property (self, mode_property);
+  if (setup->chosen != slide->named)
+    sf_announce_signal (self, signals[SIGNAL_PROBLEM_CHANGED]);
   self->game = game;
   self->mode = slide->mode;
+  setup->chosen = slide->named;
   setup->rules = sf_rules_ref (slide->problem.rules);
   setup->solver = slide->solver;
   sf_editor_set_position (setup->editor, slide->problem.position);

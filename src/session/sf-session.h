@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (SfSession, sf_session, SF, SESSION, GObject)
   sf_class_bind_object (klass, TypeName, session, SF_TYPE_SESSION, follow_session)
 
 /* Properties: "game" and "solver", each as its id; "mode"; "hide-answers"; "presenting".
- * "problem-changed": the game, its position or its rules did.
+ * "problem-changed": the game, its position, its rules or their name did.
  * "editor-changed": the current game's editor emitted "changed", or the game changed. */
 SfSession *sf_session_new (void);
 
@@ -30,8 +30,14 @@ SfProblem sf_session_get_problem (SfSession *self);
 SfEditor *sf_session_get_current_editor (SfSession *self);
 SfEditor *sf_session_get_editor (SfSession *self, const SfGame *game);
 SfRules *sf_session_get_rules (SfSession *self, const SfGame *game);
-/* Sets those of the game that they belong to. */
+/* Sets those of the game that they belong to, which then has no chosen problem. */
 void sf_session_set_rules (SfSession *self, SfRules *rules);
+
+/* Sets the rules of its game. Several problems share theirs, so the choice is kept as well. */
+void sf_session_choose_problem (SfSession *self, const SfNamedProblem *named);
+const SfNamedProblem *sf_session_get_chosen_problem (SfSession *self, const SfGame *game);
+/* For the current game: the chosen one, or else the one that the rules are known as; or NULL. */
+const SfNamedProblem *sf_session_get_named_problem (SfSession *self);
 
 /* The chosen one where the rules allow it, otherwise the default. */
 const SfSolver *sf_session_get_solver (SfSession *self);

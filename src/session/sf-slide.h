@@ -3,6 +3,7 @@
 /* A snapshot of a session, which a lesson stores and an export draws. */
 
 #include "engine/sf-tree.h"
+#include "games/sf-named-problems.h"
 
 typedef enum {
   SF_MODE_EXPLORE,
@@ -38,7 +39,8 @@ typedef struct {
   SfNumbers numbers;
   gboolean compact_tree;
 
-  GPtrArray *comments; /* of a lesson file that was written by hand; NULL for none */
+  const SfNamedProblem *named; /* NULL, or one with the rules of `problem` */
+  GPtrArray *comments;         /* of a lesson file that was written by hand; NULL for none */
 } SfSlide;
 
 /* In Explore, with the default solver, an empty title and note, and nothing selected. */

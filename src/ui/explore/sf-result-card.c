@@ -2,7 +2,7 @@
 
 #include "base/sf-number.h"
 #include "session/sf-session.h"
-#include "ui/widgets/sf-solver-button.h"
+#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,8 +19,10 @@ struct _SfResultCard {
   GtkProgressBar *progress;
   GtkWidget *cancel;
   GtkWidget *resume;
-  GtkWidget *compare;
-  GtkLabel *failure;
+  GtkWidget *offers;
+  GtkButton *challenge;
+  GtkLabel *details;
+  GtkLabel *warning;
   guint ticker;
 };
 
@@ -70,31 +72,114 @@ show_progress (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static void
-show_result (SfResultCard *self, const SfAttempt *main)
+static char *
+quote_judge (const SfNamedProblem *named, const SfSolution *solution, gboolean within_limits)
 {
-  const SfGame *game = sf_session_get_game (self->session);
+  return g_strdup_printf (
+      /* Translators: a judge and a number, such as "LeetCode 1406", and then its answer. */
+      within_limits ? _ ("%s expects “%s”.")
+                    : _ ("%s would expect “%s”, but this is outside its limits."),
+      sf_named_problem_get_source (named).text, sf_named_problem_get_answer (named, solution).text);
+}
+
+/* A paste never changes the rules, so the example of another problem shows by its output. */
+static char *
+doubt_example (SfResultCard *self, const SfNamedProblem *named, const SfSolution *solution)
+{
+  const char *stated =
+      sf_editor_get_remark (sf_session_get_current_editor (self->session)).stated_answer;
+
+  if (!stated || (named && g_ascii_strcasecmp (
+                               stated, sf_named_problem_get_answer (named, solution).text) == 0))
+    return NULL;
+  return g_strdup_printf (
+      _ ("The example’s output is “%s”. The rules were not changed: choose its problem above."),
+      stated);
+}
+
+/* `solution` is NULL while there is no answer to show. */
+static void
+show_details (SfResultCard *self, const SfSolution *solution, const char *failure)
+{
+  const SfNamedProblem *named = solution ? sf_session_get_named_problem (self->session) : NULL;
+  const SfScoring *scoring = sf_session_get_game (self->session)->scoring;
+  g_autofree char *breach =
+      named ? sf_named_problem_check_position (named, solution->problem.position) : NULL;
+  g_autofree char *judged = named ? quote_judge (named, solution, !breach) : NULL;
+  g_autofree char *scores =
+      solution && scoring->describe_scores ? scoring->describe_scores (solution->scores) : NULL;
+  g_autofree char *details = scores ? g_strjoin (" ", scores, judged, NULL) : g_strdup (judged);
+  g_autofree char *doubt = solution ? doubt_example (self, named, solution) : NULL;
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->details),
+                               named && !breach ? _ (named->task) : breach);
+  gtk_label_set_text (self->details, details ? details : "");
+  sf_label_set_whole (self->warning, failure ? failure : doubt);
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), failure || doubt);
+}
+
+/* In a tie, the doubter moves first. */
+static SfPlayer
+get_unbeaten (const SfSolution *solution)
+{
+  return sf_solution_get_winner (solution) == SF_PLAYER_ONE ? SF_PLAYER_ONE : SF_PLAYER_TWO;
+}
+
+static void
+show_challenge (SfResultCard *self, const SfSolution *solution)
+{
+  gboolean playable = FALSE;
+
+  if (solution) {
+    g_autoptr (GArray) moves =
+        sf_problem_list_moves (&solution->problem, sf_variation_empty (), 0, 1);
+
+    playable = moves->len > 0;
+    gtk_button_set_label (self->challenge, get_unbeaten (solution) == SF_PLAYER_ONE
+                                               ? _ ("Try to Beat It as Player 2")
+                                               : _ ("Try to Beat It as Player 1"));
+  }
+  sf_widget_set_shown (GTK_WIDGET (self->challenge), playable);
+}
+
+/* The reason is in the terms of the chosen solver. Until that has one, the default solver's stands
+ * in, unless it rests on Grundy values. */
+static char *
+give_reason (const SfSolution *main, const SfSolution *chosen)
+{
+  if (chosen)
+    return sf_solution_summarize (chosen);
+  return main->grundy < 0 ? sf_solution_summarize (main) : NULL;
+}
+
+static void
+show_result (SfResultCard *self)
+{
+  SfAttempt main = sf_analysis_get_main (self->analysis);
+  SfAttempt chosen = sf_analysis_get_chosen (self->analysis);
   gboolean stale = sf_editor_get_remark (sf_session_get_current_editor (self->session)).kind ==
                    SF_REMARK_INVALID;
+  gboolean hidden = sf_session_get_hide_answers (self->session);
   g_autofree char *winner = NULL;
-  g_autofree char *summary = NULL;
+  g_autofree char *reason = NULL;
 
-  if (!main->solution) {
+  show_details (self, hidden ? NULL : main.solution, main.solution ? chosen.failure : NULL);
+  show_challenge (self, hidden ? NULL : main.solution);
+  if (!main.solution) {
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE,
-                      main->failure ? _ ("Not solved") : _ ("Solving…"), main->failure);
+                      main.failure ? _ ("Not solved") : _ ("Solving…"), main.failure);
     return;
   }
-  if (sf_session_get_hide_answers (self->session)) {
+  if (hidden) {
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, _ ("Who wins?"),
                       _ ("The answers are hidden. Press F4 to show them."));
     return;
   }
 
-  game = main->solution->problem.position->game;
-  winner = sf_outcome_describe (game, main->solution->value);
-  summary = stale ? g_strdup (_ ("Out of date: this is for the last position that could be read."))
-                  : sf_solution_summarize (main->solution);
-  sf_headline_show (SF_HEADLINE (self), sf_solution_get_winner (main->solution), winner, summary);
+  winner = sf_outcome_describe (main.solution->problem.position->game, main.solution->value);
+  reason = stale ? g_strdup (_ ("Out of date: this is for the last position that could be read."))
+                 : give_reason (main.solution, chosen.solution);
+  sf_headline_show (SF_HEADLINE (self), sf_solution_get_winner (main.solution), winner, reason);
 }
 
 static void
@@ -104,16 +189,16 @@ refresh (SfResultCard *self)
   SfAttempt chosen = sf_analysis_get_chosen (self->analysis);
   gboolean busy = get_progress (self) != NULL;
   gboolean cancelled = main.cancelled || chosen.cancelled;
-  g_autofree char *work = chosen.solution ? count_work (chosen.solution) : NULL;
+  /* The counts are for whoever compares solvers, and mean nothing to a newcomer. */
+  g_autofree char *work =
+      chosen.solution && chosen.solution != main.solution ? count_work (chosen.solution) : NULL;
 
-  show_result (self, &main);
+  show_result (self);
   sf_label_set_whole (self->counts, work);
-  sf_label_set_whole (self->failure, chosen.failure);
-  gtk_widget_set_visible (GTK_WIDGET (self->failure), main.solution && chosen.failure);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), busy);
-  gtk_widget_set_visible (self->cancel, busy);
-  gtk_widget_set_visible (self->resume, cancelled && !busy);
-  gtk_widget_set_visible (self->compare, !cancelled && !busy);
+  sf_widget_set_shown (self->cancel, busy);
+  sf_widget_set_shown (self->resume, cancelled && !busy);
+  sf_widget_set_shown (self->offers, !cancelled && !busy);
 
   g_clear_handle_id (&self->ticker, g_source_remove);
   if (busy)
@@ -124,10 +209,54 @@ refresh (SfResultCard *self)
 static void
 refresh_if_solved (SfResultCard *self)
 {
-  SfAttempt main = sf_analysis_get_main (self->analysis);
+  if (!sf_analysis_get_main (self->analysis).progress)
+    show_result (self);
+}
 
-  if (!main.progress)
-    show_result (self, &main);
+static void
+challenge_cb (SfResultCard *self)
+{
+  SfSolution *solution = sf_analysis_get_main (self->analysis).solution;
+  SfMatch *match = sf_session_get_match (self->session);
+
+  if (!solution)
+    return;
+  g_object_set (match, "opponent", SF_OPPONENT_PERFECT, "computer", get_unbeaten (solution), NULL);
+  sf_match_restart (match, sf_variation_empty ());
+  sf_session_set_mode (self->session, SF_MODE_PLAY);
+}
+
+static void
+watch_cb (SfResultCard *self)
+{
+  sf_session_set_mode (self->session, SF_MODE_STEP);
+  sf_playback_set_step (sf_session_get_playback (self->session), 0);
+  sf_playback_set_running (sf_session_get_playback (self->session), TRUE);
+}
+
+static void
+create_solver_menu_cb (GtkMenuButton *button, gpointer self)
+{
+  const SfRules *rules = sf_session_get_problem (SF_RESULT_CARD (self)->session).rules;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *solvers = sf_menu_add_section (menu);
+
+  for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
+    if (sf_solver_supports (*solver, rules, NULL))
+      sf_menu_append_text (solvers, _ ((*solver)->name), "win.solver", (*solver)->id);
+  }
+  g_menu_append (sf_menu_add_section (menu), _ ("Compare Solvers"), "win.compare");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+show_solver (SfResultCard *self)
+{
+  const SfSolver *solver = sf_session_get_solver (self->session);
+
+  gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->solver)), _ (solver->name));
+  sf_widget_set_accessible_name (self->solver, _ (solver->name));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->solver), _ (solver->summary));
 }
 
 static void
@@ -142,11 +271,14 @@ static void
 follow_session (SfResultCard *self)
 {
   self->analysis = sf_session_get_analysis (self->session);
-  sf_solver_button_attach (self->solver, self->session);
+  gtk_menu_button_set_create_popup_func (self->solver, create_solver_menu_cb, self, NULL);
+  sf_listen (self->session, "notify::solver", show_solver, self);
+  sf_listen (self->session, "problem-changed", refresh_if_solved, self);
   sf_listen (self->resume, "clicked", sf_analysis_resume, self->analysis);
   sf_listen (self->analysis, "changed", refresh, self);
   sf_listen (self->session, "notify::hide-answers", refresh_if_solved, self);
   sf_listen (self->session, "editor-changed", refresh_if_solved, self);
+  show_solver (self);
 }
 
 static void
@@ -163,8 +295,12 @@ sf_result_card_class_init (SfResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, progress);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, cancel);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, resume);
-  gtk_widget_class_bind_template_child (widget_class, SfResultCard, compare);
-  gtk_widget_class_bind_template_child (widget_class, SfResultCard, failure);
+  gtk_widget_class_bind_template_child (widget_class, SfResultCard, offers);
+  gtk_widget_class_bind_template_child (widget_class, SfResultCard, challenge);
+  gtk_widget_class_bind_template_child (widget_class, SfResultCard, details);
+  gtk_widget_class_bind_template_child (widget_class, SfResultCard, warning);
+  gtk_widget_class_bind_template_callback (widget_class, challenge_cb);
+  gtk_widget_class_bind_template_callback (widget_class, watch_cb);
   sf_class_bind_session (klass, SfResultCard, follow_session);
 }
 

@@ -49,7 +49,7 @@ GMenuModel *
 sf_lesson_menu_new (GSettings *settings)
 {
   GMenu *menu = g_menu_new ();
-  GMenu *builtin = sf_menu_add_section (menu);
+  g_autoptr (GMenu) builtin = g_menu_new ();
   GMenu *files = sf_menu_add_section (menu);
   GMenu *slides = sf_menu_add_section (menu);
   g_autoptr (GMenu) recent = g_menu_new ();
@@ -59,6 +59,8 @@ sf_lesson_menu_new (GSettings *settings)
 
     sf_menu_append_text (builtin, deck->title, "lesson.open-builtin", *name);
   }
+
+  g_menu_prepend_section (menu, _ ("Course"), G_MENU_MODEL (builtin));
 
   g_menu_append (files, _ ("New Lesson"), "lesson.new");
   g_menu_append (files, _ ("Open…"), "win.open");

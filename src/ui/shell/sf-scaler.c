@@ -1,6 +1,7 @@
 #include "ui/shell/sf-scaler.h"
 
 #include "session/sf-session.h"
+#include "ui/widgets/sf-widgets.h"
 
 /* Each is a class in the style sheet. */
 static const int percentages[] = { 80, 90, 100, 110, 125, 150, 175, 200, 250, 300 };
@@ -45,10 +46,11 @@ get_wanted (SfScaler *self)
 static void
 apply (SfScaler *self)
 {
-  g_autofree char *name = g_strdup_printf ("scale-%d", percentages[get_wanted (self)]);
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   self->applied = get_wanted (self);
-  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "scaled", name, NULL });
+  if (window)
+    sf_window_set_scale (GTK_WINDOW (window), percentages[self->applied]);
 }
 
 static void
@@ -106,5 +108,4 @@ static void
 sf_scaler_init (SfScaler *self)
 {
   self->applied = USUAL;
-  gtk_widget_add_css_class (GTK_WIDGET (self), "scaled");
 }

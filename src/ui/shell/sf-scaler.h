@@ -1,6 +1,6 @@
 #pragma once
 
-/* Scales the text and the figures of its child: with the room that it has, more so while the
+/* Scales the text, controls and figures of its window: with the room that it has, more so while the
  * session is presented, and by the user's own steps. Property: "session". */
 
 #include <adwaita.h>

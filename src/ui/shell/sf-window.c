@@ -8,9 +8,10 @@
 #include "ui/compat/sf-gtk-fixes.h"
 #include "ui/compat/sf-popovers.h"
 #include "ui/export/sf-export-actions.h"
+#include "ui/lessons/sf-course-offer.h"
 #include "ui/lessons/sf-lesson-menu.h"
 #include "ui/lessons/sf-lesson-pane.h"
-#include "ui/shell/sf-rules-bar.h"
+#include "ui/rules/sf-rules-bar.h"
 #include "ui/shell/sf-scaler.h"
 #include "ui/shell/sf-session-actions.h"
 #include "ui/shell/sf-shortcuts.h"
@@ -32,6 +33,7 @@ struct _SfWindow {
   GtkWidget *games;
   SfScaler *scaler;
   GtkBox *content;
+  SfRulesBar *rules_bar;
   SfWorkspace *workspace;
   SfLessonPane *lessons;
   GtkMenuButton *lessons_button;
@@ -106,6 +108,12 @@ compare_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   sf_dialog_present (sf_compare_dialog_new (&problem, sf_session_get_hide_answers (self->session)),
                      self);
+}
+
+static void
+rules_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sf_rules_bar_open (SF_WINDOW (self)->rules_bar);
 }
 
 static void
@@ -251,6 +259,8 @@ create_lesson_menu_cb (GtkMenuButton *button, gpointer settings)
 static void
 add_lessons (SfWindow *self)
 {
+  GtkWidget *offer;
+
   self->lessons = sf_lesson_pane_new (GTK_WINDOW (self), self->session, self->settings,
                                       GTK_WIDGET (self->workspace));
   gtk_box_append (self->content, GTK_WIDGET (self->lessons));
@@ -258,6 +268,11 @@ add_lessons (SfWindow *self)
                                          self->settings, NULL);
   adw_header_bar_pack_end (ADW_HEADER_BAR (self->header),
                            sf_lesson_pane_new_caption (self->lessons));
+
+  offer = sf_course_offer_new (self->settings, self->session,
+                               sf_lesson_pane_get_lesson (self->lessons));
+  if (offer)
+    gtk_box_append (GTK_BOX (self->rules_bar), offer);
 }
 
 /* Text that is dragged within the program is being moved from field to field, or was let go. */
@@ -357,7 +372,7 @@ sf_window_init (SfWindow *self)
     { "open", open_cb },     { "paste", paste_cb },         { "compare", compare_cb },
     { "random", random_cb }, { "edit-text", edit_text_cb }, { "edit-board", edit_board_cb },
     { "go-to", go_to_cb },   { "enlarge", enlarge_cb },     { "scale", scale_cb, "i" },
-    { "escape", escape_cb },
+    { "escape", escape_cb }, { "rules", rules_cb },
   };
   g_autoptr (GError) error = NULL;
 
@@ -370,7 +385,8 @@ sf_window_init (SfWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_shortcuts_add (self, SF_KEYS_WINDOW, GTK_PHASE_BUBBLE);
-  gtk_box_append (self->content, g_object_new (SF_TYPE_RULES_BAR, "session", self->session, NULL));
+  self->rules_bar = g_object_new (SF_TYPE_RULES_BAR, "session", self->session, NULL);
+  gtk_box_append (self->content, GTK_WIDGET (self->rules_bar));
   sf_name_icon_buttons (GTK_WIDGET (self));
   self->workspace = g_object_new (SF_TYPE_WORKSPACE, "session", self->session, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu_cb, NULL, NULL);

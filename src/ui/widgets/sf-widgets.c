@@ -156,6 +156,47 @@ sf_box_bind_strings (GtkBox *box, GtkStringList *list, GtkListBoxCreateWidgetFun
   sf_listen (list, "items-changed", items_changed_cb, box);
 }
 
+static int
+get_scale (GtkWindow *window)
+{
+  int percent = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (window), "scale"));
+
+  return percent > 0 ? percent : 100;
+}
+
+void
+sf_window_set_scale (GtkWindow *window, int percent)
+{
+  g_autofree char *old = g_strdup_printf ("scale-%d", get_scale (window));
+  g_autofree char *new = g_strdup_printf ("scale-%d", percent);
+
+  gtk_widget_remove_css_class (GTK_WIDGET (window), old);
+  gtk_widget_add_css_class (GTK_WIDGET (window), new);
+  gtk_widget_add_css_class (GTK_WIDGET (window), "scaled");
+  g_object_set_data (G_OBJECT (window), "scale", GINT_TO_POINTER (percent));
+}
+
+/* A size that is not set stays so, and none grows past the parent's. */
+static int
+scale_size (int size, int percent, int limit)
+{
+  return size > 0 ? MIN (size * percent / 100, MAX (size, limit)) : size;
+}
+
+static void
+share_scale (GtkWindow *dialog, GtkWindow *parent)
+{
+  int percent = get_scale (parent);
+  int width;
+  int height;
+
+  sf_window_set_scale (dialog, percent);
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (
+      dialog, scale_size (width, percent, gtk_widget_get_width (GTK_WIDGET (parent))),
+      scale_size (height, percent, gtk_widget_get_height (GTK_WIDGET (parent))));
+}
+
 void
 sf_dialog_present (gpointer dialog, gpointer widget)
 {
@@ -166,6 +207,7 @@ sf_dialog_present (gpointer dialog, gpointer widget)
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (dialog, keys);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (widget)));
+  share_scale (dialog, gtk_window_get_transient_for (dialog));
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   sf_close_popovers_with (dialog);
   gtk_window_present (dialog);

@@ -34,5 +34,8 @@ void sf_string_list_assign (GtkStringList *list, const char *const *strings);
 void sf_box_bind_strings (GtkBox *box, GtkStringList *list, GtkListBoxCreateWidgetFunc create,
                           gpointer data);
 
-/* Shows a dialog over the window of `widget`; Escape closes it. */
+/* The size of its text and controls, as a percentage that has a class in the style sheet. */
+void sf_window_set_scale (GtkWindow *window, int percent);
+
+/* Shows a dialog over the window of `widget`, at the same scale; Escape closes it. */
 void sf_dialog_present (gpointer dialog, gpointer widget);

@@ -7,3 +7,5 @@
 
 #define SF_TYPE_RULES_BAR (sf_rules_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SfRulesBar, sf_rules_bar, SF, RULES_BAR, GtkBox)
+
+void sf_rules_bar_open (SfRulesBar *self);

@@ -1,6 +1,7 @@
 #pragma once
 
-/* A form for the current game's rules, made from what the game declares. Property: "session". */
+/* The list of problems above the form for custom rules. It is made for one opening.
+ * Property: "session". */
 
 #include <gtk/gtk.h>
 

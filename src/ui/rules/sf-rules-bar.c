@@ -1,8 +1,8 @@
-#include "ui/shell/sf-rules-bar.h"
+#include "ui/rules/sf-rules-bar.h"
 
 #include "session/sf-session.h"
 #include "ui/compat/sf-gtk-fixes.h"
-#include "ui/shell/sf-rules-popover.h"
+#include "ui/rules/sf-rules-popover.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -23,10 +23,14 @@ static void
 show_rules (SfRulesBar *self)
 {
   const SfRules *rules = sf_session_get_problem (self->session).rules;
+  const SfNamedProblem *named = sf_session_get_named_problem (self->session);
   const SfPreset *preset = sf_rules_find_preset (rules);
   g_autofree char *sentence = sf_rules_describe (rules, SF_WORDS_FULL);
 
-  sf_label_set_whole (self->name, preset ? _ (preset->name) : _ ("Custom Rules"));
+  if (named)
+    gtk_label_set_text (self->name, named->title);
+  else
+    gtk_label_set_text (self->name, preset ? _ (preset->name) : _ ("Custom Rules"));
   sf_label_set_whole (self->sentence, sentence);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, sentence, -1);
@@ -45,6 +49,14 @@ create_popover_cb (GtkMenuButton *button, gpointer self)
       button, g_object_new (SF_TYPE_RULES_POPOVER, "session", SF_RULES_BAR (self)->session, NULL));
 }
 
+void
+sf_rules_bar_open (SfRulesBar *self)
+{
+  g_return_if_fail (SF_IS_RULES_BAR (self));
+
+  gtk_menu_button_popup (self->button);
+}
+
 static void
 follow_session (SfRulesBar *self)
 {
@@ -59,7 +71,7 @@ sf_rules_bar_class_init (SfRulesBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SF_UI_RESOURCE ("shell/sf-rules-bar.ui"));
+                                               SF_UI_RESOURCE ("rules/sf-rules-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfRulesBar, button);
   gtk_widget_class_bind_template_child (widget_class, SfRulesBar, name);
   gtk_widget_class_bind_template_child (widget_class, SfRulesBar, sentence);
