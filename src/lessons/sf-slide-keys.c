@@ -11,6 +11,8 @@
 /* Checking a variation takes time that grows with the square of its length. */
 #define MAX_MOVES 1000
 #define MAX_VALUE_BYTES 1000000
+/* Of the format: the first in which the text of a position could end in a carry. */
+#define CARRY_VERSION 2U
 #define KEY_NOTE "Note"
 #define LAST_STEP "last"
 
@@ -343,8 +345,8 @@ get_rules_version (const SfRules *rules)
 guint
 sf_slide_get_version (const SfSlide *self)
 {
-  guint version =
-      MAX (get_rules_version (self->problem.rules), self->problem.position->carry > 0 ? 2 : 1);
+  guint version = MAX (get_rules_version (self->problem.rules),
+                       self->problem.position->carry > 0 ? CARRY_VERSION : 1);
 
   for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
     g_autofree char *value = key->since > version ? format_key (self, key, version) : NULL;

@@ -106,27 +106,40 @@ new_label (const char *text, const char *style)
   return label;
 }
 
+/* Its text is cut short where the popover is too narrow. */
+static GtkWidget *
+new_line (const char *text, const char *style)
+{
+  GtkWidget *label = new_label (text, style);
+
+  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
+                NULL);
+  return label;
+}
+
+/* A judge's title does not tell the rules, so they stand below it. */
 static GtkWidget *
 new_row (const SfCatalogEntry *entry)
 {
-  g_autofree char *rules = sf_rules_describe (entry->rules, SF_WORDS_BRIEF);
-  SfPhrase source = entry->named ? sf_named_problem_get_source (entry->named) : (SfPhrase){ "" };
-  g_autofree char *description = g_strstrip (g_strjoin (" ", source.text, rules, NULL));
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
+  g_autofree char *rules = sf_rules_describe (entry->rules, SF_WORDS_FULL);
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", grid, "has-frame", FALSE, NULL);
-  GtkWidget *lines[] = { new_label (entry->title, NULL), new_label (rules, "quiet") };
+  g_autofree char *tooltip = NULL;
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (lines); i++) {
-    g_object_set (lines[i], "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
-                  NULL);
-    gtk_grid_attach (grid, lines[i], 0, i, i + 1, 1);
-  }
+  gtk_grid_attach (grid, new_line (entry->title, NULL), 0, 0, 1, 1);
   if (entry->named) {
+    g_autofree char *brief = sf_rules_describe (entry->rules, SF_WORDS_BRIEF);
+    SfPhrase source = sf_named_problem_get_source (entry->named);
+
     gtk_grid_attach (grid, new_label (source.text, "quiet"), 1, 0, 1, 1);
-    gtk_widget_set_tooltip_text (row, _ (entry->named->task));
+    gtk_grid_attach (grid, new_line (brief, "quiet"), 0, 1, 2, 1);
+    tooltip = g_strjoin ("\n", source.text, rules, _ (entry->named->task), NULL);
   }
+  gtk_widget_set_tooltip_text (row, tooltip ? tooltip : rules);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, entry->title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip ? tooltip : rules,
+                                  -1);
   g_object_set_data (G_OBJECT (row), "entry", (gpointer) entry);
   return row;
 }

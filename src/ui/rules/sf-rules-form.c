@@ -38,10 +38,13 @@ static char *
 explain_rule (SfRulesForm *self, guint rule)
 {
   const SfWording *wording = self->game->wording;
+  const SfRules *rules = sf_session_get_rules (self->session, self->game);
+  const SfRuleSpec *spec = &self->game->rules[rule];
+  char *text = wording->explain_rule ? wording->explain_rule (rules, rule) : NULL;
 
-  return wording->explain_rule
-             ? wording->explain_rule (sf_session_get_rules (self->session, self->game), rule)
-             : NULL;
+  if (!text && spec->kind == SF_RULE_COUNTS && rules->values[rule].choice > 0)
+    return g_strdup (_ (spec->choices[rules->values[rule].choice - 1].label));
+  return text;
 }
 
 /* Where the game has nothing to say about the value, the rule's help shows what can be typed. */
@@ -183,11 +186,14 @@ new_field (SfRulesForm *self, const SfRuleSpec *spec)
   return field;
 }
 
+/* The button for a word shows it as it is typed. */
 static void
-add_choice (GtkBox *box, const char *action, const char *id, const char *label)
+add_choice (GtkBox *box, const char *action, const SfRuleChoice *choice, gboolean typed)
 {
-  gtk_box_append (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "action-target",
-                                     g_variant_new_string (id), "action-name", action, NULL));
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", typed ? choice->id : _ (choice->label),
+                         "tooltip-text", typed ? _ (choice->label) : NULL, "action-target",
+                         g_variant_new_string (choice->id), "action-name", action, NULL));
 }
 
 /* A field, if the rule is typed, and a button for each word that it takes. */
@@ -213,10 +219,9 @@ new_control (SfRulesForm *self, guint rule)
   else
     gtk_box_append (box, self->fields[rule] = new_field (self, spec));
   if (spec->kind == SF_RULE_COUNTS && spec->max_count == SF_COUNT_ANY)
-    /* Translators: any number of stones or counters may be taken. */
-    add_choice (box, action, "any", _ ("Any"));
+    add_choice (box, action, &(SfRuleChoice){ "any", N_ ("Any number") }, TRUE);
   for (const SfRuleChoice *choice = spec->choices; choice && choice->id; choice++)
-    add_choice (box, action, choice->id, _ (choice->label));
+    add_choice (box, action, choice, spec->kind != SF_RULE_CHOICE);
   return GTK_WIDGET (box);
 }
 

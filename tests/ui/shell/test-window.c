@@ -1,6 +1,8 @@
 #include "contrast.h"
 #include "driving.h"
 
+#include "session/sf-catalog.h"
+
 static void
 test_typing_shows_the_result (const SfGame *game)
 {
@@ -20,27 +22,209 @@ test_typing_shows_the_result (const SfGame *game)
 }
 
 static void
+open_rules (SfWindow *window)
+{
+  activate (window, "win.rules");
+  wait_for_frame (window);
+}
+
+static GtkWidget *
+find_button (gpointer root, const char *label)
+{
+  g_autoptr (GPtrArray) labels = find_widgets (root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++) {
+    GtkWidget *button = gtk_widget_get_ancestor (labels->pdata[i], GTK_TYPE_BUTTON);
+
+    if (button && g_str_equal (gtk_label_get_text (labels->pdata[i]), label))
+      return button;
+  }
+  return NULL;
+}
+
+static gboolean
+shows_text (gpointer root, const char *part)
+{
+  g_autoptr (GPtrArray) labels = find_widgets (root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++) {
+    if (strstr (gtk_label_get_text (labels->pdata[i]), part))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+click (gpointer root, const char *label)
+{
+  g_signal_emit_by_name (find_button (root, label), "clicked");
+}
+
+static void
 test_presets_can_be_chosen (const SfGame *game)
 {
   SfWindow *window = open_window ();
   SfSession *session = sf_window_get_session (window);
-  g_autoptr (GPtrArray) menus =
-      find_widgets (find_widget (window, "SfRulesBar"), GTK_TYPE_MENU_BUTTON);
-  g_autoptr (GPtrArray) buttons = NULL;
+  g_autoptr (GArray) entries = sf_catalog_get_entries (game);
+  const SfCatalogEntry *last = &g_array_index (entries, SfCatalogEntry, entries->len - 1);
 
-  sf_session_set_game (session, game);
-  gtk_menu_button_popup (menus->pdata[0]);
-  wait_for_frame (window);
-  buttons = find_widgets (menus->pdata[0], GTK_TYPE_CHECK_BUTTON);
-  g_assert_null (game->presets[buttons->len].name);
-  for (guint chosen = buttons->len; chosen-- > 0;) {
-    gtk_widget_activate (buttons->pdata[chosen]);
-    g_assert_true (sf_rules_find_preset (sf_session_get_rules (session, game)) ==
-                   &game->presets[chosen]);
-    for (guint i = 0; i < buttons->len; i++)
-      g_assert_cmpint (gtk_check_button_get_active (buttons->pdata[i]), ==, i == chosen);
+  open_rules (window);
+  click (find_widget (window, "SfCatalogList"), last->title);
+  g_assert_true (sf_rules_equal (sf_session_get_problem (session).rules, last->rules));
+  g_assert_null (find_widget (window, "SfRulesPopover"));
+  g_assert_nonnull (find_button (find_widget (window, "SfRulesBar"), last->title));
+
+  open_rules (window);
+  g_assert_true (gtk_toggle_button_get_active (
+      GTK_TOGGLE_BUTTON (find_button (find_widget (window, "SfCatalogList"), last->title))));
+  close_window (window);
+}
+
+static void
+test_clashing_rule_gives_way (void)
+{
+  g_autoptr (SfRules) defaults = sf_rules_new (STONES, NULL);
+  SfWindow *window = open_window ();
+  SfSession *session = sf_window_get_session (window);
+  GtkWidget *form;
+
+  sf_session_set_game (session, STONES);
+  sf_session_set_rules (session, defaults);
+  open_rules (window);
+  form = find_widget (window, "SfRulesForm");
+  click (form, "The stones left");
+  click (form, "Either end");
+  click (form, "growing");
+  g_assert_cmpstr (sf_session_get_problem (session).rules->values[0].text, ==, "growing");
+  g_assert_cmpstr (sf_session_get_problem (session).rules->values[1].text, ==, "front");
+  g_assert_cmpstr (sf_session_get_problem (session).rules->values[2].text, ==, "rest");
+  g_assert_true (shows_text (form, "“Take from” was reset"));
+
+  click (form, "Either end");
+  g_assert_cmpstr (gtk_editable_get_text (find_widget (form, "GtkEntry")), ==, "1-3");
+  gtk_editable_set_text (find_widget (form, "GtkEntry"), "0");
+  g_assert_true (gtk_widget_has_css_class (find_widget (form, "GtkEntry"), "error"));
+  g_assert_cmpstr (sf_session_get_problem (session).rules->values[0].text, ==, "1-3");
+  sf_session_set_rules (session, defaults);
+  close_window (window);
+}
+
+static void
+test_verdict_follows_the_solver (const SfGame *game)
+{
+  g_auto (SfProblem) problem = make_problem (game, 4);
+  SfWindow *window = open_window ();
+  SfSession *session = sf_window_get_session (window);
+
+  set_problem (session, &problem);
+  for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+    g_autofree char *reason = NULL;
+
+    if (!sf_solver_supports (*solver, problem.rules, NULL))
+      continue;
+    sf_session_set_solver (session, *solver);
+    wait_for_solution (session);
+    wait_for_frame (window);
+    reason =
+        sf_solution_summarize (sf_analysis_get_chosen (sf_session_get_analysis (session)).solution);
+    g_assert_true (shows_text (find_widget (window, "SfResultCard"), reason));
   }
   close_window (window);
+}
+
+static void
+test_doubter_plays_the_losing_side (void)
+{
+  g_auto (SfProblem) problem = parse_problem (STONES, "1 2 3 -9 20");
+  SfWindow *window = open_window ();
+  SfSession *session = sf_window_get_session (window);
+  SfMatch *match = sf_session_get_match (session);
+  SfOpponent opponent;
+  SfPlayer computer;
+
+  set_problem (session, &problem);
+  g_assert_cmpint (sf_solution_get_winner (wait_for_solution (session)), ==, SF_PLAYER_ONE);
+  wait_for_frame (window);
+  g_object_set (session, "hide-answers", TRUE, NULL);
+  g_assert_false (shows_text (find_widget (window, "SfResultCard"), "Player"));
+  g_assert_false (shows_text (find_widget (window, "SfResultCard"), "Alice"));
+  g_object_set (session, "hide-answers", FALSE, NULL);
+
+  g_object_set (match, "opponent", SF_OPPONENT_WEAK, NULL);
+  click (window, "Try to Beat It as Player 2");
+  g_object_get (match, "opponent", &opponent, "computer", &computer, NULL);
+  g_assert_true (opponent == SF_OPPONENT_PERFECT && computer == SF_PLAYER_ONE);
+  WAIT_UNTIL (sf_match_awaits_move (match));
+  g_assert_cmpuint (sf_match_get_record (match)->length, ==, 1);
+  close_window (window);
+}
+
+static int
+get_font_size (gpointer widget)
+{
+  return pango_font_description_get_size (
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
+}
+
+static void
+test_enlarged_pane (void)
+{
+  SfWindow *window = open_window ();
+  GtkWidget *table = find_widget (window, "SfTableView");
+  int usual = get_font_size (table);
+
+  gtk_widget_grab_focus (table);
+  activate (window, "win.enlarge");
+  wait_for_frame (window);
+  g_assert_null (find_widget (window, "SfBoardView"));
+  g_assert_cmpint (get_font_size (table), >, usual);
+
+  activate (window, "win.escape");
+  wait_for_frame (window);
+  g_assert_nonnull (find_widget (window, "SfBoardView"));
+  g_assert_cmpint (get_font_size (table), ==, usual);
+  close_window (window);
+}
+
+static void
+test_controls_scale_with_the_content (void)
+{
+  SfWindow *window = open_window ();
+  GtkWidget *parts[] = { find_button (window, "Explore"), find_widget (window, "GtkImage"),
+                         find_widget (window, "SfEditorView") };
+  int heights[G_N_ELEMENTS (parts)];
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    gtk_widget_measure (parts[i], GTK_ORIENTATION_VERTICAL, -1, &heights[i], NULL, NULL, NULL);
+  activate (window, "win.scale(2)");
+  wait_for_frame (window);
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++) {
+    int height;
+
+    gtk_widget_measure (parts[i], GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+    g_assert_cmpfloat_with_epsilon ((double) height / heights[i], 1.25, 0.1);
+  }
+  close_window (window);
+}
+
+static void
+test_course_is_offered_once (void)
+{
+  g_autoptr (GSettings) settings =
+      g_settings_new (g_application_get_application_id (g_application_get_default ()));
+
+  g_settings_reset (settings, "course-offered");
+  for (int start = 0; start < 2; start++) {
+    SfWindow *window = open_window ();
+
+    if (start == 0) {
+      click (window, "New Here? Start the Course");
+      WAIT_UNTIL (find_widget (window, "SfSlideStrip"));
+    }
+    g_assert_null (find_widget (window, "SfCourseOffer"));
+    g_assert_null (find_dialog (window));
+    close_window (window);
+  }
 }
 
 static void
@@ -197,6 +381,12 @@ main (int argc, char **argv)
   start_application ();
   add_test_for_each_game ("/window/typing-shows-the-result", test_typing_shows_the_result);
   add_test_for_each_game ("/window/presets-can-be-chosen", test_presets_can_be_chosen);
+  add_test_for_each_game ("/window/verdict-follows-the-solver", test_verdict_follows_the_solver);
+  g_test_add_func ("/window/clashing-rule-gives-way", test_clashing_rule_gives_way);
+  g_test_add_func ("/window/doubter-plays-the-losing-side", test_doubter_plays_the_losing_side);
+  g_test_add_func ("/window/enlarged-pane", test_enlarged_pane);
+  g_test_add_func ("/window/controls-scale-with-the-content", test_controls_scale_with_the_content);
+  g_test_add_func ("/window/course-is-offered-once", test_course_is_offered_once);
   g_test_add_func ("/window/emptying-during-a-load", test_emptying_during_a_load);
   add_test_for_each_game ("/window/closing-during-a-solve", test_closing_during_a_solve);
   g_test_add_func ("/window/closing-takes-dialogs-along", test_closing_takes_dialogs_along);
