@@ -1,5 +1,6 @@
 game_lib = static_library(
   'sf-game',
+  'sf-cost.c',
   'sf-logic.c',
   'sf-position.c',
   'sf-read.c',

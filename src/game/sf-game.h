@@ -41,8 +41,9 @@ struct SfGame {
   const SfImpartial *impartial; /* if its states are sums of heaps */
   const SfOverrides *overrides; /* may be empty, but not NULL */
 
-  const SfSolver *const *solvers; /* from the plainest to the best; ends with NULL */
+  const SfSolver *const *solvers; /* in teaching order, from recursion on; ends with NULL */
   const SfSolver *(*default_solver) (const SfRules *rules);
+  const SfGrowth *growth;
 
   /* Optional, both. */
   gboolean (*can_check_table) (const SfRules *rules);

@@ -3,6 +3,7 @@
 /* Solvers, and the solutions that they find. */
 
 #include "base/sf-budget.h"
+#include "game/sf-cost.h"
 #include "game/sf-table.h"
 
 #define SF_MAX_BEST_MOVES 100
@@ -72,6 +73,7 @@ struct SfSolver {
   gboolean (*supports) (const SfRules *rules, GError **error);
   /* Fills in `solution`, apart from its calls. `trace` may be NULL. */
   gboolean (*solve) (SfSolution *solution, SfBudget *budget, SfTrace *trace, GError **error);
+  SfCost (*get_cost) (const SfRules *rules);
   /* Optional. The decimal logarithm of the calls that it would make; FALSE if that is not known. */
   gboolean (*predict_calls) (const SfProblem *problem, SfBudget *budget, double *log10_calls);
   /* For a search in a game without a table shape. */

@@ -5,9 +5,11 @@
 #include <gio/gio.h>
 
 typedef struct SfBoard SfBoard;
+typedef struct SfCost SfCost;
 typedef struct SfDp SfDp;
 typedef struct SfEncoding SfEncoding;
 typedef struct SfGame SfGame;
+typedef struct SfGrowth SfGrowth;
 typedef struct SfGrundyValues SfGrundyValues;
 typedef struct SfImpartial SfImpartial;
 typedef struct SfListing SfListing;

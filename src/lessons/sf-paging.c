@@ -13,7 +13,14 @@ void
 sf_turn_page (SfLesson *lesson, SfSession *session, gboolean forwards)
 {
   SfPlayback *playback = sf_session_get_playback (session);
+  SfQuiz *quiz = sf_session_get_quiz (session);
   SfSeek seek = forwards ? SF_SEEK_NEXT : SF_SEEK_BACK;
+
+  if (sf_quiz_get_question (quiz)) {
+    if (forwards)
+      sf_quiz_go_on (quiz);
+    return;
+  }
 
   if (sf_session_get_mode (session) == SF_MODE_STEP && sf_playback_can_seek (playback, seek) &&
       (forwards || !is_on_opening_step (playback, sf_lesson_get_slide (lesson))))

@@ -13,7 +13,7 @@
 
 static const SfFont axis_font = { SF_INK_DIM, SF_TEXT_SMALL };
 static const SfFont name_font = { SF_INK_TEXT, SF_TEXT_SMALL + 1, TRUE, .align = SF_ALIGN_LEFT };
-static const SfInk series_inks[] = { SF_INK_LINK, SF_INK_GOOD, SF_INK_TWO, SF_INK_ONE };
+static const SfInk series_inks[] = { SF_INK_LINK, SF_INK_GOOD, SF_INK_TEXT, SF_INK_DIM };
 
 typedef struct {
   SfRect area;
@@ -31,7 +31,7 @@ name_tick (SfAxis axis, double value)
   if (axis == SF_AXIS_LEAD)
     return sf_number_signed ((gint64) value);
   if (axis == SF_AXIS_POWERS)
-    return value <= 3 ? sf_number_from_log (value) : sf_number_power ((guint) value);
+    return value <= 9 ? sf_number_from_log (value) : sf_number_power ((guint) value);
   if (value != 0)
     g_snprintf (tick.text, sizeof tick.text, _ ("P%d"), value > 0 ? 1 : 2);
   return tick;
@@ -55,6 +55,8 @@ measure (const SfChartFigure *self, SfSize size)
     }
   }
 
+  if (self->limit_name)
+    axes.high = MAX (axes.high, self->limit);
   if (self->axis == SF_AXIS_LEAD) {
     axes.high = MAX (axes.high, -axes.low);
     axes.low = -axes.high;
@@ -123,6 +125,17 @@ draw_axes (const SfChartFigure *self, const Axes *axes, SfScene *scene)
 }
 
 static void
+draw_limit (const SfChartFigure *self, const Axes *axes, SfScene *scene)
+{
+  SfPoint start = place (axes, 0, self->limit);
+
+  sf_scene_add_line (scene, start, place (axes, axes->right, self->limit),
+                     (SfPen){ .stroke = SF_INK_BAD, .width = 1.2, .dashed = TRUE });
+  sf_scene_add_text (scene, (SfPoint){ start.x + 6, start.y - 9 }, self->limit_name,
+                     (SfFont){ SF_INK_BAD, SF_TEXT_SMALL, .align = SF_ALIGN_LEFT });
+}
+
+static void
 draw_point (SfPoint at, SfPointKind kind, SfInk ink, double size, SfScene *scene)
 {
   SfPen cross = { .stroke = SF_INK_BAD, .width = 2.6 };
@@ -162,6 +175,7 @@ draw_series (const SfChartFigure *self, guint index, const Axes *axes, SfScene *
       sf_scene_add_box (scene, sf_rect_around (at, 20, 20), 10,
                         (SfPen){ SF_INK_HALO, self->has_cursor ? SF_INK_TEXT : SF_INK_NONE, 2 });
     draw_point (at, point->kind, ink, CLAMP (spacing / 2, 3, DOT), scene);
+    sf_scene_explain (scene, sf_rect_around (at, 2 * DOT, 2 * DOT), "%s", point->explanation.text);
     if (index == 0)
       sf_scene_add_hit (
           scene,
@@ -211,6 +225,8 @@ sf_chart_figure_draw (const SfChartFigure *self, SfScene *scene)
   Axes axes = measure (self, (SfSize){ scene->view.width, scene->view.height });
 
   draw_axes (self, &axes, scene);
+  if (self->limit_name)
+    draw_limit (self, &axes, scene);
   for (guint s = 0; s < self->n_series; s++)
     draw_series (self, s, &axes, scene);
   draw_names (self, &axes, scene);

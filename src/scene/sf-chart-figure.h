@@ -2,6 +2,7 @@
 
 /* Line charts: the value of a match, and how the work of solvers grows. */
 
+#include "base/sf-phrase.h"
 #include "scene/sf-scene.h"
 
 typedef enum {
@@ -14,6 +15,7 @@ typedef struct {
   double x;
   double y;
   SfPointKind kind;
+  SfPhrase explanation; /* may be empty */
 } SfChartPoint;
 
 typedef struct {
@@ -37,6 +39,8 @@ typedef struct {
   const char *y_title;
   gint64 selected; /* a point of the first series, or −1 */
   gboolean has_cursor;
+  const char *limit_name; /* of a dashed line across the chart; NULL for none */
+  double limit;
 } SfChartFigure;
 
 /* The axis for the outcomes of a game. */

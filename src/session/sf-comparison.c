@@ -4,112 +4,113 @@
 #include "base/sf-worker.h"
 #include "session/sf-solve-request.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-/* Less than a single solver gets, as people wait for all of them. */
-#define TRIAL_CALLS 20000000
 #define TRIAL_MEMORY ((guint64) 512 << 20)
-#define GROWTH_CALLS 1000000
+/* Calls do not bound the time, as one call on a long position can take milliseconds. */
+#define TRIAL_SECONDS 5U
 
 struct _SfComparison {
   SfModel parent_instance;
 
   SfWorker *worker;
-  guint n_solvers;
-  GPtrArray *trials; /* the last solver first: it is the quickest */
+  guint n_solvers;    /* that the rules allow */
+  GHashTable *trials; /* both by solver */
+  GHashTable *growths;
 };
 
 G_DEFINE_FINAL_TYPE (SfComparison, sf_comparison, SF_TYPE_MODEL)
 
 static void
-free_trial (gpointer data)
+clear_trial (SfTrial *trial)
 {
-  g_free (((SfTrial *) data)->failure);
-  g_free (data);
+  g_free (trial->failure);
 }
 
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfTrial, clear_trial)
+
+static void
+free_trial (gpointer trial)
+{
+  clear_trial (trial);
+  g_free (trial);
+}
+
+/* Returns the decimal logarithm of the calls, or −1. */
 static double
 predict (const SfSolver *solver, const SfProblem *problem, GCancellable *cancellable)
 {
   g_autoptr (SfBudget) budget = sf_budget_new (cancellable);
   double log10_calls;
 
+  budget->max_memory = TRIAL_MEMORY;
   return solver->predict_calls && solver->predict_calls (problem, budget, &log10_calls)
              ? log10_calls
              : -1;
 }
 
-static void
-measure_growth (const SfSolveRequest *request, GCancellable *cancellable, SfTrial *trial)
+static SfTrial
+try_solver (const SfSolver *solver, const SfProblem *problem, GCancellable *cancellable)
 {
-  const SfPosition *whole = request->problem.position;
-  gint64 values[SF_GROWTH_LENGTH];
-  gboolean stopped = FALSE;
+  g_autoptr (SfBudget) budget = sf_budget_new (cancellable);
+  g_autoptr (GTimer) timer = g_timer_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SfSolution) solution = NULL;
+  SfTrial trial = { .log10_predicted = -1 };
 
-  for (guint length = 1; length <= SF_GROWTH_LENGTH; length++) {
-    g_autoptr (SfBudget) budget = sf_budget_new (cancellable);
-    g_autoptr (SfPosition) position = NULL;
-    g_autoptr (SfSolution) solution = NULL;
-    SfProblem problem;
-    double predicted;
+  budget->max_calls = SF_TRIAL_CALLS;
+  budget->max_memory = TRIAL_MEMORY;
+  solution = sf_solver_run (solver, problem, budget, NULL, &error);
+  trial.seconds = g_timer_elapsed (timer, NULL);
+  trial.calls = budget->calls;
 
-    values[length - 1] =
-        whole->length > 0 ? sf_position_get_cell (whole, (length - 1) % whole->length) : 1;
-    position = sf_position_new (whole->game, values, length, NULL);
-    if (!position)
-      return;
-
-    problem = (SfProblem){ position, request->problem.rules };
-    budget->max_calls = GROWTH_CALLS;
-    solution = stopped ? NULL : sf_solver_run (request->solver, &problem, budget, NULL, NULL);
-    if (solution) {
-      guint64 work = request->solver->flags & SF_SOLVER_CALLS ? solution->calls : solution->states;
-
-      trial->growth[trial->n_growth++] = (SfGrowthPoint){ length, log10 ((double) MAX (work, 1)) };
-      continue;
-    }
-
-    predicted = predict (request->solver, &problem, cancellable);
-    if (predicted < 0) {
-      if (!stopped)
-        trial->growth[trial->n_growth++] =
-            (SfGrowthPoint){ length, log10 ((double) MAX (budget->calls, 1)), SF_COUNT_STOPPED };
-      return;
-    }
-    stopped = TRUE;
-    trial->growth[trial->n_growth++] = (SfGrowthPoint){ length, predicted, SF_COUNT_PREDICTED };
+  if (solution) {
+    trial.value = solution->value;
+    trial.states = solution->states;
+  } else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    trial.stopped = TRUE;
+    trial.failure =
+        g_strdup_printf (ngettext ("The solver was stopped after %u second.",
+                                   "The solver was stopped after %u seconds.", TRIAL_SECONDS),
+                         TRIAL_SECONDS);
+  } else {
+    trial.stopped = g_error_matches (error, SF_ERROR, SF_ERROR_BUDGET);
+    trial.failure = g_strdup (error->message);
+    if (trial.stopped)
+      trial.log10_predicted = predict (solver, problem, cancellable);
   }
+  return trial;
+}
+
+static void
+cancel_cb (GCancellable *job, gpointer run)
+{
+  g_cancellable_cancel (run);
+}
+
+static gboolean
+time_out_cb (gpointer run)
+{
+  g_cancellable_cancel (run);
+  return G_SOURCE_REMOVE;
 }
 
 static gpointer
 run_trial (gpointer input, SfBudget *budget, GError **error)
 {
   const SfSolveRequest *request = input;
-  SfTrial *trial = g_new0 (SfTrial, 1);
-  g_autoptr (GTimer) timer = g_timer_new ();
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (SfSolution) solution = NULL;
+  g_autoptr (GCancellable) run = g_cancellable_new ();
+  g_autoptr (GSource) timeout = g_timeout_source_new (TRIAL_SECONDS * 1000);
+  gulong handler = g_cancellable_connect (budget->cancellable, G_CALLBACK (cancel_cb), run, NULL);
+  SfTrial trial;
 
-  budget->max_calls = TRIAL_CALLS;
-  budget->max_memory = TRIAL_MEMORY;
-  solution = sf_solver_run (request->solver, &request->problem, budget, NULL, &failure);
-
-  trial->solver = request->solver;
-  trial->seconds = g_timer_elapsed (timer, NULL);
-  trial->calls = budget->calls;
-  trial->stopped = g_error_matches (failure, SF_ERROR, SF_ERROR_BUDGET);
-  trial->log10_predicted =
-      trial->stopped ? predict (request->solver, &request->problem, budget->cancellable) : -1;
-  if (solution) {
-    trial->value = solution->value;
-    trial->states = solution->states;
-  } else {
-    trial->failure = g_strdup (failure->message);
-  }
-
-  if (sf_solver_supports (request->solver, request->problem.rules, NULL))
-    measure_growth (request, budget->cancellable, trial);
-  return trial;
+  g_source_set_callback (timeout, time_out_cb, g_object_ref (run), g_object_unref);
+  g_source_attach (timeout, NULL);
+  trial = try_solver (request->solver, &request->problem, run);
+  g_source_destroy (timeout);
+  g_cancellable_disconnect (budget->cancellable, handler);
+  return g_memdup2 (&trial, sizeof trial);
 }
 
 static void
@@ -118,19 +119,93 @@ trial_done (gpointer owner, gpointer input, gpointer output, const GError *error
   SfComparison *self = owner;
   SfTrial *trial = output;
 
-  g_ptr_array_add (self->trials, g_memdup2 (trial, sizeof *trial));
+  g_hash_table_insert (self->trials, (gpointer) ((SfSolveRequest *) input)->solver,
+                       g_memdup2 (trial, sizeof *trial));
   trial->failure = NULL;
   sf_model_changed (self);
 }
 
+/* Past the first run that the budget stops, the curve goes on for as long as it can be predicted.
+ * Returns whether it goes on. */
+static gboolean
+add_point (GArray *points, const SfSolver *solver, const SfProblem *problem, guint n,
+           GCancellable *cancellable)
+{
+  gboolean predicting =
+      points->len > 0 &&
+      g_array_index (points, SfGrowthPoint, points->len - 1).kind == SF_COUNT_PREDICTED;
+  g_auto (SfTrial) trial =
+      predicting ? (SfTrial){ .log10_predicted = predict (solver, problem, cancellable) }
+                 : try_solver (solver, problem, cancellable);
+  guint64 work = solver->flags & SF_SOLVER_CALLS ? trial.calls : trial.states;
+  SfGrowthPoint point = { n, trial.log10_predicted, SF_COUNT_PREDICTED };
+
+  if (trial.log10_predicted >= 0) {
+    g_array_append_val (points, point);
+    return TRUE;
+  }
+  if (predicting || (trial.failure && !trial.stopped))
+    return FALSE;
+
+  /* No work at all has no place on a logarithmic scale. */
+  if (work > 0) {
+    point.log10_work = log10 ((double) work);
+    point.kind = trial.stopped ? SF_COUNT_STOPPED : SF_COUNT_MEASURED;
+    g_array_append_val (points, point);
+  }
+  return !trial.stopped;
+}
+
+static gpointer
+measure_growth (gpointer input, SfBudget *budget, GError **error)
+{
+  const SfSolveRequest *request = input;
+  const SfPosition *model = request->problem.position;
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (SfGrowthPoint));
+
+  for (guint n = 1; n <= SF_LARGEST_GROWN; n++) {
+    g_autoptr (SfPosition) position = model->game->growth->resize (model, n);
+
+    if (!position ||
+        !add_point (points, request->solver, &(SfProblem){ position, request->problem.rules }, n,
+                    budget->cancellable))
+      break;
+  }
+  return points;
+}
+
+static void
+growth_done (gpointer owner, gpointer input, gpointer points, const GError *error)
+{
+  SfComparison *self = owner;
+
+  g_hash_table_insert (self->growths, (gpointer) ((SfSolveRequest *) input)->solver,
+                       g_array_ref (points));
+  sf_model_changed (self);
+}
+
+gboolean
+sf_comparison_is_done (SfComparison *self)
+{
+  g_return_val_if_fail (SF_IS_COMPARISON (self), FALSE);
+
+  return g_hash_table_size (self->growths) == self->n_solvers;
+}
+
 const SfTrial *
-sf_comparison_get_trial (SfComparison *self, guint solver)
+sf_comparison_get_trial (SfComparison *self, const SfSolver *solver)
 {
   g_return_val_if_fail (SF_IS_COMPARISON (self), NULL);
 
-  guint index = self->n_solvers - 1 - solver;
+  return g_hash_table_lookup (self->trials, solver);
+}
 
-  return index < self->trials->len ? g_ptr_array_index (self->trials, index) : NULL;
+const GArray *
+sf_comparison_get_growth (SfComparison *self, const SfSolver *solver)
+{
+  g_return_val_if_fail (SF_IS_COMPARISON (self), NULL);
+
+  return g_hash_table_lookup (self->growths, solver);
 }
 
 static void
@@ -139,7 +214,8 @@ sf_comparison_finalize (GObject *object)
   SfComparison *self = SF_COMPARISON (object);
 
   sf_worker_clear (&self->worker);
-  g_ptr_array_unref (self->trials);
+  g_hash_table_unref (self->trials);
+  g_hash_table_unref (self->growths);
 
   G_OBJECT_CLASS (sf_comparison_parent_class)->finalize (object);
 }
@@ -154,20 +230,38 @@ static void
 sf_comparison_init (SfComparison *self)
 {
   self->worker = sf_worker_new (self);
-  self->trials = g_ptr_array_new_with_free_func (free_trial);
+  self->trials = g_hash_table_new_full (NULL, NULL, NULL, free_trial);
+  self->growths = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+}
+
+/* The default solver goes first, as it is the quickest. Returns how many there are. */
+static guint
+enqueue_for_each_solver (SfComparison *self, const SfJob *job, const SfProblem *problem)
+{
+  const SfGame *game = problem->position->game;
+  const SfSolver *quickest = game->default_solver (problem->rules);
+  guint n_solvers = 1;
+
+  sf_worker_enqueue (self->worker, job, sf_solve_request_new (problem, quickest));
+  for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+    if (*solver != quickest && sf_solver_supports (*solver, problem->rules, NULL)) {
+      sf_worker_enqueue (self->worker, job, sf_solve_request_new (problem, *solver));
+      n_solvers++;
+    }
+  }
+  return n_solvers;
 }
 
 SfComparison *
 sf_comparison_new (const SfProblem *problem)
 {
-  static const SfJob job = { run_trial, (GDestroyNotify) sf_solve_request_free, free_trial,
-                             trial_done };
-  const SfSolver *const *solvers = problem->position->game->solvers;
+  static const SfJob trial_job = { run_trial, (GDestroyNotify) sf_solve_request_free, free_trial,
+                                   trial_done };
+  static const SfJob growth_job = { measure_growth, (GDestroyNotify) sf_solve_request_free,
+                                    (GDestroyNotify) g_array_unref, growth_done };
   SfComparison *self = g_object_new (SF_TYPE_COMPARISON, NULL);
 
-  while (solvers[self->n_solvers])
-    self->n_solvers++;
-  for (guint i = self->n_solvers; i > 0; i--)
-    sf_worker_enqueue (self->worker, &job, sf_solve_request_new (problem, solvers[i - 1]));
+  self->n_solvers = enqueue_for_each_solver (self, &trial_job, problem);
+  enqueue_for_each_solver (self, &growth_job, problem);
   return self;
 }

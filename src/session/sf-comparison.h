@@ -1,6 +1,7 @@
 #pragma once
 
-/* Runs each solver of a game on one problem, one after another on a thread, and counts its work. */
+/* Runs each solver of a game on one problem, and on small ones like it, and counts its work. The
+ * runs follow each other on a thread. */
 
 #include "engine/sf-play.h"
 #include "session/sf-model.h"
@@ -8,7 +9,20 @@
 #define SF_TYPE_COMPARISON (sf_comparison_get_type ())
 G_DECLARE_FINAL_TYPE (SfComparison, sf_comparison, SF, COMPARISON, SfModel)
 
-#define SF_GROWTH_LENGTH 30
+/* The budget of every run. It is less than a single solver gets, as people wait for all of them. */
+#define SF_TRIAL_CALLS 10000000
+#define SF_LARGEST_GROWN 30
+
+/* How one solver did on one problem. */
+typedef struct {
+  char *failure;    /* NULL, or why it has no answer */
+  gboolean stopped; /* by its budget */
+  gint64 value;
+  guint64 calls;
+  guint64 states;
+  double seconds;
+  double log10_predicted; /* the calls that a stopped run would need; negative if unknown */
+} SfTrial;
 
 typedef enum {
   SF_COUNT_MEASURED,
@@ -17,28 +31,17 @@ typedef enum {
 } SfCountKind;
 
 typedef struct {
-  guint length;
+  guint n;
   double log10_work; /* calls; for a solver that makes none, states */
   SfCountKind kind;
 } SfGrowthPoint;
 
-/* How one solver did. */
-typedef struct {
-  const SfSolver *solver;
-  char *failure; /* NULL, or why it has no answer */
-  gboolean stopped;
-  gint64 value;
-  guint64 calls;
-  guint64 states;
-  double seconds;
-  double log10_predicted; /* the calls that a stopped run would need; negative if unknown */
-  /* On the position's first cells, repeated where it is too short. */
-  SfGrowthPoint growth[SF_GROWTH_LENGTH + 1];
-  guint n_growth;
-} SfTrial;
-
-/* "changed": another solver is done. */
+/* "changed": another result is in. */
 SfComparison *sf_comparison_new (const SfProblem *problem);
 
-/* For the game's solver with this index; NULL until it is done. */
-const SfTrial *sf_comparison_get_trial (SfComparison *self, guint solver);
+gboolean sf_comparison_is_done (SfComparison *self);
+
+/* Both are NULL until they are done, and for a solver that the rules do not allow. The growth is an
+ * array of SfGrowthPoint, on the problem resized to n from 1 up. */
+const SfTrial *sf_comparison_get_trial (SfComparison *self, const SfSolver *solver);
+const GArray *sf_comparison_get_growth (SfComparison *self, const SfSolver *solver);

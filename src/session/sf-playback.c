@@ -19,6 +19,7 @@ struct _SfPlayback {
   char *failure;
   guint32 step;
   SfNarration narration;
+  gboolean held;
   gboolean running;
   double speed;
   guint ticker;
@@ -110,6 +111,7 @@ sf_playback_set_problem (SfPlayback *self, const SfProblem *problem, const SfSol
     g_clear_pointer (&self->request, sf_solve_request_free);
     self->request = request;
     self->step = 0;
+    self->held = FALSE;
     clear_recording (&self->recording);
     g_clear_pointer (&self->failure, g_free);
     if (had_result)
@@ -168,7 +170,7 @@ sf_playback_set_step (SfPlayback *self, guint32 step)
 
   if (self->recording.trace)
     step = MIN (step, get_last_step (self));
-  if (step == self->step)
+  if (step == self->step || self->held)
     return;
 
   self->step = step;
@@ -181,7 +183,7 @@ sf_playback_can_seek (SfPlayback *self, SfSeek seek)
 {
   g_return_val_if_fail (SF_IS_PLAYBACK (self), FALSE);
 
-  return self->recording.trace &&
+  return self->recording.trace && !self->held &&
          (seek <= SF_SEEK_BACK ? self->step > 0 : self->step < get_last_step (self));
 }
 
@@ -232,7 +234,7 @@ restart_ticker (SfPlayback *self)
 static void
 running_changed (SfPlayback *self)
 {
-  self->running = self->running && self->recording.trace;
+  self->running = self->running && self->recording.trace && !self->held;
   if (self->running && self->step == get_last_step (self))
     sf_playback_set_step (self, 0);
   restart_ticker (self);
@@ -244,6 +246,30 @@ sf_playback_set_running (SfPlayback *self, gboolean running)
   g_return_if_fail (SF_IS_PLAYBACK (self));
 
   g_object_set (self, "running", running, NULL);
+}
+
+void
+sf_playback_hold (SfPlayback *self, guint32 step)
+{
+  g_return_if_fail (SF_IS_PLAYBACK (self));
+
+  sf_change_begin ();
+  sf_playback_set_running (self, FALSE);
+  self->held = TRUE;
+  self->step = step;
+  narrate (self);
+  sf_change_end ();
+}
+
+void
+sf_playback_release (SfPlayback *self)
+{
+  g_return_if_fail (SF_IS_PLAYBACK (self));
+
+  if (self->held) {
+    self->held = FALSE;
+    sf_model_changed (self);
+  }
 }
 
 static void

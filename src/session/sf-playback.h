@@ -41,3 +41,8 @@ gboolean sf_playback_can_seek (SfPlayback *self, SfSeek seek);
 /* Also pauses. */
 void sf_playback_seek (SfPlayback *self, SfSeek seek);
 void sf_playback_set_running (SfPlayback *self, gboolean running);
+
+/* Goes to `step` and stays there, whoever seeks or runs, until it is released or has a new trace.
+ */
+void sf_playback_hold (SfPlayback *self, guint32 step);
+void sf_playback_release (SfPlayback *self);

@@ -62,6 +62,17 @@ free_setup (gpointer data)
   g_free (setup);
 }
 
+/* Where none is chosen, Step starts from recursion. */
+static const SfSolver *
+get_solver_in (SfSession *self, SfMode mode)
+{
+  const Setup *setup = get_setup (self, self->game);
+
+  if (setup->solver && sf_solver_supports (setup->solver, setup->rules, NULL))
+    return setup->solver;
+  return mode == SF_MODE_STEP ? self->game->solvers[0] : self->game->default_solver (setup->rules);
+}
+
 /* Hands the current problem on. An edit that only changes values keeps the selection and the
  * unfolded nodes. */
 static void
@@ -88,7 +99,8 @@ publish (SfSession *self)
     sf_tree_model_reset (self->tree_model);
   }
   g_object_set (self->tree_model, "hide-answers", self->hide_answers, NULL);
-  sf_playback_set_problem (self->playback, &problem, solver, self->mode == SF_MODE_STEP);
+  sf_playback_set_problem (self->playback, &problem, get_solver_in (self, SF_MODE_STEP),
+                           self->mode == SF_MODE_STEP);
   if (new_problem)
     sf_match_restart (self->match, sf_variation_empty ());
   sf_match_set_active (self->match, self->mode == SF_MODE_PLAY);
@@ -231,11 +243,7 @@ sf_session_get_solver (SfSession *self)
 {
   g_return_val_if_fail (SF_IS_SESSION (self), NULL);
 
-  const Setup *setup = get_setup (self, self->game);
-
-  if (setup->solver && sf_solver_supports (setup->solver, setup->rules, NULL))
-    return setup->solver;
-  return self->game->default_solver (setup->rules);
+  return get_solver_in (self, self->mode);
 }
 
 void
@@ -332,13 +340,14 @@ sf_session_capture (SfSession *self)
 {
   g_return_val_if_fail (SF_IS_SESSION (self), NULL);
 
+  gboolean replayed = sf_session_get_solver (self) == get_solver_in (self, SF_MODE_STEP);
   SfSlide *slide = sf_slide_copy (&(SfSlide){
       .problem = sf_session_get_problem (self),
       .named = sf_session_get_chosen_problem (self, self->game),
       .solver = sf_session_get_solver (self),
       .mode = self->mode,
       .hide_answers = self->hide_answers,
-      .step = sf_playback_get_step (self->playback),
+      .step = replayed ? sf_playback_get_step (self->playback) : 0,
       .table_style = sf_analysis_get_table_style (self->analysis),
       .row = -1,
       .played = (SfVariation *) sf_match_get_variation (self->match),
@@ -366,6 +375,7 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
     sf_announce_property (self, mode_property);
   if (setup->chosen != slide->named)
     sf_announce_signal (self, signals[SIGNAL_PROBLEM_CHANGED]);
+  sf_quiz_set_active (self->quiz, FALSE);
   self->game = game;
   self->mode = slide->mode;
   setup->chosen = slide->named;

@@ -39,7 +39,7 @@ const SfNamedProblem *sf_session_get_chosen_problem (SfSession *self, const SfGa
 /* For the current game: the chosen one, or else the one that the rules are known as; or NULL. */
 const SfNamedProblem *sf_session_get_named_problem (SfSession *self);
 
-/* The chosen one where the rules allow it, otherwise the default. */
+/* The chosen one where the rules allow it, otherwise the default, or in Step recursion. */
 const SfSolver *sf_session_get_solver (SfSession *self);
 void sf_session_set_solver (SfSession *self, const SfSolver *solver);
 

@@ -41,6 +41,7 @@ ask_splits (const SfTrace *trace, guint32 first_split, GArray *questions)
                                            sf_say (&trace->problem, SF_SAY_ASK_SPLITS, &facts), 0,
                                            sf_say (&trace->problem, SF_SAY_SPLITS, &facts));
 
+  question->posed = first_split - 1;
   sf_question_offer (question, list_pairs (&rules, take, rest).text);
   sf_question_offer (question, list_pairs (&rules, take, (guint) event->key).text);
   sf_question_offer (question, list_pairs (&rules, take, rest + 1).text);
@@ -56,16 +57,20 @@ ask_value (const SfTrace *trace, guint32 current, guint32 store, GArray *questio
 
   while (!heap.closed && sf_trace_get_event (trace, open)->site != SF_SITE_OPEN)
     open--;
-  if (!heap.closed && open > current)
+  /* The order is plain after one question. */
+  if (!heap.closed && open > current && heap.size == 1)
     sf_questions_add (questions, trace, open, g_strdup (_ ("For which n is g(n) worked out next?")),
                       (gint64) heap.size,
                       SF_SAY (&trace->problem, SF_SAY_HEAP_ORDER, .size = heap.size));
   if (open >= current && open + 1 < store)
     ask_splits (trace, open + 1, questions);
-  sf_questions_add (questions, trace, store,
-                    g_strdup_printf (_ ("What is %s, the mex of the values one move away?"),
-                                     sf_heap_name_value (heap).text),
-                    event->value, NULL);
+  sf_questions_add (
+      questions, trace, store,
+      g_strdup_printf (_ ("What is %s, the smallest number missing from the values one move away?"),
+                       sf_heap_name_value (heap).text),
+      event->value, NULL);
+  if (questions->len == 1 && !heap.closed)
+    g_array_index (questions, SfQuestion, 0).posed = MAX (open, current);
 }
 
 static SfPhrase
@@ -138,6 +143,7 @@ ask_result (const SfTrace *trace, guint32 step, GArray *questions)
   }
 }
 
+/* An xor with 0 is not asked for, as its question would state its answer. */
 void
 sf_ask_about_grundy_values (const SfTrace *trace, guint32 step, GArray *questions)
 {
@@ -146,7 +152,8 @@ sf_ask_about_grundy_values (const SfTrace *trace, guint32 step, GArray *question
 
     if (event->stores)
       ask_value (trace, step, next, questions);
-    else if (event->site == SF_SITE_SUM_TERM)
+    else if (event->site == SF_SITE_SUM_TERM && event->extra[1] != 0 &&
+             event->value != event->extra[1])
       ask_xor (trace, next, questions);
     else if (event->site == SF_SITE_ANSWER)
       ask_result (trace, next, questions);

@@ -11,28 +11,11 @@
 
 #define NAME(step, key) sf_trace_name_key ((step)->trace, (key)).text
 
-/* Shorter texts first puts numbers in their order. */
-static int
-compare_choices (const void *a, const void *b)
-{
-  const char *left = *(char *const *) a;
-  const char *right = *(char *const *) b;
-  int longer = (int) strlen (left) - (int) strlen (right);
-
-  return longer != 0 ? longer : strcmp (left, right);
-}
-
-/* The right choice of the last question was offered first. A single choice makes no question. */
+/* A single choice makes no question. */
 static void
-sort_choices (GArray *questions)
+drop_last_if_obvious (GArray *questions)
 {
-  SfQuestion *question = &g_array_index (questions, SfQuestion, questions->len - 1);
-  const char *right = question->choices[0];
-
-  qsort (question->choices, g_strv_length (question->choices), sizeof (char *), compare_choices);
-  while (question->choices[question->answer] != right)
-    question->answer++;
-  if (!question->choices[1])
+  if (!g_array_index (questions, SfQuestion, questions->len - 1).choices[1])
     g_array_set_size (questions, questions->len - 1);
 }
 
@@ -60,7 +43,7 @@ ask_which_state (const SfStep *step, guint32 until, const char *prompt, char *wo
   for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++)
     sf_question_offer (question,
                        name_shifted (step, step->event->key, shifts[i][0], shifts[i][1]).text);
-  sort_choices (questions);
+  drop_last_if_obvious (questions);
 }
 
 static void
@@ -115,64 +98,62 @@ ask_sources (const SfStep *step, const SfRecurrence *recurrence, guint32 until, 
   question = sf_questions_add (
       questions, step->trace, until, g_strdup_printf (_ ("Which cells does %s read?"), name.text),
       0, SF_SAY (step->problem, SF_SAY_SOURCES, .name = name.text, .list = right.text));
+  question->posed = until;
   sf_question_offer (question, right.text);
   sf_question_offer (question, sf_phrase ("%s, %s", name.text, right.text).text);
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++)
     sf_question_offer (question,
                        list_sources (step, recurrence, slips[i].n_terms, slips[i].shift).text);
-  sort_choices (questions);
+  drop_last_if_obvious (questions);
 }
 
 /* Only moves that are worse than the best are offered beside it. */
-static void
+static gboolean
 ask_best_move (const SfStep *step, const SfRecurrence *recurrence, GArray *questions)
 {
   SfPhrase name = sf_trace_name_key (step->trace, step->event->key);
-  SfQuestion *question =
-      sf_questions_add (questions, step->trace, step->index,
-                        g_strdup_printf (_ ("Which of these moves is best for %s?"), name.text), 0,
-                        sf_recurrence_spell_out (recurrence, name.text));
+  g_autoptr (GArray) worse = sf_moves_new ();
 
-  sf_question_offer (question,
-                     sf_state_name_move (step->state, recurrence->best.move, SF_WORDS_FULL).text);
   for (guint i = 0; i < recurrence->n_terms; i++) {
     SfTerm term = recurrence->terms[i];
 
     if (term.gain - term.reply < recurrence->value)
-      sf_question_offer (question, sf_state_name_move (step->state, term.move, SF_WORDS_FULL).text);
+      g_array_append_val (worse, term.move);
   }
-  sort_choices (questions);
+  if (worse->len == 0)
+    return FALSE;
+
+  sf_question_offer_moves (
+      sf_questions_add (questions, step->trace, step->index,
+                        g_strdup_printf (_ ("Which of these moves is best for %s?"), name.text), 0,
+                        sf_recurrence_spell_out (recurrence, name.text)),
+      step->state, recurrence->best.move, worse);
+  return TRUE;
 }
 
-/* The replay stays before the cell's moves until the last question, so as to give nothing away. */
+/* The working of a value shows the best move, and that of the best move shows the value, so a cell
+ * is asked for one of the two. Cells take turns in that, and in the question that leads up to it.
+ */
 static void
 ask_about_cell (const SfStep *step, guint32 current, GArray *questions)
 {
   SfRecurrence recurrence = sf_recurrence_from_trace (step->trace, step->index, step->state);
   SfPhrase name = sf_trace_name_key (step->trace, step->event->key);
   guint32 open = step->index - (guint32) recurrence.n_moves - 1;
+  gboolean even = sf_trace_count (step->trace, step->index).stores % 2 == 0;
   gboolean fresh = recurrence.n_moves > 0 && current < open;
-  guint n_asked;
 
-  if (fresh) {
+  if (fresh && even)
     ask_which_state (step, open, _ ("Which cell is filled next?"),
                      SF_SAY (step->problem, SF_SAY_FILL_ORDER, .name = name.text), questions);
+  else if (fresh)
     ask_sources (step, &recurrence, open, questions);
-  }
-  sf_questions_add (questions, step->trace, step->index,
-                    g_strdup_printf (_ ("What value does %s get?"), name.text), recurrence.value,
-                    sf_recurrence_spell_out (&recurrence, name.text));
-  n_asked = questions->len;
-  if (fresh)
-    ask_best_move (step, &recurrence, questions);
 
-  if (questions->len > n_asked) {
-    SfQuestion *about_value = &g_array_index (questions, SfQuestion, n_asked - 1);
-
-    about_value->step = open;
-    g_free (about_value->worked);
-    about_value->worked = sf_recurrence_format (&recurrence, name.text);
-  }
+  if (even || !ask_best_move (step, &recurrence, questions))
+    sf_questions_add (questions, step->trace, step->index,
+                      g_strdup_printf (_ ("What value does %s get?"), name.text), recurrence.value,
+                      sf_recurrence_spell_out (&recurrence, name.text));
+  g_array_index (questions, SfQuestion, questions->len - 1).posed = open;
 }
 
 static void
@@ -180,20 +161,13 @@ ask_about_return (const SfStep *step, GArray *questions)
 {
   const SfEvent *event = step->event;
   SfPhrase name = sf_trace_name_key (step->trace, event->key);
-  char *worked;
+  SfRecurrence recurrence = sf_recurrence_from_trace (step->trace, step->index, step->state);
 
-  if (event->site == SF_SITE_HIT) {
-    worked = g_strdup_printf (_ ("%s is already in the table, so it returns %s at once."),
-                              name.text, sf_number_signed (event->value).text);
-  } else {
-    SfRecurrence recurrence = sf_recurrence_from_trace (step->trace, step->index, step->state);
-
-    worked = sf_trace_get_bound (step->trace, event->call) == SF_BOUND_EXACT
-                 ? sf_recurrence_spell_out (&recurrence, name.text)
-                 : sf_recurrence_format (&recurrence, name.text);
-  }
   sf_questions_add (questions, step->trace, step->index,
-                    g_strdup_printf (_ ("What does %s return?"), name.text), event->value, worked);
+                    g_strdup_printf (_ ("What does %s return?"), name.text), event->value,
+                    sf_trace_get_bound (step->trace, event->call) == SF_BOUND_EXACT
+                        ? sf_recurrence_spell_out (&recurrence, name.text)
+                        : sf_recurrence_format (&recurrence, name.text));
 }
 
 static void
@@ -207,6 +181,53 @@ ask_about_cutoff (const SfStep *step, GArray *questions)
       step->event->value, g_strjoin ("\n", narration.headline, narration.sentence, NULL));
 }
 
+static gboolean
+is_repeat (const SfTrace *trace, guint32 call)
+{
+  return sf_trace_get_call (trace, call)->original != call;
+}
+
+/* A search opens with a descent in which each call is like the last, and two of those are enough.
+ * The calls that a repeated call makes, and what it returns, can be read off the call tree. */
+static void
+ask_about_search (const SfStep *step, GArray *questions)
+{
+  const SfTrace *trace = step->trace;
+  const SfEvent *event = step->event;
+  gboolean stores = (trace->solver->flags & SF_SOLVER_STORES) != 0;
+  gboolean descends = step->index > 2 && event[-1].site == SF_SITE_CALL &&
+                      event[-2].site == SF_SITE_CALL && event[-3].site == SF_SITE_CALL;
+
+  switch (event->site) {
+  case SF_SITE_CALL:
+    if (descends || is_repeat (trace, event[-1].call))
+      break;
+    if (stores && event[-1].site == SF_SITE_CALL && event[-1].call > 0)
+      sf_questions_add_look_up (questions, trace, event[-1].call);
+    else
+      ask_about_call (step, questions);
+    break;
+  case SF_SITE_HIT:
+    sf_questions_add_look_up (questions, trace, event->call);
+    break;
+  case SF_SITE_CUTOFF:
+    ask_about_cutoff (step, questions);
+    break;
+  case SF_SITE_BASE:
+  case SF_SITE_RETURN:
+    /* The account of a cut-off has told what the call returns. */
+    if (!is_repeat (trace, event->call) && event[-1].site != SF_SITE_CUTOFF)
+      ask_about_return (step, questions);
+    else if (stores)
+      sf_questions_add_look_up (questions, trace, event->call);
+    break;
+  default:
+    break;
+  }
+  if (questions->len > 0)
+    g_array_index (questions, SfQuestion, 0).posed = step->index - 1;
+}
+
 void
 sf_ask_about_leads (const SfTrace *trace, guint32 step, GArray *questions)
 {
@@ -215,12 +236,8 @@ sf_ask_about_leads (const SfTrace *trace, guint32 step, GArray *questions)
   while (++next.index < trace->events->len && questions->len == 0) {
     SfSite site = (++next.event)->site;
 
-    if (site == SF_SITE_CALL)
-      ask_about_call (&next, questions);
-    else if (site == SF_SITE_BASE || site == SF_SITE_HIT || site == SF_SITE_RETURN)
-      ask_about_return (&next, questions);
-    else if (site == SF_SITE_CUTOFF)
-      ask_about_cutoff (&next, questions);
+    if (next.event->call != SF_NO_CALL)
+      ask_about_search (&next, questions);
     else if (site == SF_SITE_STORE || site == SF_SITE_STORE_BASE)
       ask_about_cell (&next, step, questions);
   }

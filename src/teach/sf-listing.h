@@ -7,7 +7,18 @@
 struct SfListing {
   GPtrArray *lines; /* ends with NULL */
   int line_of_site[SF_N_SITES];
+
+  /* Of its language, which is pseudocode unless the solver says otherwise. */
+  const char *const *keywords;
+  const char *comment; /* what starts one that runs to the end of the line */
 };
+
+/* A keyword or a comment, as bytes of its line. */
+typedef struct {
+  guint start;
+  guint end;
+  gboolean is_comment;
+} SfCodeToken;
 
 #define SF_AT(site) (1U << SF_SITE_##site)
 
@@ -21,6 +32,9 @@ void sf_listing_add (SfListing *self, guint sites, int depth, const char *text);
  * and the test of one move. */
 void sf_listing_add_win_search (SfListing *self, gboolean stores, gboolean misere, const char *head,
                                 const char *loop, const char *test);
+
+/* Goes on to the next token of a line. Zeroed, `token` stands before the first. */
+gboolean sf_listing_next_token (const SfListing *self, guint line, SfCodeToken *token);
 
 /* The index of the line for an SfSite, or −1. */
 static inline int

@@ -43,15 +43,17 @@ ask_next_move (const SfTrace *trace, guint32 step, GArray *questions)
 }
 
 static void
-ask_outcome (const SfTrace *trace, guint32 leave, GArray *questions)
+ask_outcome (const SfTrace *trace, guint32 posed, guint32 leave, GArray *questions)
 {
   g_auto (SfStep) last = sf_trace_get_step (trace, leave);
   SfPhrase name = sf_trace_name_state (trace, last.event->call, SF_FULL_NAME);
   g_autoptr (GArray) failed = sf_moves_new ();
+  /* Once the call is under way, the call tree shows which of its moves wins. */
+  gboolean fresh = posed == sf_trace_get_call (trace, last.event->call)->enter;
   guint32 step = leave;
   SfQuestion *question;
 
-  for (guint32 call; last.event->value > 0 && failed->len < MOVES_TRIED &&
+  for (guint32 call; fresh && last.event->value > 0 && failed->len < MOVES_TRIED &&
                      (call = sf_trace_find_tried_call (trace, step)) != SF_NO_CALL;) {
     if (step != leave)
       g_array_append_val (failed, sf_trace_get_entry (trace, call)->move);
@@ -64,6 +66,7 @@ ask_outcome (const SfTrace *trace, guint32 leave, GArray *questions)
                                        : _ ("In %s, does the player to move win or lose?"),
                        name.text),
       last.event->value < 0, NULL);
+  question->posed = posed;
   if (failed->len > 0) {
     g_autoptr (SfVariation) before = sf_trace_get_variation (trace, last.event->call);
     g_autoptr (SfState) state = sf_state_new (&trace->problem, before);
@@ -78,6 +81,7 @@ ask_outcome (const SfTrace *trace, guint32 leave, GArray *questions)
 void
 sf_ask_about_wins (const SfTrace *trace, guint32 step, GArray *questions)
 {
+  gboolean stores = (trace->solver->flags & SF_SOLVER_STORES) != 0;
   guint32 next = step + 1;
 
   if (next < trace->events->len && sf_trace_get_event (trace, next)->site == SF_SITE_TRY)
@@ -85,13 +89,21 @@ sf_ask_about_wins (const SfTrace *trace, guint32 step, GArray *questions)
   if (next < trace->events->len && sf_trace_get_event (trace, next)->site == SF_SITE_CALL)
     ask_next_move (trace, next, questions);
 
-  /* The outermost of the calls about to be made that is small enough to work out in the head. */
+  /* The outermost of the calls about to be made that is small enough to work out in the head. The
+   * outcome of a repeated call is on show, in the memo or in the call tree. */
   for (; next < trace->events->len; next++) {
-    guint32 leave = sf_trace_get_call (trace, sf_trace_get_event (trace, next)->call)->leave;
+    guint32 index = sf_trace_get_event (trace, next)->call;
+    const SfCall *call = sf_trace_get_call (trace, index);
+    gboolean repeated = call->original != index;
 
-    if (leave - next <= STEPS_AHEAD) {
-      ask_outcome (trace, leave, questions);
-      return;
-    }
+    if (call->leave - next > STEPS_AHEAD || (repeated && !stores))
+      continue;
+
+    /* Some new calls get the same question as a look-up, or it would answer itself. */
+    if (repeated || (stores && call->enter > step && index % 3 == 0))
+      sf_questions_add_look_up (questions, trace, index);
+    else
+      ask_outcome (trace, MAX (call->enter, step), call->leave, questions);
+    return;
   }
 }

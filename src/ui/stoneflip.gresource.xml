@@ -25,7 +25,7 @@
     <file preprocess="xml-stripblanks">shell/sf-workspace.ui</file>
     <file preprocess="xml-stripblanks">step/sf-code-pane.ui</file>
     <file preprocess="xml-stripblanks">step/sf-compare-dialog.ui</file>
-    <file preprocess="xml-stripblanks">step/sf-quiz-bar.ui</file>
+    <file preprocess="xml-stripblanks">step/sf-quiz-card.ui</file>
     <file preprocess="xml-stripblanks">step/sf-step-card.ui</file>
     <file preprocess="xml-stripblanks">step/sf-transport.ui</file>
     <file preprocess="xml-stripblanks">widgets/sf-headline.ui</file>

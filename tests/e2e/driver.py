@@ -241,6 +241,12 @@ class App:
         """Presses a button or a menu item. The effect may follow later."""
         self.control(name).queryAction().doAction(0)
 
+    def click(self, name):
+        """Clicks a control with the pointer, which moves the focus as activate() does not."""
+        box = self.control(name).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        xdotool("getactivewindow", "mousemove", "--window", "%1", box.x + box.width // 2,
+                box.y + box.height // 2, "click", 1, "mousemove", 0, 0)
+
     def press(self, *keys):
         xdotool("key", *keys)
 

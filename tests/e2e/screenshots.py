@@ -45,7 +45,7 @@ with picture("flip-dark", "--flip", "++++++-++++", ADW_DEBUG_COLOR_SCHEME="prefe
 with picture("step", "--stones", "1, 2, 3, 7", "--solver", "memo", "--mode", "step") as app:
     app.expect("step 1 of 29")
     app.press(*["alt+Right"] * 15)
-    app.expect("step 16 of 29", containing("1 hit"))
+    app.expect("step 16 of 29", containing("1 look-up"))
 
 with picture("play", "--stones", "4, -2, 6, 1, -8, 3, 9, 2, 5, 7, -3, 6", "--mode", "play") as app:
     app.expect(containing("Choose a move"))

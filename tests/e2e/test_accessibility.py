@@ -145,8 +145,8 @@ def check_dialog(app, title):
 
 def test_menus_and_popovers_have_names():
     with launch("--stones", "1 2 3 7", "--mode", "step") as app:
-        app.expect("step 1 of 19")
-        for button in "Main Menu", "Lessons", "Tabulation", "1×":
+        app.expect("step 1 of 44")
+        for button in "Main Menu", "Lessons", "Code menu", "1×":
             open_menu(app, button)
             close_menu(app)
         check_popover(app, "Kind of Random Position", "Seed")

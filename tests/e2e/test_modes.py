@@ -15,7 +15,7 @@ def test_winner_does_not_wait_for_recursion():
 def test_solvers_are_compared():
     with launch("--stones", "1 2 3 7") as app:
         app.expect("Player 2 wins by 1")
-        app.activate("Compare Solvers")
+        app.press("ctrl+k")
         app.expect_window("Compare Solvers")
         app.expect("Recursion", "Memoization", "Alpha-beta", "Tabulation", "15", "10")
         app.wait("four answers",
@@ -43,21 +43,68 @@ def test_replay_steps_forwards_and_back():
         app.activate("Back")
         app.expect("step 2 of 29", "lead(1) is called")
         app.press("alt+End")
-        app.expect("step 29 of 29", "10 calls, 4 states, 3 hits", containing("Player 2 wins by 1"))
+        app.expect("step 29 of 29", "So far: 10 calls, 4 answers stored, 3 look-ups",
+                   containing("Player 2 wins by 1"))
         app.press("alt+Home")
         app.expect("step 1 of 29", "lead(0) is called")
 
 
-def test_quiz_marks_an_answer():
-    with launch("--stones", "1 2 3 7", "--mode", "step") as app:
+def test_keys_step_after_any_click():
+    with launch("--stones", "1 2 3 7") as app:
+        app.expect("Player 2 wins by 1")
+        app.click("Step")
+        app.expect("step 1 of 44", "O(1.84ⁿ)\xa0time, O(n)\xa0space")
+        app.press("Right", "space")
+        app.expect("step 3 of 44")
+
+        app.press("ctrl+l")
+        app.expect_focus("Stone values")
+        app.click("Memoization")
+        app.expect("step 1 of 29")
+        app.press("space", "Right", "Right")
+        app.expect("step 4 of 29")
+        app.click("Back")
+        app.expect("step 3 of 29")
+        app.press("space", "space", "Left")
+        app.expect("step 4 of 29")
+
+        app.press("ctrl+1", "ctrl+2", "F5")
+        app.expect("Stop Presenting")
+        app.press("space", "Right", "Page_Down")
+        app.expect("step 7 of 29")
+
+
+def test_quiz_is_taken_by_keyboard():
+    with launch("--stones", "1 2 3 7", "--solver", "table", "--mode", "step") as app:
         app.expect("step 1 of 19")
-        app.press("alt+Right", "alt+Right")
-        app.expect("step 3 of 19")
-        app.activate("Quiz Me")
-        app.expect("What value does dp[3] get?")
+        app.press("End", "Left", "Left", "Left", "Left", "Left", "Left", "Left")
+        app.expect("step 12 of 19", containing("best = +12"))
+        app.press("Tab", "Tab", "space")
+        app.expect("What value does dp[1] get?", "1 of 3")
+        app.expect_gone(containing("12"))
         app.expect_focus("Your answer")
         app.press("7", "Return")
-        app.expect("Right!", "1 of 1 right")
+        app.expect("Not quite.", "You said 7", "It is 12", "0 of 1 right")
+
+        app.press("F5", "Page_Down")
+        app.expect("Which cells does dp[0] read?", "2 of 3")
+        app.activate("dp[1], dp[2], dp[3]")
+        app.expect("Right!", "1 of 2 right")
+        app.expect_focus("Go On")
+        app.press("Return")
+        app.expect("Which of these moves is best for dp[0]?", "3 of 3")
+        app.expect_gone(containing("max(1"))
+        app.activate("take 1 stone (1)")
+        app.expect("Not quite.", "take 1 stone (1)", "take 3 stones (1, 2, 3)")
+
+        app.press("Return")
+        app.expect("1 of 3 right")
+        app.expect_focus("Start Over")
+        app.press("Return")
+        app.expect("1 of 8")
+        app.expect_gone(containing(" right"))
+        app.activate("Quiz Me")
+        app.expect_focus("Place in the replay")
 
 
 def test_match_is_played_to_its_end_by_keyboard():

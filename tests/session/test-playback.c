@@ -1,5 +1,7 @@
 #include "waiting.h"
 
+#include <libglib-testing/signal-logger.h>
+
 /* All that a view can learn about the current step. */
 static char *
 describe (SfPlayback *playback)
@@ -77,30 +79,38 @@ check_end (SfSession *session)
 static void
 check_quiz (SfSession *session)
 {
+  SfPlayback *playback = sf_session_get_playback (session);
   SfQuiz *quiz = sf_session_get_quiz (session);
   guint asked = 0;
-  guint right;
-  guint answered;
+  SfTally tally;
 
-  sf_playback_seek (sf_session_get_playback (session), SF_SEEK_START);
+  sf_playback_seek (playback, SF_SEEK_START);
   sf_quiz_set_active (quiz, TRUE);
   for (; sf_quiz_get_phase (quiz) == SF_QUIZ_ASKING; asked++) {
     const SfQuestion *question = sf_quiz_get_question (quiz);
 
-    g_assert_cmpuint (asked, <, 4 * wait_for_trace (session)->events->len);
+    g_assert_cmpuint (sf_quiz_get_tally (quiz).current, ==, asked);
     g_assert_true (!question->choices || question->answer < g_strv_length (question->choices));
+    sf_playback_set_step (playback, question->step);
+    g_assert_cmpuint (sf_playback_get_step (playback), ==, question->posed);
+
     sf_quiz_answer (quiz, question->answer + asked % 2);
     sf_quiz_answer (quiz, question->answer);
     g_assert_cmpint (sf_quiz_get_phase (quiz), ==, asked % 2 ? SF_QUIZ_WRONG : SF_QUIZ_RIGHT);
-    g_assert_cmpuint (sf_playback_get_step (sf_session_get_playback (session)), ==, question->step);
+    g_assert_cmpint (sf_quiz_get_answer (quiz), ==, question->answer + asked % 2);
+    g_assert_cmpuint (sf_playback_get_step (playback), ==, question->step);
     sf_quiz_go_on (quiz);
   }
-  sf_quiz_get_tally (quiz, &right, &answered);
-  g_assert_cmpuint (answered, ==, asked);
-  g_assert_cmpuint (right, ==, (asked + 1) / 2);
+  tally = sf_quiz_get_tally (quiz);
+  g_assert_cmpint (sf_quiz_get_phase (quiz), ==, SF_QUIZ_FINISHED);
+  g_assert_cmpuint (tally.n_questions, ==, asked);
+  g_assert_cmpuint (tally.n_answered, ==, asked);
+  g_assert_cmpuint (tally.n_right, ==, (asked + 1) / 2);
+  g_assert_true (asked == SF_QUESTIONS_IN_A_ROUND || !sf_quiz_has_more (quiz));
 
-  sf_playback_seek (sf_session_get_playback (session), SF_SEEK_START);
+  sf_quiz_start_round (quiz);
   g_assert_cmpint (sf_quiz_get_phase (quiz), ==, asked > 0 ? SF_QUIZ_ASKING : SF_QUIZ_FINISHED);
+  g_assert_cmpuint (sf_quiz_get_tally (quiz).n_answered, ==, 0);
   sf_session_set_mode (session, SF_MODE_EXPLORE);
   g_assert_cmpint (sf_quiz_get_phase (quiz), ==, SF_QUIZ_OFF);
 }
@@ -125,6 +135,163 @@ test_every_solver (void)
       check_quiz (session);
     }
   }
+}
+
+static SfTrace *
+record (const SfProblem *problem, const SfSolver *solver)
+{
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+
+  return sf_solver_trace (solver, problem, budget, NULL);
+}
+
+/* For every question of a round, the right choice stands in each place about equally often. */
+static void
+test_choices_are_shuffled (const SfGame *game)
+{
+  enum {
+    N_ROUNDS = 240
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_auto (SfProblem) problem = parse_problem (game, game->example);
+
+  for (const SfSolver *const *solver = game->solvers; *solver; solver++) {
+    g_autoptr (SfTrace) trace = record (&problem, *solver);
+    g_autoptr (GArray) first = sf_trace_draw_quiz (trace, 0, SF_QUESTIONS_IN_A_ROUND, rand);
+    guint places[SF_QUESTIONS_IN_A_ROUND][SF_MAX_CHOICES] = { 0 };
+    guint n_checked = 0;
+
+    for (guint round = 0; round < N_ROUNDS; round++) {
+      g_autoptr (GArray) quiz = sf_trace_draw_quiz (trace, 0, SF_QUESTIONS_IN_A_ROUND, rand);
+
+      for (guint i = 0; i < quiz->len; i++) {
+        const SfQuestion *question = &g_array_index (quiz, SfQuestion, i);
+        const SfQuestion *same = &g_array_index (first, SfQuestion, i);
+
+        if (question->choices) {
+          g_assert_cmpstr (question->choices[question->answer], ==, same->choices[same->answer]);
+          places[i][question->answer]++;
+        }
+      }
+    }
+
+    for (guint i = 0; i < first->len; i++) {
+      GStrv choices = g_array_index (first, SfQuestion, i).choices;
+
+      for (guint place = 0; choices && choices[place]; place++, n_checked++)
+        g_assert_cmpfloat_with_epsilon (places[i][place], 1.0 * N_ROUNDS / g_strv_length (choices),
+                                        N_ROUNDS / 8.0);
+    }
+    g_assert_cmpuint (n_checked, >, 0);
+  }
+}
+
+/* What a question asks for is not in the table or the call tree yet, and was not explained in the
+ * answer before it. */
+static void
+check_secrecy (const SfTrace *trace, const SfQuestion *question, const SfQuestion *before)
+{
+  const SfEvent *event = sf_trace_get_event (trace, question->step);
+
+  g_test_message ("%s: %s", trace->solver->id, question->prompt);
+  g_assert_cmpuint (question->posed, <, question->step + (event->site == SF_SITE_OPEN));
+  g_assert_true (!before || before->step < question->step ||
+                 g_str_equal (before->prompt, "Which cell is filled next?"));
+  g_assert_true (!question->choices || g_strv_length (question->choices) > 1);
+  if (event->site == SF_SITE_CALL || event->site == SF_SITE_OPEN || event->site == SF_SITE_CUTOFF ||
+      g_str_has_suffix (question->prompt, "do now?"))
+    return;
+
+  if (event->call != SF_NO_CALL)
+    g_assert_cmpuint (sf_trace_get_call (trace, event->call)->original, ==, event->call);
+  if (event->stores)
+    g_assert_cmpuint (sf_trace_find_store (trace, event->key), >, question->posed);
+  if (before && sf_trace_get_event (trace, before->step)->key == event->key &&
+      trace->problem.rules->game->shape)
+    g_assert_null (strstr (before->worked, " = "));
+}
+
+static void
+test_no_answer_is_given_away (SfRules *rules)
+{
+  g_autoptr (GRand) rand = start_random_test (3);
+
+  for (int round = 0; round < 4; round++) {
+    g_auto (SfProblem) problem = draw_problem_under (rules, rand);
+
+    for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
+      g_autoptr (SfTrace) trace = record (&problem, *solver);
+      g_autoptr (GArray) quiz =
+          trace ? sf_trace_draw_quiz (trace, draw_below (rand, trace->events->len) / 4, 60, rand)
+                : NULL;
+
+      for (guint i = 0; quiz && i < quiz->len; i++)
+        check_secrecy (trace, &g_array_index (quiz, SfQuestion, i),
+                       i > 0 ? &g_array_index (quiz, SfQuestion, i - 1) : NULL);
+    }
+  }
+}
+
+static void
+answer_one (SfSession *session)
+{
+  SfQuiz *quiz = sf_session_get_quiz (session);
+  g_autoptr (GtSignalLogger) logger = gt_signal_logger_new ();
+
+  wait_for_trace (session);
+  g_assert_cmpuint (sf_quiz_get_tally (quiz).n_answered, ==, 0);
+  gt_signal_logger_connect (logger, quiz, "changed");
+  sf_quiz_answer (quiz, sf_quiz_get_question (quiz)->answer);
+  gt_signal_logger_assert_emission_pop (logger, quiz, "changed", NULL);
+
+  sf_playback_set_running (sf_session_get_playback (session), TRUE);
+  sf_playback_seek (sf_session_get_playback (session), SF_SEEK_END);
+  gt_signal_logger_assert_no_emissions (logger);
+  g_assert_cmpuint (sf_quiz_get_tally (quiz).n_right, ==, 1);
+}
+
+static void
+test_score_is_for_one_replay (void)
+{
+  g_auto (SfProblem) problem = parse_problem (STONES, "1 2 3 7");
+  g_autoptr (SfSession) session = open_session (&problem);
+  SfPlayback *playback = sf_session_get_playback (session);
+
+  sf_session_set_mode (session, SF_MODE_STEP);
+  sf_quiz_set_active (sf_session_get_quiz (session), TRUE);
+  answer_one (session);
+  g_object_set (session, "solver", "memo", NULL);
+  answer_one (session);
+  sf_editor_splice (sf_session_get_current_editor (session), (SfSplice){ 0, 1, 0 });
+  WAIT_UNTIL (sf_session_get_problem (session).position->length == 3);
+  answer_one (session);
+  change_rule (&problem, "from", "ends");
+  sf_session_set_rules (session, problem.rules);
+  answer_one (session);
+
+  g_assert_false (sf_playback_can_seek (playback, SF_SEEK_NEXT));
+  sf_quiz_set_active (sf_session_get_quiz (session), FALSE);
+  g_assert_true (sf_playback_can_seek (playback, SF_SEEK_NEXT));
+}
+
+static void
+test_step_starts_from_recursion (const SfGame *game)
+{
+  g_autoptr (SfSession) session = sf_session_new ();
+  const SfSolver *best = game->default_solver (sf_session_get_rules (session, game));
+
+  sf_session_set_game (session, game);
+  g_assert_cmpstr (wait_for_trace (session)->solver->id, ==, "recursion");
+  sf_playback_set_step (sf_session_get_playback (session), 2);
+
+  sf_session_set_mode (session, SF_MODE_EXPLORE);
+  g_assert_true (sf_session_get_solver (session) == best);
+  sf_session_set_mode (session, SF_MODE_STEP);
+  g_assert_cmpuint (sf_playback_get_step (sf_session_get_playback (session)), ==, 2);
+
+  sf_session_set_mode (session, SF_MODE_EXPLORE);
+  sf_session_set_solver (session, best);
+  g_assert_true (wait_for_trace (session)->solver == best);
 }
 
 static void
@@ -173,6 +340,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/playback/every-solver", test_every_solver);
+  add_test_for_each_game ("/playback/starts-from-recursion", test_step_starts_from_recursion);
+  add_test_for_each_game ("/quiz/shuffled", test_choices_are_shuffled);
+  add_test_for_each_preset ("/quiz/gives-nothing-away", test_no_answer_is_given_away);
+  g_test_add_func ("/quiz/score-is-for-one-replay", test_score_is_for_one_replay);
   add_test_for_each_game ("/playback/running", test_running);
   add_test_for_each_game ("/playback/cap", test_cap);
   return g_test_run ();

@@ -82,7 +82,8 @@ assert_models_agree (SfSession *session)
   if (chosen)
     assert_current (session, &chosen->problem, chosen->solver);
   if (trace)
-    assert_current (session, &trace->problem, trace->solver);
+    assert_current (session, &trace->problem,
+                    sf_session_get_mode (session) == SF_MODE_STEP ? trace->solver : NULL);
 
   g_assert_true (!tree || tree->solution == solution);
   g_assert_true (sf_match_get_solution (match) == solution);

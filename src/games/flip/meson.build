@@ -4,6 +4,7 @@ flip_sources = files(
   'fast/sf-flip-tally.c',
   'sf-flip-bits.c',
   'sf-flip-board.c',
+  'sf-flip-cost.c',
   'sf-flip-notation.c',
   'sf-flip-reader.c',
   'sf-flip-rules.c',

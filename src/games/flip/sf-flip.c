@@ -78,4 +78,5 @@ const SfGame sf_flip_game = {
 
   .solvers = solvers,
   .default_solver = default_solver,
+  .growth = &sf_flip_growth,
 };

@@ -19,3 +19,9 @@ extern const SfSolver sf_flip_recursion;
 extern const SfSolver sf_flip_memo;
 extern const SfSolver sf_flip_runs;
 extern const SfSolver sf_flip_grundy;
+
+extern const SfGrowth sf_flip_growth;
+SfCost sf_flip_get_recursion_cost (const SfRules *rules);
+SfCost sf_flip_get_memo_cost (const SfRules *rules);
+SfCost sf_flip_get_runs_cost (const SfRules *rules);
+SfCost sf_flip_get_grundy_cost (const SfRules *rules);

@@ -2,6 +2,7 @@ heaps_sources = files(
   'fast/sf-heaps-overrides.c',
   'sf-heaps-board.c',
   'sf-heaps-code.c',
+  'sf-heaps-cost.c',
   'sf-heaps-notation.c',
   'sf-heaps-rules.c',
   'sf-heaps-sentences.c',

@@ -97,4 +97,5 @@ const SfGame sf_heaps_game = {
 
   .solvers = solvers,
   .default_solver = default_solver,
+  .growth = &sf_heaps_growth,
 };

@@ -20,5 +20,10 @@ extern const SfSolver sf_heaps_recursion;
 extern const SfSolver sf_heaps_memo;
 extern const SfSolver sf_heaps_grundy;
 
+extern const SfGrowth sf_heaps_growth;
+SfCost sf_heaps_get_recursion_cost (const SfRules *rules);
+SfCost sf_heaps_get_memo_cost (const SfRules *rules);
+SfCost sf_heaps_get_grundy_cost (const SfRules *rules);
+
 /* As SfWording.say(). */
 char *sf_heaps_say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts);

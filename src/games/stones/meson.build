@@ -2,6 +2,7 @@ stones_sources = files(
   'fast/sf-stones-overrides.c',
   'sf-stones-board.c',
   'sf-stones-check.c',
+  'sf-stones-cost.c',
   'sf-stones-notation.c',
   'sf-stones-predict.c',
   'sf-stones-printout.c',

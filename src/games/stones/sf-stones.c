@@ -66,7 +66,7 @@ static const SfPreset presets[] = {
 };
 
 static const SfSolver *const solvers[] = {
-  &sf_stones_recursion, &sf_stones_memo, &sf_stones_alpha_beta, &sf_stones_tabulation, NULL,
+  &sf_stones_recursion, &sf_stones_memo, &sf_stones_tabulation, &sf_stones_alpha_beta, NULL,
 };
 
 static const SfSolver *
@@ -143,6 +143,7 @@ const SfGame sf_stones_game = {
 
   .solvers = solvers,
   .default_solver = default_solver,
+  .growth = &sf_stones_growth,
   .can_check_table = sf_stones_can_check_table,
   .check_table = sf_stones_check_table,
 };

@@ -22,6 +22,10 @@ extern const SfSolver sf_stones_memo;
 extern const SfSolver sf_stones_alpha_beta;
 extern const SfSolver sf_stones_tabulation;
 
+extern const SfGrowth sf_stones_growth;
+SfCost sf_stones_get_search_cost (const SfRules *rules);
+SfCost sf_stones_get_table_cost (const SfRules *rules);
+
 /* "1, 3–5" with "–" for `dash`; abridged where there are more than `max_ranges` ranges. */
 char *sf_stones_list_takes (const SfRules *rules, const char *dash, guint max_ranges);
 /* "2 stones" */

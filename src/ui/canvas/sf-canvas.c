@@ -66,8 +66,8 @@ get_text_scale (SfCanvas *self)
               0.5);
 }
 
-static SfPalette
-get_palette (void)
+SfPalette
+sf_get_system_palette (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
@@ -440,7 +440,7 @@ sf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_clear_pointer (&priv->scene, sf_scene_free);
   sf_painter_paint (priv->painter,
                     sf_transition_show (&priv->transition, draw_scene (self), priv->viewport.scale),
-                    get_palette (), cr);
+                    sf_get_system_palette (), cr);
   cairo_destroy (cr);
 }
 

@@ -60,6 +60,9 @@ void sf_canvas_allow_zoom (SfCanvas *self);
 void sf_canvas_zoom (SfCanvas *self, double factor);
 void sf_canvas_fit (SfCanvas *self);
 
+/* Light or dark, in usual or high contrast. */
+SfPalette sf_get_system_palette (void);
+
 /* The arrow keys as steps to the right and down; FALSE for any other key. */
 gboolean sf_key_get_direction (guint keyval, int *right, int *down);
 gboolean sf_key_activates (guint keyval);

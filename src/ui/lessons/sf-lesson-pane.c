@@ -114,7 +114,15 @@ lesson_changed_cb (SfLessonPane *self)
 static void
 slide_chosen_cb (SfLessonPane *self)
 {
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  g_autoptr (GtkWidget) kept = focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->list_slot))
+                                   ? g_object_ref (focus)
+                                   : NULL;
+
+  /* A mode takes the focus as it is entered, but not from someone who goes through the list. */
   sf_session_restore (self->session, sf_lesson_get_slide (self->lesson));
+  if (kept)
+    gtk_window_set_focus (self->window, kept);
 }
 
 static void

@@ -11,6 +11,7 @@ typedef enum {
   SF_KEYS_LESSON, /* likewise, except while presenting */
   SF_KEYS_SIDEBAR,
   SF_KEYS_SLIDES,
+  SF_KEYS_TRANSPORT, /* on the slider of a replay */
 } SfKeyScope;
 
 /* Binds those that work anywhere. */

@@ -9,7 +9,7 @@
 #include "ui/play/sf-moves-pane.h"
 #include "ui/shell/sf-split.h"
 #include "ui/step/sf-code-pane.h"
-#include "ui/step/sf-quiz-bar.h"
+#include "ui/step/sf-quiz-card.h"
 #include "ui/step/sf-step-card.h"
 #include "ui/step/sf-transport.h"
 #include "ui/widgets/sf-widgets.h"
@@ -46,7 +46,7 @@ static const struct {
   [PART_CALLS] = { "tree_slot", sf_tree_pane_get_type, STEP },
   [PART_MOVES] = { "tree_slot", sf_moves_pane_get_type, PLAY },
   [PART_TRANSPORT] = { "bar_slot", sf_transport_get_type, STEP },
-  [PART_QUIZ] = { "bar_slot", sf_quiz_bar_get_type, STEP },
+  [PART_QUIZ] = { "card_slot", sf_quiz_card_get_type, STEP },
 };
 
 struct _SfWorkspace {
@@ -84,7 +84,9 @@ belongs (SfWorkspace *self, Part part)
     return (flags & SF_SOLVER_STORES) != 0;
   if (part == PART_CALLS)
     return (flags & SF_SOLVER_CALLS) != 0;
-  return part < PART_TRANSPORT || quizzing == (part == PART_QUIZ);
+  if (part == PART_STEP || part == PART_QUIZ)
+    return quizzing == (part == PART_QUIZ);
+  return TRUE;
 }
 
 static void
@@ -128,7 +130,7 @@ arrange (SfWorkspace *self)
 
   for (Part part = 0; part < N_PARTS; part++) {
     gboolean kept = !self->enlarged || self->enlarged == self->parts[part] ||
-                    g_str_equal (parts[part].slot, "bar_slot");
+                    g_str_equal (parts[part].slot, "bar_slot") || part == PART_QUIZ;
 
     show_part (self, part, kept && belongs (self, part));
   }
@@ -152,7 +154,7 @@ mode_changed_cb (SfWorkspace *self)
   gboolean stepping = sf_session_get_mode (self->session) == SF_MODE_STEP;
 
   sf_split_set_share (self->upper, stepping ? 0.42 : 0.6);
-  sf_split_set_share (self->lower, 0.36);
+  sf_split_set_share (self->lower, stepping ? 0.42 : 0.36);
   sf_split_set_share (self->views, stepping ? 0.33 : 0.39);
   arrange (self);
 }
@@ -213,6 +215,12 @@ sf_workspace_toggle_enlarged (SfWorkspace *self)
 }
 
 static void
+focus_transport_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_grab_focus (SF_WORKSPACE (widget)->parts[PART_TRANSPORT]);
+}
+
+static void
 follow_session (SfWorkspace *self)
 {
   /* Explore's panes follow the models from the start, whichever mode comes first. */
@@ -242,6 +250,8 @@ sf_workspace_class_init (SfWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, views);
   for (Part part = 0; part < N_PARTS; part++)
     gtk_widget_class_bind_template_child_full (widget_class, parts[part].slot, FALSE, 0);
+  gtk_widget_class_install_action (widget_class, "workspace.focus-transport", NULL,
+                                   focus_transport_cb);
   sf_class_bind_session (klass, SfWorkspace, follow_session);
 }
 

@@ -2,7 +2,8 @@
 
 #include "base/sf-number.h"
 #include "session/sf-session.h"
-#include "teach/sf-listing.h"
+#include "ui/step/sf-listing-view.h"
+#include "ui/step/sf-magnifier.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,63 +15,48 @@ struct _SfCodePane {
 
   SfSession *session;
   SfPlayback *playback;
-  GtkScrolledWindow *scroller;
-  GtkBox *lines;
-  SfListing *listing;
-  GtkStringList *code;
+  GtkWidget *magnifier;
+  SfListingView *listing;
   GtkLabel *stack_title;
   GtkLabel *stack;
 };
 
 G_DEFINE_FINAL_TYPE (SfCodePane, sf_code_pane, SF_TYPE_PANE)
 
-static GtkWidget *
-create_line (gpointer line, gpointer data)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", gtk_string_object_get_string (line),
-                                   "xalign", 0.0, NULL);
-
-  gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
-  return label;
-}
-
-static void
-mark_line (SfCodePane *self, int current)
-{
-  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->lines));
-  graphene_rect_t bounds;
-
-  for (int line = 0; label; line++, label = gtk_widget_get_next_sibling (label)) {
-    sf_widget_set_class (label, "current", line == current);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    line == current ? _ ("The current line") : "", -1);
-    if (line == current && gtk_widget_compute_bounds (label, GTK_WIDGET (self->lines), &bounds))
-      gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
-                                 bounds.origin.y, bounds.origin.y + bounds.size.height);
-  }
-}
-
 static char *
-list_calls (const SfTrace *trace, guint32 step, gboolean with_values)
+list_variables (const SfTrace *trace, guint32 step)
+{
+  g_autofree char *variables = sf_trace_list_variables (trace, SF_NO_CALL, step);
+  g_autoptr (GString) line = g_string_new (variables);
+
+  g_string_replace (line, "\n", ", ", 0);
+  return g_markup_escape_text (line->str, -1);
+}
+
+/* The current call and those that wait for it, with their variables in one column. */
+static char *
+list_calls (const SfTrace *trace, guint32 step, gboolean with_variables)
 {
   guint32 call = sf_trace_get_event (trace, step)->call;
   GString *markup = g_string_new (NULL);
+  SfCallLabel labels[MAX_CALLS];
+  guint n_shown = 0;
+  int widest = 0;
 
-  if (trace->calls->len == 0 && with_values) {
-    g_autofree char *variables = sf_trace_list_variables (trace, SF_NO_CALL, step);
-
-    g_string_free (markup, TRUE);
-    return g_markup_escape_text (variables, -1);
+  for (guint32 at = call; at != SF_NO_CALL && n_shown < MAX_CALLS; n_shown++) {
+    labels[n_shown] = sf_trace_label_call (trace, at);
+    widest = MAX (widest, (int) g_utf8_strlen (labels[n_shown].name, -1));
+    at = sf_trace_get_call (trace, at)->parent;
   }
 
-  for (guint shown = 0; call != SF_NO_CALL && shown < MAX_CALLS; shown++) {
+  for (guint i = 0; i < n_shown; i++) {
     g_autofree char *variables =
-        with_values ? sf_trace_list_variables (trace, call, step) : g_strdup ("");
-    g_autofree char *entry =
-        g_markup_printf_escaped ("<span weight='%s'>%s</span>  %s", shown == 0 ? "bold" : "normal",
-                                 sf_trace_label_call (trace, call).name, variables);
+        with_variables ? sf_trace_list_variables (trace, call, step) : g_strdup ("");
+    g_autofree char *entry = g_markup_printf_escaped (
+        "<span weight='%s'>%s</span>%*s  %s", i == 0 ? "bold" : "normal", labels[i].name,
+        widest - (int) g_utf8_strlen (labels[i].name, -1), "", variables);
 
-    g_string_append_printf (markup, "%s%s", shown > 0 ? "\n" : "", entry);
+    g_string_append_printf (markup, "%s%s", i > 0 ? "\n" : "", entry);
     step = sf_trace_get_call (trace, call)->enter;
     call = sf_trace_get_call (trace, call)->parent;
   }
@@ -89,14 +75,22 @@ list_calls (const SfTrace *trace, guint32 step, gboolean with_values)
 static void
 show_step (SfCodePane *self)
 {
+  const SfListing *listing = sf_listing_view_get_listing (self->listing);
   SfTrace *trace = sf_playback_get_trace (self->playback);
   guint32 step = sf_playback_get_step (self->playback);
-  g_autofree char *calls =
-      trace ? list_calls (trace, step, !sf_session_get_hide_answers (self->session)) : NULL;
+  /* A variable can hold the answer to a question before the solver returns it. */
+  gboolean hidden = sf_session_get_hide_answers (self->session) ||
+                    sf_quiz_get_phase (sf_session_get_quiz (self->session)) == SF_QUIZ_ASKING;
+  g_autofree char *markup = NULL;
 
-  mark_line (self,
-             trace ? sf_listing_find (self->listing, sf_trace_get_event (trace, step)->site) : -1);
-  gtk_label_set_markup (self->stack, calls ? calls : "");
+  if (trace && trace->calls->len > 0)
+    markup = list_calls (trace, step, !hidden);
+  else if (trace)
+    markup = hidden ? g_strdup ("?") : list_variables (trace, step);
+  gtk_label_set_markup (self->stack, markup ? markup : "");
+  sf_listing_view_set_current (
+      self->listing,
+      trace ? sf_listing_find (listing, sf_trace_get_event (trace, step)->site) : -1);
 }
 
 static void
@@ -104,12 +98,21 @@ show_code (SfCodePane *self)
 {
   const SfSolver *solver = sf_session_get_solver (self->session);
 
-  g_clear_pointer (&self->listing, sf_listing_free);
-  self->listing = sf_solver_new_listing (solver, sf_session_get_problem (self->session).rules);
-  sf_string_list_assign (self->code, (const char *const *) self->listing->lines->pdata);
-  gtk_label_set_text (self->stack_title,
-                      solver->flags & SF_SOLVER_CALLS ? _ ("Call stack") : _ ("Variables"));
+  sf_listing_view_set_listing (
+      self->listing, sf_solver_new_listing (solver, sf_session_get_problem (self->session).rules));
+  gtk_label_set_text (self->stack_title, solver->flags & SF_SOLVER_CALLS
+                                             ? _ ("This call, and below it those that wait for it")
+                                             : _ ("Variables"));
   show_step (self);
+}
+
+static void
+copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SfListing *listing = sf_listing_view_get_listing (SF_CODE_PANE (widget)->listing);
+  g_autofree char *code = g_strjoinv ("\n", (char **) listing->lines->pdata);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), code);
 }
 
 static void
@@ -124,32 +127,25 @@ follow_session (SfCodePane *self)
 }
 
 static void
-sf_code_pane_finalize (GObject *object)
-{
-  g_clear_pointer (&SF_CODE_PANE (object)->listing, sf_listing_free);
-  G_OBJECT_CLASS (sf_code_pane_parent_class)->finalize (object);
-}
-
-static void
 sf_code_pane_class_init (SfCodePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SF_TYPE_LISTING_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("step/sf-code-pane.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SfCodePane, scroller);
-  gtk_widget_class_bind_template_child (widget_class, SfCodePane, lines);
-  gtk_widget_class_bind_template_child (widget_class, SfCodePane, code);
+  gtk_widget_class_bind_template_child (widget_class, SfCodePane, magnifier);
+  gtk_widget_class_bind_template_child (widget_class, SfCodePane, listing);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack_title);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack);
+  gtk_widget_class_install_action (widget_class, "code.copy", NULL, copy_cb);
   sf_class_bind_session (klass, SfCodePane, follow_session);
-  G_OBJECT_CLASS (klass)->finalize = sf_code_pane_finalize;
 }
 
 static void
 sf_code_pane_init (SfCodePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sf_box_bind_strings (self->lines, self->code, create_line, NULL);
+  gtk_widget_set_layout_manager (self->magnifier, sf_magnifier_new ());
   gtk_widget_set_direction (GTK_WIDGET (self->stack), GTK_TEXT_DIR_LTR);
 }

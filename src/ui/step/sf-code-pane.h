@@ -1,6 +1,6 @@
 #pragma once
 
-/* The solver's pseudocode with its current line, over the call stack. Property: "session". */
+/* The solver's code with its current line, over the call stack. Property: "session". */
 
 #include "ui/widgets/sf-pane.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/sf-number.h"
 #include "session/sf-session.h"
-#include "ui/widgets/sf-solver-button.h"
+#include "ui/step/sf-solver-row.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,9 +12,8 @@ struct _SfStepCard {
 
   SfSession *session;
   SfPlayback *playback;
-  GtkMenuButton *solver;
+  GtkLabel *letters;
   GtkLabel *counts;
-  GtkToggleButton *quiz;
   GtkLabel *cap;
 };
 
@@ -27,23 +26,28 @@ list_counts (const SfTrace *trace, guint32 step)
   gboolean calls = trace->solver->flags & SF_SOLVER_CALLS;
   gboolean stores = trace->solver->flags & SF_SOLVER_STORES;
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (4, g_free, TRUE);
+  g_autofree char *list = NULL;
 
   if (calls)
     g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s call", "%s calls", counts.calls),
                                              sf_number_grouped (counts.calls).text));
   if (stores)
-    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s state", "%s states", counts.stores),
-                                             sf_number_grouped (counts.stores).text));
-  if (calls && stores)
-    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s hit", "%s hits", counts.hits),
+    g_ptr_array_add (
+        parts, g_strdup_printf (ngettext ("%s answer stored", "%s answers stored", counts.stores),
+                                sf_number_grouped (counts.stores).text));
+  if (counts.hits > 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s look-up", "%s look-ups", counts.hits),
                                              sf_number_grouped (counts.hits).text));
-  if (!stores)
+  if (!stores && counts.repeats > 0)
     g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s repeat", "%s repeats", counts.repeats),
                                              sf_number_grouped (counts.repeats).text));
   if (counts.cuts > 0)
     g_ptr_array_add (parts, g_strdup_printf (ngettext ("%s cut-off", "%s cut-offs", counts.cuts),
                                              sf_number_grouped (counts.cuts).text));
-  return g_strjoinv (", ", (char **) parts->pdata);
+
+  list = g_strjoinv (", ", (char **) parts->pdata);
+  /* Translators: %s is a list, as "7 calls, 2 answers stored". */
+  return g_strdup_printf (_ ("So far: %s"), list);
 }
 
 static void
@@ -86,18 +90,23 @@ refresh (SfStepCard *self)
   else
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, narration->headline, narration->sentence);
 
+  sf_label_set_whole (self->letters, _ (sf_session_get_game (self->session)->growth->letters));
   sf_label_set_whole (self->counts, counts);
   show_cap (self, trace);
+}
+
+/* After a click on a solver, the keys go on stepping. */
+static void
+pressed_cb (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "workspace.focus-transport", NULL);
 }
 
 static void
 follow_session (SfStepCard *self)
 {
   self->playback = sf_session_get_playback (self->session);
-  sf_solver_button_attach (self->solver, self->session);
   sf_listen (self->playback, "changed", refresh, self);
-  g_object_bind_property (sf_session_get_quiz (self->session), "active", self->quiz, "active",
-                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   sf_listen (sf_session_get_analysis (self->session), "changed", refresh, self);
   sf_listen (self->session, "notify::hide-answers", refresh, self);
   refresh (self);
@@ -108,12 +117,13 @@ sf_step_card_class_init (SfStepCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SF_TYPE_SOLVER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("step/sf-step-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SfStepCard, solver);
+  gtk_widget_class_bind_template_child (widget_class, SfStepCard, letters);
   gtk_widget_class_bind_template_child (widget_class, SfStepCard, counts);
-  gtk_widget_class_bind_template_child (widget_class, SfStepCard, quiz);
   gtk_widget_class_bind_template_child (widget_class, SfStepCard, cap);
+  gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
   sf_class_bind_session (klass, SfStepCard, follow_session);
 }
 

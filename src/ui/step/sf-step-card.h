@@ -1,6 +1,7 @@
 #pragma once
 
-/* What the current step of a replay does, with the running counts. Property: "session". */
+/* What the current step of a replay does, over the solvers and the running counts.
+ * Property: "session". */
 
 #include "ui/widgets/sf-headline.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
-/* The buttons and the slider that move a replay. Property: "session". */
+/* The buttons and the slider that move a replay, and the switch of the quiz. It takes the focus as
+ * it appears, so that the arrow keys and Space step. Property: "session". */
 
 #include <gtk/gtk.h>
 

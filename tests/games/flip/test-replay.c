@@ -42,6 +42,11 @@ check_questions (const SfTrace *trace, guint32 step)
     } else if (g_str_has_prefix (right, "g(0) xor g(")) {
       g_assert_cmpuint (g_ascii_strtoull (right + 11, NULL, 10), ==,
                         event->key - event->move.width);
+    } else if (g_str_has_suffix (question->prompt, "do now?")) {
+      g_assert_cmpstr (right, ==,
+                       event->site == SF_SITE_HIT    ? "looks up its answer"
+                       : event->site == SF_SITE_BASE ? "finds no move"
+                                                     : "tries its moves");
     } else {
       g_assert_cmpint (g_str_equal (right, "wins") || g_str_equal (right, "Player 1 wins"), ==,
                        event->value > 0);

@@ -53,7 +53,7 @@ check_questions (const SfTrace *trace, guint32 step)
 
     if (question.choices) {
       g_assert_cmpuint (g_strv_length (question.choices), >, MAX (question.answer, 1));
-      if (!strstr (question.prompt, "best"))
+      if (!strstr (question.prompt, "best") && !strstr (question.prompt, "do now"))
         g_assert_nonnull (strstr (question.worked, question.choices[question.answer]));
     } else {
       g_assert_nonnull (strstr (question.worked, sf_number (question.answer).text));
@@ -216,20 +216,30 @@ test_cut (void)
 static void
 test_questions_about_a_cell (void)
 {
-  static const char *const answers[] = { "dp[0]", "dp[1], dp[2], dp[3]", "−5",
-                                         "take 3 stones (1, −2, 3)" };
+  static const struct {
+    const char *answer;
+    guint32 posed;
+    guint32 step;
+  } expected[] = {
+    { "dp[1]", 7, 8 },
+    { "8", 8, 12 },
+    { "dp[1], dp[2], dp[3]", 13, 13 },
+    { "take 3 stones (1, −2, 3)", 13, 17 },
+  };
   g_auto (SfProblem) problem = PROBLEM ("1-3", "front", 1, -2, 3, 7);
   g_autoptr (SfTrace) trace = record (STONES->default_solver (problem.rules), &problem, 100);
-  g_autoptr (GArray) questions = sf_trace_ask (trace, 12);
+  g_autoptr (GRand) rand = g_rand_new ();
+  g_autoptr (GArray) questions = sf_trace_draw_quiz (trace, 7, 8, rand);
 
-  g_assert_cmpuint (questions->len, ==, G_N_ELEMENTS (answers));
+  g_assert_cmpuint (questions->len, ==, G_N_ELEMENTS (expected));
   for (guint i = 0; i < questions->len; i++) {
     SfQuestion question = g_array_index (questions, SfQuestion, i);
     SfNumberText number = sf_number (question.answer);
 
     g_assert_cmpstr (question.choices ? question.choices[question.answer] : number.text, ==,
-                     answers[i]);
-    g_assert_cmpuint (question.step, ==, i < 3 ? 13 : 17);
+                     expected[i].answer);
+    g_assert_cmpuint (question.posed, ==, expected[i].posed);
+    g_assert_cmpuint (question.step, ==, expected[i].step);
   }
 }
 
