@@ -53,6 +53,23 @@ sf_number_grouped (guint64 count)
 }
 
 SfNumberText
+sf_number_ordinal (guint64 count)
+{
+  guint64 ending = count % 100 / 10 == 1 ? 0 : count % 10;
+  SfNumberText number;
+
+  g_snprintf (number.text, sizeof number.text,
+              /* Translators: an ordinal that counts moves, as in "1st move". Where the form does
+               * not depend on the number, translate all four alike. */
+              ending == 1   ? C_ ("ordinal: 1, 21, 31", "%sst")
+              : ending == 2 ? C_ ("ordinal: 2, 22, 32", "%snd")
+              : ending == 3 ? C_ ("ordinal: 3, 23, 33", "%srd")
+                            : C_ ("ordinal: 4 to 20, 24 to 30", "%sth"),
+              sf_number_grouped (count).text);
+  return number;
+}
+
+SfNumberText
 sf_number_power (guint exponent)
 {
   static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };

@@ -18,6 +18,8 @@ SfNumberText sf_number_signed (gint64 value);
 SfNumberText sf_number_operand (gint64 value);
 /* 1,234,567 */
 SfNumberText sf_number_grouped (guint64 count);
+/* 1st, 22nd, 113th */
+SfNumberText sf_number_ordinal (guint64 count);
 /* 10³¹ */
 SfNumberText sf_number_power (guint exponent);
 /* The count whose decimal logarithm is given: in full while that is exact, then as 4.2 × 10³¹. */

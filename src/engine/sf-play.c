@@ -75,16 +75,6 @@ sf_problem_get_position_after (const SfProblem *problem, const SfVariation *vari
   return state->game->notation->from_state (state);
 }
 
-GArray *
-sf_problem_list_moves_at (const SfProblem *problem, const SfVariation *variation, gsize cell)
-{
-  g_autoptr (SfState) state = sf_state_new (problem, variation);
-  GArray *moves = sf_moves_new ();
-
-  state->logic->list_moves_at (state, cell, moves);
-  return moves;
-}
-
 char *
 sf_problem_name_move (const SfProblem *problem, const SfVariation *variation, SfMove move,
                       SfWords words)
@@ -165,32 +155,30 @@ sf_solution_get_main_move (SfSolution *self, const SfVariation *variation, SfBud
 }
 
 GArray *
-sf_solution_list_hints (SfSolution *self, const SfVariation *variation, gsize first, gsize count,
+sf_solution_list_hints (SfSolution *self, const SfVariation *variation, const GArray *moves,
                         SfBudget *budget, GError **error)
 {
   const SfScoring *scoring = self->problem.rules->game->scoring;
   SfPlayer mover = sf_player_at_turn (variation->length);
   g_autoptr (GArray) hints = g_array_new (FALSE, FALSE, sizeof (SfHint));
+  g_autoptr (GArray) judged = sf_solution_list_best_moves (self, variation, 0, 1, budget, error);
   gint64 now;
 
-  if (!sf_solution_get_outcome (self, variation, budget, &now, error))
+  if (!judged || !sf_solution_get_outcome (self, variation, budget, &now, error))
     return NULL;
 
-  for (gsize cell = first; cell < first + count; cell++) {
-    g_autoptr (GArray) moves = sf_problem_list_moves_at (&self->problem, variation, cell);
+  g_array_append_vals (judged, moves->data, moves->len);
+  for (guint i = 0; i < judged->len; i++) {
+    SfHint hint = { g_array_index (judged, SfMove, i) };
+    g_autoptr (SfVariation) after = sf_variation_extend (variation, hint.move);
+    gint64 outcome;
 
-    for (guint i = 0; i < moves->len; i++) {
-      SfHint hint = { cell, g_array_index (moves, SfMove, i) };
-      g_autoptr (SfVariation) after = sf_variation_extend (variation, hint.move);
-      gint64 outcome;
-
-      if (!sf_budget_poll (budget, error) ||
-          !sf_solution_get_outcome (self, after, budget, &outcome, error))
-        return NULL;
-      hint.value = sf_value_for (mover, outcome);
-      hint.best = outcome == now && sf_scoring_has_best_move (scoring, hint.value);
-      g_array_append_val (hints, hint);
-    }
+    if (!sf_budget_poll (budget, error) ||
+        !sf_solution_get_outcome (self, after, budget, &outcome, error))
+      return NULL;
+    hint.value = sf_value_for (mover, outcome);
+    hint.best = outcome == now && sf_scoring_has_best_move (scoring, hint.value);
+    g_array_append_val (hints, hint);
   }
   return g_steal_pointer (&hints);
 }

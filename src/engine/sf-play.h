@@ -23,9 +23,8 @@ typedef struct {
   SfThumbnail thumbnail;
 } SfStatus;
 
-/* What a move at a cell would lead to. */
+/* What a move would lead to. */
 typedef struct {
-  gsize cell;
   SfMove move;
   gint64 value; /* the end of the game, for the player to move */
   gboolean best;
@@ -43,9 +42,6 @@ SfPosition *sf_problem_get_position_after (const SfProblem *problem, const SfVar
 /* These are quick. */
 void sf_problem_get_scores (const SfProblem *problem, const SfVariation *variation,
                             gint64 scores[2]);
-/* The moves that a click on `cell` can mean. */
-GArray *sf_problem_list_moves_at (const SfProblem *problem, const SfVariation *variation,
-                                  gsize cell);
 char *sf_problem_name_move (const SfProblem *problem, const SfVariation *variation, SfMove move,
                             SfWords words);
 /* Takes any move at all. */
@@ -66,6 +62,6 @@ gboolean sf_solution_get_outcome (SfSolution *self, const SfVariation *variation
  * move loses. SF_NO_MOVE if the game is over. */
 gboolean sf_solution_get_main_move (SfSolution *self, const SfVariation *variation,
                                     SfBudget *budget, SfMove *move, GError **error);
-/* The SfHints for the moves at `count` cells from `first` on, in the order of the cells. */
-GArray *sf_solution_list_hints (SfSolution *self, const SfVariation *variation, gsize first,
-                                gsize count, SfBudget *budget, GError **error);
+/* An SfHint for the first best move, if there is one, and then for each of `moves`. */
+GArray *sf_solution_list_hints (SfSolution *self, const SfVariation *variation, const GArray *moves,
+                                SfBudget *budget, GError **error);

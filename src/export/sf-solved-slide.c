@@ -13,7 +13,6 @@
 #define LARGEST_AREA 24e6
 #define MAX_BOARD_LENGTH 2000
 #define BOARD_WIDTH 960.0
-#define BARE_BOARD_HEIGHT 76.0
 #define TABLE_WIDTH 440.0
 #define PLOT_WIDTH 860.0
 #define LARGEST_STEADY_TREE 1400.0
@@ -201,60 +200,41 @@ set_up_board (const SfSolvedSlide *self)
     board.preview = self->narration.move;
   } else if (slide->mode == SF_MODE_EXPLORE) {
     board.solution = slide->hide_answers ? NULL : self->solution;
+    board.solver = board.solution ? slide->solver : NULL;
     board.selected = self->explanation.span;
     if (slide->node && slide->node->length == 0)
       board.selected.length = 0;
   }
+  if (board.solution && board.variation->length > 0) {
+    g_autoptr (GArray) best = sf_solution_list_best_moves (board.solution, board.variation, 0, 1, self->budget, NULL);
+
+    board.best = best && best->len > 0 ? g_array_index (best, SfMove, 0) : SF_NO_MOVE;
+  }
+  board.bare = !board.solution && board.variation->length == 0 && !sf_solved_slide_is_replay (self);
   return board;
 }
 
 static SfScene *
 draw_board (SfSolvedSlide *self, SfSize room)
 {
-  SfBoardFigure board = set_up_board (self);
+  g_auto (SfBoardFigure) board = set_up_board (self);
   double width = is_whole (room) ? BOARD_WIDTH : room.width;
-  SfSize size = sf_board_figure_measure (&board, width);
-  gsize length = board.problem.position->length;
-  gsize per_row = MAX ((gsize) (width / board.pitch), 1);
-  gboolean bare =
-      !board.solution && board.variation->length == 0 && !sf_solved_slide_is_replay (self);
-  double height = bare ? BARE_BOARD_HEIGHT : size.height;
-  gsize n_rows;
-  gsize n_shown;
-  gsize first_row;
-  SfScene *vbox;
+  SfSize size = sf_board_figure_measure (&board, (SfSize){ width });
+  SfRect view;
+  SfScene *scene;
 
-  if (size.width <= width) {
-    vbox = sf_scene_new ((SfRect){ 0, 0, size.width, height });
-    sf_board_figure_draw (&board, vbox);
-    return vbox;
-  }
-
-  per_row -= per_row > 10 ? per_row % 5 : 0;
-  n_rows = (length + per_row - 1) / per_row;
   /* Wide values make for short rows, which would pile up higher than a figure may be. */
-  while (is_whole (room) && (double) n_rows * height > LONGEST_SIDE) {
-    per_row += 5 - per_row % 5;
-    n_rows = (length + per_row - 1) / per_row;
-    width = (double) per_row * board.pitch;
+  while (is_whole (room) && size.height > LONGEST_SIDE && width < LONGEST_SIDE) {
+    width += BOARD_WIDTH / 4;
+    size = sf_board_figure_measure (&board, (SfSize){ width });
   }
-  n_shown = is_whole (room) ? n_rows : MIN (MAX ((gsize) (room.height / height), 1), n_rows);
-  first_row = MIN (board.selected.start / per_row, n_rows - n_shown);
-  if (!fits_a_figure ((SfSize){ width, (double) n_shown * height }))
+  view = sf_board_figure_crop (&board, size, is_whole (room) ? size.height : room.height);
+  if (!fits_a_figure ((SfSize){ view.width, view.height }))
     return NULL;
 
-  vbox = sf_vbox_new ((double) per_row * board.pitch);
-  for (gsize row = first_row; row < first_row + n_shown; row++) {
-    SfPoint first = sf_rect_centre (sf_board_figure_get_tile (&board, row * per_row));
-    g_autoptr (SfScene) scene =
-        sf_scene_new ((SfRect){ first.x - board.pitch / 2, 0, vbox->view.width, height });
-
-    sf_board_figure_draw (&board, scene);
-    sf_scene_trim (scene);
-    sf_vbox_add (vbox, scene, 0);
-  }
-  self->shows_part = n_shown < n_rows;
-  return vbox;
+  scene = sf_scene_new (view);
+  sf_board_figure_draw (&board, scene);
+  return finish_view (self, scene, size);
 }
 
 /* Moves the edges of a view in to those of cells, so that none is cut. */

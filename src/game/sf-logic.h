@@ -46,8 +46,6 @@ struct SfLogic {
 
   /* Takes any move at all. */
   gboolean (*is_legal) (const SfState *self, SfMove move);
-  /* Adds the moves that a click on `cell` can mean. Every legal move is that of some cell. */
-  void (*list_moves_at) (const SfState *self, gsize cell, GArray *moves);
   /* The cells that a move changes. */
   SfSpan (*get_span) (SfMove move);
   /* How far the game has gone: equal for equal states, and raised by every move. */

@@ -16,6 +16,14 @@ struct SfPosition {
   guint32 carry;
 };
 
+/* Replaces `n_removed` cells from `at` on by `n_added` copies of `value`. */
+typedef struct {
+  gsize at;
+  guint n_removed;
+  guint n_added;
+  gint64 value;
+} SfSplice;
+
 SfPosition *sf_position_new_take (const SfGame *game, gsize length, gpointer cells, gsize n_bytes);
 SfPosition *sf_position_new (const SfGame *game, const gint64 *values, gsize length,
                              GError **error);

@@ -6,6 +6,7 @@
 
 typedef struct SfBoard SfBoard;
 typedef struct SfCost SfCost;
+typedef struct SfControls SfControls;
 typedef struct SfDp SfDp;
 typedef struct SfEncoding SfEncoding;
 typedef struct SfGame SfGame;

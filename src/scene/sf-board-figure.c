@@ -1,325 +1,268 @@
 #include "scene/sf-board-figure.h"
 
-#include "base/sf-number.h"
 #include "scene/sf-node.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MARGIN 12.0
-#define INDEX_Y 10.0
-#define TILE_TOP 23.0
-#define TILE_HEIGHT 44.0
-#define GAP 8.0
-#define OVERVIEW_TOP 106.0
-#define OVERVIEW_HEIGHT 7.0
-#define OVERVIEW_BAR 3.0
+#define STATUS_HEIGHT 84.0
 #define EMPTY_WIDTH 280.0
-#define BRACKET_DROP 13.0
-#define LABEL_DROP 25.0
+#define LEAST_ROOM 20.0
 
-static const SfGame *
-get_game (const SfBoardFigure *self)
+static const SfBoard *
+get_board (const SfBoardFigure *self)
 {
-  return self->problem.position->game;
+  return self->problem.position->game->board;
 }
 
-SfSize
-sf_board_figure_measure (SfBoardFigure *self, double room)
+double
+sf_board_figure_get_tray_height (const SfBoardFigure *self)
 {
-  double cells = (double) self->problem.position->length + (self->can_add ? 1 : 0);
-  double narrowest;
-  double widest;
+  return self->playing ? CLAMP (self->room.height * 0.1, 26, 84) : 0;
+}
 
-  get_game (self)->board->measure (self->problem.position, &narrowest, &widest);
-  self->pitch = CLAMP (floor ((room - 2 * MARGIN) / MAX (cells, 1)), narrowest, widest);
-  return (SfSize){ self->problem.position->length > 0 ? cells * self->pitch + 2 * MARGIN
-                                                      : EMPTY_WIDTH,
-                   SF_BOARD_HEIGHT };
+double
+sf_board_figure_get_head (const SfBoardFigure *self)
+{
+  return self->playing ? sf_board_figure_get_tray_height (self) + STATUS_HEIGHT : 0;
 }
 
 SfRect
-sf_board_figure_get_tile (const SfBoardFigure *self, gsize cell)
+sf_board_figure_get_status_area (const SfBoardFigure *self)
 {
-  return (SfRect){ MARGIN + (double) cell * self->pitch + GAP / 2, TILE_TOP, self->pitch - GAP,
-                   TILE_HEIGHT };
-}
-
-void
-sf_board_figure_get_range (const SfBoardFigure *self, SfRect view, gsize *first, gsize *count)
-{
-  double length = (double) self->problem.position->length;
-
-  *first = (gsize) CLAMP (floor ((view.x - MARGIN) / self->pitch), 0, length);
-  *count =
-      (gsize) CLAMP (ceil ((view.x + view.width - MARGIN) / self->pitch), (double) *first, length) -
-      *first;
-}
-
-/* The moves of the variation and the solution's marks that touch the cells, as SfMark. */
-static GArray *
-collect_marks (const SfBoardFigure *self, gsize first, gsize count)
-{
-  GArray *marks = g_array_new (FALSE, TRUE, sizeof (SfMark));
-  const SfVariation *variation = self->variation ? self->variation : sf_variation_empty ();
-
-  if (count > 0)
-    sf_problem_mark_moves (&self->problem, variation, (SfSpan){ first, count }, marks);
-  if (self->solution)
-    sf_solution_mark_board (self->solution, variation, first, count, marks);
-  return marks;
-}
-
-static SfPlayer
-find_owner (const SfBoardFigure *self, GArray *marks, gsize cell)
-{
-  for (guint i = 0; i < marks->len; i++) {
-    const SfMark *mark = &g_array_index (marks, SfMark, i);
-
-    if (mark->player != SF_PLAYER_NONE &&
-        sf_span_covers (mark->span, cell, self->problem.position->length))
-      return mark->player;
-  }
-  return SF_PLAYER_NONE;
+  return (SfRect){ 0, self->grid.bounds.y - STATUS_HEIGHT, self->room.width, STATUS_HEIGHT };
 }
 
 SfPlayer
-sf_board_figure_get_owner (const SfBoardFigure *self, gsize cell)
+sf_board_figure_get_mover (const SfBoardFigure *self)
 {
-  g_autoptr (GArray) marks = collect_marks (self, cell, 1);
-
-  return find_owner (self, marks, cell);
+  return sf_player_at_turn (self->variation->length);
 }
 
+void
+sf_board_figure_fit (SfBoardFigure *self, const SfGridSpec *spec)
+{
+  SfRect room = { 0, sf_board_figure_get_head (self), self->room.width };
+
+  if (self->room.height > 0)
+    room.height =
+        MAX (self->room.height - room.y - sf_board_figure_get_tray_height (self), LEAST_ROOM);
+  self->grid = sf_grid_fit (spec, room, self->can_add);
+}
+
+SfSize
+sf_board_figure_measure (SfBoardFigure *self, SfSize room)
+{
+  SfRect bounds;
+
+  if (!self->variation)
+    self->variation = sf_variation_empty ();
+  if (!self->state)
+    self->state = sf_state_new (&self->problem, self->variation);
+  if (self->variation->length == 0 && self->solution && self->solution->n_best_moves > 0)
+    self->best = self->solution->best_moves[0];
+  self->room = room;
+  get_board (self)->lay_out (self);
+
+  bounds = self->grid.bounds;
+  if (room.height <= 0)
+    self->room.width = self->grid.cells.length > 0 ? bounds.x + bounds.width + SF_GRID_MARGIN
+                                                   : MIN (EMPTY_WIDTH, room.width);
+  return (SfSize){ self->room.width,
+                   MAX (bounds.y + bounds.height + sf_board_figure_get_tray_height (self),
+                        room.height) };
+}
+
+void
+sf_board_figure_clear (SfBoardFigure *self)
+{
+  g_clear_pointer (&self->state, sf_state_free);
+}
+
+SfRect
+sf_board_figure_crop (const SfBoardFigure *self, SfSize whole, double height)
+{
+  const SfGrid *grid = &self->grid;
+  gsize n_rows = MAX ((gsize) MAX ((height - grid->origin.y) / grid->pitch.height, 0), 1);
+  gsize first;
+
+  if (n_rows >= grid->n_rows || height >= whole.height)
+    return (SfRect){ 0, 0, whole.width, whole.height };
+
+  first = MIN (sf_grid_get_row (grid, self->selected.start), grid->n_rows - n_rows);
+  height = (double) n_rows * grid->pitch.height;
+  if (first == 0)
+    return (SfRect){ 0, 0, whole.width, grid->origin.y + height };
+  return (SfRect){ 0, grid->origin.y + (double) first * grid->pitch.height, whole.width, height };
+}
+
+static gsize
+get_end (const SfBoardFigure *self)
+{
+  return self->grid.cells.start + self->grid.cells.length;
+}
+
+SfRect
+sf_board_figure_locate (const SfBoardFigure *self, SfPlace place)
+{
+  if (get_board (self)->locate_part)
+    return get_board (self)->locate_part (self, place);
+  return sf_grid_get_tile (&self->grid, place.cell);
+}
+
+/* Only in a match are the parts of a cell stops of their own. */
 static gint64
-get_value (const SfState *state, gsize cell)
+count_parts (const SfBoardFigure *self, gint64 cell)
 {
-  return state->game->board->get_value ? state->game->board->get_value (state, cell)
-                                       : sf_position_get_cell (state->problem.position, cell);
+  return self->playing ? sf_state_count_parts (self->state, (gsize) cell) : 0;
 }
 
-gint64
-sf_board_figure_get_value (const SfBoardFigure *self, gsize cell)
+SfPlace
+sf_board_figure_step (const SfBoardFigure *self, SfPlace from, int right, int down)
 {
-  g_autoptr (SfState) state = sf_state_new (&self->problem, self->variation);
+  gint64 first = (gint64) self->grid.cells.start;
+  gint64 last = MAX ((gint64) get_end (self) - (self->can_add ? 0 : 1), first);
+  gint64 cell = CLAMP ((gint64) from.cell, first, last);
+  gint64 part = MIN (MAX (from.part, 1), count_parts (self, cell)) + right;
 
-  return get_value (state, cell);
+  if (self->grid.radius > 0) {
+    cell = (cell + right + down + last + 1) % (last + 1);
+  } else if (down != 0 && self->grid.n_rows > 1) {
+    gint64 row = (gint64) sf_grid_get_row (&self->grid, (gsize) cell) + down;
+
+    if (row >= 0 && row < (gint64) self->grid.n_rows)
+      cell = MIN (cell + down * (gint64) self->grid.per_row, last);
+  } else if ((part < 1 || part > count_parts (self, cell)) && right != 0 && cell + right >= first &&
+             cell + right <= last) {
+    cell += right;
+    part = right > 0 ? 1 : G_MAXINT64;
+  }
+  return (SfPlace){ (gsize) cell, MIN (MAX (part, 1), count_parts (self, cell)) };
 }
 
-static SfRect
-span_tiles (const SfBoardFigure *board, gsize start, gsize end)
+SfPhrase
+sf_board_figure_describe (const SfBoardFigure *self, SfPlace place)
 {
-  SfRect box = sf_board_figure_get_tile (board, start);
-
-  box.width += (double) (end - start - 1) * board->pitch;
-  return box;
+  if (place.cell < get_end (self))
+    return get_board (self)->describe (self, place);
+  return sf_phrase ("%s", self->can_add ? _ ("Press Enter to add a cell.") : "");
 }
 
-/* A mark that runs over the end of a ring is drawn in two parts. */
-static void
-draw_parts (const SfBoardFigure *board, const SfMark *mark,
-            void (*draw) (const SfBoardFigure *, const SfMark *, SfRect, SfScene *), SfScene *scene)
+GArray *
+sf_board_figure_list_moves (const SfBoardFigure *self, SfRect view)
 {
-  gsize length = board->problem.position->length;
-  gsize end = mark->span.start + mark->span.length;
+  SfSpan cells = sf_grid_find_cells (&self->grid, view);
+  GArray *moves = sf_moves_new ();
+  guint kept = 0;
 
-  draw (board, mark, span_tiles (board, mark->span.start, MIN (end, length)), scene);
-  if (end > length)
-    draw (board, mark, span_tiles (board, 0, end - length), scene);
+  for (gsize cell = cells.start; cell < cells.start + cells.length; cell++) {
+    for (gint64 part = sf_state_count_parts (self->state, cell); part >= 0; part--) {
+      SfMeaning meaning = sf_state_interpret (self->state, &(SfAttempt){ { cell, part } });
+
+      g_array_append_vals (moves, meaning.moves, meaning.n_moves);
+    }
+  }
+
+  g_array_sort (moves, sf_move_compare);
+  for (guint i = 0; i < moves->len; i++) {
+    SfMove move = g_array_index (moves, SfMove, i);
+
+    if (kept == 0 || !sf_move_equal (move, g_array_index (moves, SfMove, kept - 1)))
+      g_array_index (moves, SfMove, kept++) = move;
+  }
+  return g_array_set_size (moves, kept);
+}
+
+const SfHint *
+sf_board_figure_find_hint (const SfBoardFigure *self, SfPlace place)
+{
+  SfMeaning meaning;
+  const SfHint *found = NULL;
+
+  if (self->n_hints == 0)
+    return NULL;
+
+  meaning = sf_state_interpret (self->state, &(SfAttempt){ place });
+  for (const SfHint *hint = self->hints; hint < self->hints + self->n_hints; hint++) {
+    for (guint i = 0; i < meaning.n_moves; i++) {
+      if (sf_move_equal (hint->move, meaning.moves[i]) && (!found || hint->value > found->value))
+        found = hint;
+    }
+  }
+  return found;
 }
 
 void
-sf_board_draw_bracket (const SfBoardFigure *board, const SfMark *mark, SfRect tiles, SfScene *scene)
+sf_board_figure_explain_hint (const SfBoardFigure *self, const SfHint *hint, SfRect box,
+                              SfScene *scene)
 {
-  gboolean group = mark->player == SF_PLAYER_NONE;
-  SfPen pen = { .stroke = sf_player_ink (mark->player), .width = group ? 1.4 : 2 };
-  SfFont font = { group ? SF_INK_TEXT : pen.stroke, SF_TEXT_SMALL + 1, TRUE };
-  double y = tiles.y + tiles.height + BRACKET_DROP;
-  double left = MAX (tiles.x, scene->view.x);
-  double right = MIN (tiles.x + tiles.width, scene->view.x + scene->view.width);
-  const char *label = mark->label;
+  g_autofree char *outcome = NULL;
 
-  sf_scene_add_line (scene, (SfPoint){ tiles.x, y }, (SfPoint){ tiles.x + tiles.width, y }, pen);
-  sf_scene_add_line (scene, (SfPoint){ tiles.x, y - 4 }, (SfPoint){ tiles.x, y }, pen);
-  sf_scene_add_line (scene, (SfPoint){ tiles.x + tiles.width, y - 4 },
-                     (SfPoint){ tiles.x + tiles.width, y }, pen);
+  if (!sf_scene_is_asked_about (scene, box))
+    return;
 
-  /* The label stays in the visible part. Groups never touch, so theirs may spread a little. */
-  font.max_width = right - left + (group && right - left >= tiles.width ? board->pitch * 0.8 : 4);
-  if (left <= scene->view.x + 20)
-    font.max_width = MIN (font.max_width, right + left - 2 * scene->view.x);
-  if (sf_text_width (label, font) * 0.7 < font.max_width)
-    sf_scene_add_text (scene, (SfPoint){ (left + right) / 2, y - BRACKET_DROP + LABEL_DROP }, label,
-                       font);
+  outcome = sf_outcome_describe (self->state->game,
+                                 sf_value_for (sf_board_figure_get_mover (self), hint->value));
+  /* Translators: a move such as "Take 2 stones: −7", and a result such as "Player 1 wins by 3". */
+  sf_scene_explain (scene, box, _ ("%s\nWith perfect play after that: %s."),
+                    get_board (self)->controls->offer (self->state, hint->move).text, outcome);
 }
 
 void
-sf_board_draw_outline (SfScene *scene, SfRect box, SfPlayer player, SfPen pen)
+sf_board_draw_button (SfScene *scene, SfPoint centre, double size, gboolean plus)
 {
-  pen.stroke = sf_player_ink (player);
-  sf_scene_add_box (scene, box, player == SF_PLAYER_ONE ? 13 : 2, pen);
+  sf_scene_add_box (scene, sf_rect_around (centre, size, size), size,
+                    (SfPen){ .stroke = SF_INK_EDGE, .width = 1.2, .dashed = TRUE });
+  sf_scene_add_sign (scene, centre, size * 0.4, plus,
+                     (SfPen){ .stroke = SF_INK_DIM, .width = 1.5 });
 }
 
 static void
-draw_preview (const SfBoardFigure *board, const SfMark *mark, SfRect tiles, SfScene *scene)
+draw_add_button (const SfBoardFigure *self, SfScene *scene)
 {
-  sf_board_draw_outline (scene, sf_rect_grow (tiles, 4), mark->player,
-                         (SfPen){ .width = 2.5, .dashed = TRUE });
-}
+  SfRect box = sf_board_figure_locate (self, (SfPlace){ get_end (self) });
+  double size = MAX (MIN (26 * self->grid.text_zoom, MIN (box.width, box.height) - 2), 16);
+  SfRect button = sf_rect_around (sf_rect_centre (box), size + 10, size + 10);
 
-static void
-draw_hint (const SfBoardFigure *board, const SfHint *hint, SfScene *scene)
-{
-  static const SfInk inks[] = { SF_INK_BAD, SF_INK_DIM, SF_INK_GOOD };
-  SfRect tile = sf_board_figure_get_tile (board, hint->cell);
-  SfPoint at = { tile.x + tile.width / 2, tile.y + tile.height + BRACKET_DROP + 2 };
-  SfFont font = { inks[(hint->value >= 0) + (hint->value > 0)], SF_TEXT_SMALL + 1, hint->best,
-                  .max_width = board->pitch - 3 };
+  if (!sf_scene_shows (scene, button))
+    return;
 
-  sf_scene_add_text (scene, at, get_game (board)->scoring->label_value (hint->value).text, font);
-  if (hint->best)
-    sf_scene_add_check (scene, (SfPoint){ at.x, at.y + 13 }, font.ink);
-}
-
-/* All that is drawn over and under the tiles. */
-static void
-draw_marks (const SfBoardFigure *board, GArray *marks, SfScene *scene)
-{
-  for (guint i = 0; i < marks->len; i++) {
-    const SfMark *mark = &g_array_index (marks, SfMark, i);
-
-    draw_parts (board, mark,
-                mark->player == SF_PLAYER_NONE ? sf_board_draw_bracket
-                                               : get_game (board)->board->draw_move,
-                scene);
-  }
-
-  if (!sf_move_is_none (board->preview)) {
-    SfMark mark = { get_game (board)->logic->get_span (board->preview),
-                    sf_player_at_turn (board->variation ? board->variation->length : 0) };
-
-    draw_parts (board, &mark, draw_preview, scene);
-  }
-
-  /* A cell with several moves shows the best of them. */
-  for (guint i = 0; i < board->n_hints;) {
-    const SfHint *shown = &board->hints[i];
-
-    for (i++; i < board->n_hints && board->hints[i].cell == shown->cell; i++)
-      shown = board->hints[i].value > shown->value ? &board->hints[i] : shown;
-    draw_hint (board, shown, scene);
-  }
-}
-
-static void
-draw_selection (const SfBoardFigure *self, SfScene *scene)
-{
-  gsize length = self->problem.position->length;
-  gsize ends[2][2] = { { self->selected.start,
-                         MIN (self->selected.start + self->selected.length, length) },
-                       { 0, MAX (self->selected.start + self->selected.length, length) - length } };
-
-  for (guint part = 0; part < 2; part++) {
-    SfRect band = { MARGIN + (double) ends[part][0] * self->pitch, 1,
-                    (double) (ends[part][1] - ends[part][0]) * self->pitch,
-                    TILE_TOP + TILE_HEIGHT + 5 };
-
-    if (ends[part][1] > ends[part][0])
-      sf_scene_add_box (scene, band, 8, (SfPen){ SF_INK_HIGHLIGHT });
-  }
-}
-
-static void
-draw_indices (const SfBoardFigure *self, gsize first, gsize count, SfScene *scene)
-{
-  SfFont font = { SF_INK_DIM, SF_TEXT_SMALL };
-  double widest = sf_text_width (sf_number ((gint64) (first + count)).text, font);
-  gsize every = (gsize) sf_round_step ((widest + 6) / self->pitch);
-
-  for (gsize cell = first; cell < first + count; cell++) {
-    if (cell % every == 0)
-      sf_scene_add_text (
-          scene, (SfPoint){ sf_rect_centre (sf_board_figure_get_tile (self, cell)).x, INDEX_Y },
-          sf_number ((gint64) cell).text, font);
-  }
-}
-
-/* Each bar is the mean of a few cells: dark where pluses or positive values prevail. */
-static void
-draw_overview (const SfBoardFigure *self, SfScene *scene)
-{
-  static const SfInk shades[] = { SF_INK_RULE, SF_INK_EDGE, SF_INK_EDGE, SF_INK_DIM };
-  const SfPosition *position = self->problem.position;
-  SfRect strip = { scene->view.x + MARGIN, OVERVIEW_TOP, scene->view.width - 2 * MARGIN,
-                   OVERVIEW_HEIGHT - 2 };
-  double whole = (double) position->length * self->pitch + 2 * MARGIN;
-  gsize bars = MIN ((gsize) MAX (strip.width / OVERVIEW_BAR, 1), position->length);
-  double bar_width = strip.width / (double) bars;
-  SfRect thumb = strip;
-
-  for (gsize bar = 0; bar < bars; bar++) {
-    guint positive = 0;
-
-    for (gsize sample = 0; sample < 3; sample++)
-      positive +=
-          sf_position_get_cell (position, (bar * 3 + sample) * position->length / (bars * 3)) > 0;
-    sf_scene_add_box (
-        scene,
-        (SfRect){ strip.x + (double) bar * bar_width, strip.y, bar_width - 0.6, strip.height }, 0,
-        (SfPen){ shades[positive] });
-  }
-
-  thumb.width = CLAMP (strip.width * scene->view.width / whole, 10, strip.width);
-  thumb.x += (strip.width - thumb.width) * MIN (scene->view.x / (whole - scene->view.width), 1);
-  sf_scene_add_box (scene, sf_rect_grow (thumb, 1.2), 3,
-                    (SfPen){ .stroke = SF_INK_LINK, .width = 2 });
-  sf_scene_add_hit (scene, (SfHit){ SF_HIT_OVERVIEW, .box = sf_rect_grow (strip, 6) });
+  sf_board_draw_button (scene, sf_rect_centre (box), size, TRUE);
+  sf_scene_add_hit (scene, (SfHit){ SF_HIT_ADD, (gint64) get_end (self), .box = button });
+  sf_scene_explain (scene, button, "%s", _ ("Add one more"));
 }
 
 void
 sf_board_figure_draw (const SfBoardFigure *self, SfScene *scene)
 {
-  gsize length = self->problem.position->length;
-  g_autoptr (SfState) state = sf_state_new (&self->problem, self->variation);
-  g_autoptr (GArray) marks = NULL;
-  gsize first;
-  gsize count;
+  if (self->problem.position->length == 0) {
+    SfRect box = sf_board_figure_locate (self, (SfPlace){ 0 });
 
-  sf_board_figure_get_range (self, scene->view, &first, &count);
-  marks = collect_marks (self, first, count);
-
-  draw_selection (self, scene);
-  draw_indices (self, first, count, scene);
-  for (gsize cell = first; cell < first + count; cell++) {
-    SfRect tile = sf_board_figure_get_tile (self, cell);
-
-    state->game->board->draw_cell (scene, tile, get_value (state, cell),
-                                   find_owner (self, marks, cell));
-    sf_scene_add_hit (scene,
-                      (SfHit){ SF_HIT_ITEM, (gint64) cell, .box = sf_rect_grow (tile, GAP / 2) });
-  }
-  draw_marks (self, marks, scene);
-
-  if (length == 0) {
-    SfRect place = sf_board_figure_get_tile (self, self->can_add ? 1 : 0);
-
-    sf_scene_add_text (scene, (SfPoint){ place.x, sf_rect_centre (place).y },
+    sf_scene_add_text (scene,
+                       (SfPoint){ self->can_add ? box.x + box.width : self->room.width / 2,
+                                  sf_rect_centre (box).y },
                        _ ("The position is empty."),
-                       (SfFont){ SF_INK_DIM, SF_TEXT_NORMAL, .align = SF_ALIGN_LEFT });
+                       (SfFont){ SF_INK_DIM, SF_TEXT_NORMAL,
+                                 .align = self->can_add ? SF_ALIGN_LEFT : SF_ALIGN_CENTER });
   }
-  if (self->can_add) {
-    SfPoint centre = sf_rect_centre (sf_board_figure_get_tile (self, length));
-    SfRect button = sf_rect_around (centre, 24, 24);
 
-    sf_scene_add_box (scene, button, 12,
-                      (SfPen){ .stroke = SF_INK_EDGE, .width = 1.2, .dashed = TRUE });
-    sf_scene_add_sign (scene, centre, 10, TRUE, (SfPen){ .stroke = SF_INK_DIM, .width = 1.5 });
-    sf_scene_add_hit (scene,
-                      (SfHit){ SF_HIT_ADD, (gint64) length, .box = sf_rect_grow (button, 6) });
-  }
-  if (self->has_cursor)
-    sf_node_draw_focus (scene, sf_board_figure_get_tile (self, self->cursor));
-  if (self->has_overview && length > 0 &&
-      (double) length * self->pitch + 2 * MARGIN > scene->view.width + 1)
-    draw_overview (self, scene);
+  get_board (self)->draw (self, scene);
+  sf_scene_begin_item (scene, SF_NO_ITEM);
+  if (self->can_add)
+    draw_add_button (self, scene);
+  if (self->has_cursor && (self->can_add || self->grid.cells.length > 0))
+    sf_node_draw_focus (scene, sf_board_figure_locate (self, self->focus));
+}
+
+void
+sf_board_figure_draw_heading (const SfBoardFigure *self, const char *text, SfScene *scene)
+{
+  const SfGrid *grid = &self->grid;
+
+  sf_scene_add_text (
+      scene,
+      (SfPoint){ self->room.width / 2, grid->bounds.y + SF_BOARD_HEADING / 2 * grid->text_zoom },
+      text,
+      (SfFont){ SF_INK_TEXT, (SF_TEXT_SMALL + 1) * grid->text_zoom,
+                .max_width = self->room.width - SF_GRID_MARGIN });
 }

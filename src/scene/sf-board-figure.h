@@ -1,54 +1,74 @@
 #pragma once
 
-/* The board: a row of cells with the marks of play on it. Each game draws its own cells and moves.
- */
+/* The board with the marks of play on it. Its game lays it out and draws it. */
 
-#include "engine/sf-play.h"
-#include "scene/sf-scene.h"
+#include "scene/sf-board-grid.h"
+#include "scene/sf-board.h"
 
-#define SF_BOARD_HEIGHT 114.0
+#define SF_BOARD_HEADING 19.0
 
 /* It borrows all that it points to, and all but `problem` may be left out. */
-typedef struct {
+struct SfBoardFigure {
   SfProblem problem;
   const SfVariation *variation; /* the moves made so far */
-  SfSolution *solution;         /* from sf_solve_for_views(): adds the main line and the groups */
+  SfSolution *solution;         /* from sf_solve_for_views(): adds the main line */
+  const SfSolver *solver;       /* the chosen one; the solution's own adds its groups of cells */
   SfSpan selected;
   SfMove preview; /* a move that the next player is considering */
+  SfMove best;    /* the next player's; at the start, the solution gives it */
   const SfHint *hints;
   guint n_hints;
-  gboolean has_cursor;
-  gsize cursor; /* the cell with the keyboard focus; the length for the button that adds one */
+
+  gboolean bare;    /* it leaves no room for marks */
+  gboolean playing; /* it has a tray for each player, and room for a status */
+  gboolean hinting; /* it leaves room for hints */
+  SfPlayer near;    /* whose tray is at the foot */
   gboolean can_add;
-  gboolean has_overview; /* shows a strip of the whole row where it does not fit the view */
 
-  double pitch; /* set by measuring */
-} SfBoardFigure;
+  SfPlace focus; /* of the pointer or the cursor, if either of the next two is set */
+  gboolean has_pointer;
+  gboolean has_cursor;
 
-struct SfBoard {
-  /* The distances from one cell to the next between which the cells look well. */
-  void (*measure) (const SfPosition *position, double *narrowest, double *widest);
-  /* What a cell shows in a state; NULL if that is always its value in the position. */
-  gint64 (*get_value) (const SfState *state, gsize cell);
-  void (*draw_cell) (SfScene *scene, SfRect tile, gint64 value, SfPlayer owner);
-  /* `tiles` are those of the move, or of one part of a move that runs over the end of a ring. */
-  void (*draw_move) (const SfBoardFigure *figure, const SfMark *mark, SfRect tiles, SfScene *scene);
+  /* Set by measuring. */
+  SfState *state; /* after the variation; owned */
+  SfSize room;
+  SfGrid grid;
 };
 
-/* For a game's marks: a labelled bracket under some tiles, and a line around them in a player's
- * colour and shape. */
-void sf_board_draw_bracket (const SfBoardFigure *board, const SfMark *mark, SfRect tiles,
-                            SfScene *scene);
-void sf_board_draw_outline (SfScene *scene, SfRect box, SfPlayer player, SfPen pen);
+/* A room without height is one on paper: the board is as high and as wide as it takes. */
+SfSize sf_board_figure_measure (SfBoardFigure *self, SfSize room);
+void sf_board_figure_clear (SfBoardFigure *self);
 
-/* Narrows the cells to fit `room`, as far as they stay legible. */
-SfSize sf_board_figure_measure (SfBoardFigure *self, double room);
-SfRect sf_board_figure_get_tile (const SfBoardFigure *self, gsize cell);
-/* The cells that reach into `view`. */
-void sf_board_figure_get_range (const SfBoardFigure *self, SfRect view, gsize *first, gsize *count);
+/* The rest takes a figure that is measured. */
+
 void sf_board_figure_draw (const SfBoardFigure *self, SfScene *scene);
+/* As many whole rows of `whole` as fit `height`, from those of the selection on. */
+SfRect sf_board_figure_crop (const SfBoardFigure *self, SfSize whole, double height);
 
-/* What the cell shows once the moves of the line are made. */
-gint64 sf_board_figure_get_value (const SfBoardFigure *self, gsize cell);
-/* Who uses the cell: in the line or, failing that, in the main line. */
-SfPlayer sf_board_figure_get_owner (const SfBoardFigure *self, gsize cell);
+SfRect sf_board_figure_locate (const SfBoardFigure *self, SfPlace place);
+/* Where arrow keys lead. With no step, the nearest place that there is. */
+SfPlace sf_board_figure_step (const SfBoardFigure *self, SfPlace from, int right, int down);
+SfPhrase sf_board_figure_describe (const SfBoardFigure *self, SfPlace place);
+/* The moves that a click in `view` can mean, each once. */
+GArray *sf_board_figure_list_moves (const SfBoardFigure *self, SfRect view);
+
+/* While playing: the strips at the head and the foot of the room that the tiles keep clear of, and
+ * the part of the room that is kept for the status. */
+double sf_board_figure_get_head (const SfBoardFigure *self);
+double sf_board_figure_get_tray_height (const SfBoardFigure *self);
+SfRect sf_board_figure_get_status_area (const SfBoardFigure *self);
+
+/* For games. */
+
+void sf_board_figure_fit (SfBoardFigure *self, const SfGridSpec *spec);
+SfPlayer sf_board_figure_get_mover (const SfBoardFigure *self);
+/* The hint of the best of the moves that a click at `place` can mean; NULL if there is none. */
+const SfHint *sf_board_figure_find_hint (const SfBoardFigure *self, SfPlace place);
+void sf_board_figure_explain_hint (const SfBoardFigure *self, const SfHint *hint, SfRect box,
+                                   SfScene *scene);
+/* A line over the grid, for which the spec has asked with SF_BOARD_HEADING. */
+void sf_board_figure_draw_heading (const SfBoardFigure *self, const char *text, SfScene *scene);
+/* A small round button with a plus or a minus. */
+void sf_board_draw_button (SfScene *scene, SfPoint centre, double size, gboolean plus);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfBoardFigure, sf_board_figure_clear)

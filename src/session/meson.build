@@ -11,6 +11,7 @@ session_lib = static_library(
   'sf-playback.c',
   'sf-property.c',
   'sf-quiz.c',
+  'sf-review.c',
   'sf-selection.c',
   'sf-session-settings.c',
   'sf-session.c',

@@ -15,14 +15,6 @@ typedef enum {
   SF_EDIT_FOLLOW, /* plays `variation` */
 } SfEditKind;
 
-/* Replaces `n_removed` cells from `at` on by `n_added` copies of `value`. */
-typedef struct {
-  gsize at;
-  guint n_removed;
-  guint n_added;
-  gint64 value;
-} SfSplice;
-
 /* One way to arrive at a new position, as the input of a job. It owns all that it points to. */
 typedef struct {
   SfEditKind kind;

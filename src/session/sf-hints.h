@@ -1,17 +1,23 @@
 #pragma once
 
-/* The outcomes of the moves that a person can make in a match, worked out on a thread for the part
- * of the board that is in view. */
+/* The best move after some moves, and the outcomes of others, worked out on a thread as a board
+ * asks for them. */
 
-#include "session/sf-match.h"
+#include "engine/sf-play.h"
+#include "session/sf-model.h"
 
 #define SF_TYPE_HINTS (sf_hints_get_type ())
 G_DECLARE_FINAL_TYPE (SfHints, sf_hints, SF, HINTS, SfModel)
 
-/* There are none while the match's "hints" are off. "changed": more have arrived. */
-SfHints *sf_hints_new (SfMatch *match);
+/* "changed": more have arrived. */
+SfHints *sf_hints_new (void);
 
-/* Those that are known. If they do not cover these cells, the rest are sent for. */
-const SfHint *sf_hints_look_up (SfHints *self, gsize first, gsize count, guint *n_hints);
-/* A legal move in words, with its outcome if that is known. */
-char *sf_hints_name_move (SfHints *self, SfMove move);
+/* Sends for those of `moves`, and for the best move, unless it did so last. `moves` may be NULL. */
+void sf_hints_request (SfHints *self, SfSolution *solution, const SfVariation *variation,
+                       GArray *moves);
+/* Stops the work, and lets go of the solution. */
+void sf_hints_clear (SfHints *self);
+
+/* Those that have arrived for this state, with the best move first; NULL if none have. */
+const SfHint *sf_hints_get (SfHints *self, SfSolution *solution, const SfVariation *variation,
+                            guint *n_hints);

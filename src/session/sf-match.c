@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   GArray *plies; /* SfPly, from `first` to the end of the variation */
   SfMove reply;  /* of width 0 unless the computer moves */
-} Review;
+} Judgement;
 
 struct _SfMatch {
   SfModel parent_instance;
@@ -77,14 +77,14 @@ free_request (gpointer data)
 }
 
 static void
-free_review (gpointer review)
+free_judgement (gpointer judgement)
 {
-  g_array_unref (((Review *) review)->plies);
-  g_free (review);
+  g_array_unref (((Judgement *) judgement)->plies);
+  g_free (judgement);
 }
 
 static gpointer
-review (gpointer input, SfBudget *budget, GError **error)
+judge (gpointer input, SfBudget *budget, GError **error)
 {
   const Request *request = input;
   SfSolution *solution = request->solution;
@@ -109,14 +109,14 @@ review (gpointer input, SfBudget *budget, GError **error)
     else if (!sf_choose_perfect_move (solution, request->variation, budget, &reply, error))
       return NULL;
   }
-  return g_memdup2 (&(Review){ g_steal_pointer (&plies), reply }, sizeof (Review));
+  return g_memdup2 (&(Judgement){ g_steal_pointer (&plies), reply }, sizeof (Judgement));
 }
 
 static void
-reviewed (gpointer owner, gpointer input, gpointer output, const GError *error)
+judged (gpointer owner, gpointer input, gpointer output, const GError *error)
 {
   SfMatch *self = owner;
-  const Review *result = output;
+  const Judgement *result = output;
 
   if (result) {
     g_array_append_vals (self->plies, result->plies->data, result->plies->len);
@@ -129,9 +129,9 @@ reviewed (gpointer owner, gpointer input, gpointer output, const GError *error)
   sf_model_changed (self);
 }
 
-static const SfJob review_job = { review, free_request, free_review, reviewed };
+static const SfJob judging_job = { judge, free_request, free_judgement, judged };
 
-/* Also starts the review of the moves that are not yet judged. The computer only adds to the end of
+/* Also starts to judge the moves that are not yet judged. The computer only adds to the end of
  * the record. */
 static void
 set_cursor (SfMatch *self, guint cursor)
@@ -150,7 +150,7 @@ set_cursor (SfMatch *self, guint cursor)
                         self->plies->len, replies ? self->opponent : SF_OPPONENT_PERSON,
                         g_random_int () };
 
-    sf_worker_start (self->worker, &review_job, g_memdup2 (&request, sizeof request));
+    sf_worker_start (self->worker, &judging_job, g_memdup2 (&request, sizeof request));
   }
   sf_model_changed (self);
 }
@@ -255,6 +255,34 @@ sf_match_get_cost (SfMatch *self, guint index)
   const SfPly *after = sf_match_get_ply (self, index + 1);
 
   return after ? sf_value_for (sf_player_at_turn (index), after[-1].outcome - after->outcome) : 0;
+}
+
+SfPlayer
+sf_match_get_person (SfMatch *self)
+{
+  g_return_val_if_fail (SF_IS_MATCH (self), SF_PLAYER_NONE);
+
+  if (self->opponent == SF_OPPONENT_PERSON)
+    return SF_PLAYER_NONE;
+  return self->computer == SF_PLAYER_ONE ? SF_PLAYER_TWO : SF_PLAYER_ONE;
+}
+
+gboolean
+sf_match_get_hints (SfMatch *self)
+{
+  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
+
+  return self->hints;
+}
+
+gboolean
+sf_match_is_finished (SfMatch *self)
+{
+  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
+
+  const SfPly *last = sf_match_get_ply (self, self->record->length);
+
+  return last && last->status.n_moves == 0;
 }
 
 gboolean

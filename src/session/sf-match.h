@@ -43,6 +43,12 @@ const SfPly *sf_match_get_ply (SfMatch *self, guint n_moves);
 /* What move `index` of the record lost for its player; 0 if it was best, or is not yet judged. */
 gint64 sf_match_get_cost (SfMatch *self, guint index);
 
+/* Who plays against the computer; SF_PLAYER_NONE where two people play. */
+SfPlayer sf_match_get_person (SfMatch *self);
+gboolean sf_match_get_hints (SfMatch *self);
+/* Whether the record reaches the end of the game, and all of it has been judged. */
+gboolean sf_match_is_finished (SfMatch *self);
+
 /* Whether a person may move now. */
 gboolean sf_match_awaits_move (SfMatch *self);
 /* Does nothing unless the move is awaited and legal. */

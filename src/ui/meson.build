@@ -4,6 +4,7 @@ ui_dependencies = [export_dep, gtk_dep, adwaita_dep, dependency('gio-unix-2.0')]
 
 ui_lib = static_library(
   'sf-ui',
+  'canvas/sf-board-canvas.c',
   'canvas/sf-board-view.c',
   'canvas/sf-canvas.c',
   'canvas/sf-chart-view.c',
@@ -38,8 +39,11 @@ ui_lib = static_library(
   'lessons/sf-lesson-pane.c',
   'lessons/sf-slide-list.c',
   'lessons/sf-slide-strip.c',
-  'play/sf-match-card.c',
+  'play/sf-match-pane.c',
+  'play/sf-match-view.c',
+  'play/sf-move-list.c',
   'play/sf-moves-pane.c',
+  'play/sf-review-chart.c',
   'rules/sf-catalog-list.c',
   'rules/sf-rules-bar.c',
   'rules/sf-rules-form.c',

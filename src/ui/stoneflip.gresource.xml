@@ -14,7 +14,9 @@
     <file preprocess="xml-stripblanks">lessons/sf-lesson-pane.ui</file>
     <file preprocess="xml-stripblanks">lessons/sf-slide-list.ui</file>
     <file preprocess="xml-stripblanks">lessons/sf-slide-strip.ui</file>
-    <file preprocess="xml-stripblanks">play/sf-match-card.ui</file>
+    <file preprocess="xml-stripblanks">play/sf-match-pane.ui</file>
+    <file preprocess="xml-stripblanks">play/sf-move-list.ui</file>
+    <file preprocess="xml-stripblanks">play/sf-move-row.ui</file>
     <file preprocess="xml-stripblanks">play/sf-moves-pane.ui</file>
     <file preprocess="xml-stripblanks">rules/sf-catalog-list.ui</file>
     <file preprocess="xml-stripblanks">rules/sf-rules-bar.ui</file>

@@ -4,25 +4,6 @@
 
 #define ROUNDS 40
 
-static void
-check_clicks (SfState *state, const GArray *moves)
-{
-  g_autoptr (GArray) clicked = sf_moves_new ();
-
-  for (gsize cell = 0; cell < state->problem.position->length + moves->len + 1; cell++) {
-    g_autoptr (GArray) here = sf_moves_new ();
-
-    state->logic->list_moves_at (state, cell, here);
-    g_array_append_vals (clicked, here->data, here->len);
-  }
-  for (guint i = 0; i < clicked->len; i++)
-    g_assert_true (state->logic->is_legal (state, g_array_index (clicked, SfMove, i)));
-  g_array_sort (clicked, sf_move_compare);
-  for (guint i = 0; i < moves->len; i++)
-    g_assert_true (
-        g_array_binary_search (clicked, &g_array_index (moves, SfMove, i), sf_move_compare, NULL));
-}
-
 /* Every move is legal, makes progress, and is undone without a trace. */
 static void
 check_moves (SfState *state, const GArray *moves)
@@ -91,7 +72,6 @@ test_along_random_games (SfRules *rules)
       g_autoptr (GArray) moves = list_all_moves (&problem, before);
 
       check_moves (state, moves);
-      check_clicks (state, moves);
       check_no_other_move_is_legal (state, moves);
       check_position_after (&problem, before);
       if (moves->len == 0)

@@ -50,19 +50,20 @@ check_boards (SfSolution *solution, const SfVariation *variation, SfScene *scene
 {
   const SfPosition *position = solution->problem.position;
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  g_autoptr (GArray) hints =
-      sf_solution_list_hints (solution, variation, 0, position->length, budget, NULL);
+  g_autoptr (GArray) moves = list_all_moves (&solution->problem, variation);
+  g_autoptr (GArray) hints = sf_solution_list_hints (solution, variation, moves, budget, NULL);
   SfBoardFigure boards[] = {
-    { solution->problem, NULL, solution, .selected.length = position->length / 2, .can_add = TRUE },
+    { solution->problem, NULL, solution, solution->solver, .selected.length = position->length / 2, .can_add = TRUE },
     { solution->problem, variation, solution, .selected.length = position->length,
       .has_cursor = TRUE },
     { solution->problem, variation, .preview = draw_move (&solution->problem, variation, rand),
-      .hints = (SfHint *) hints->data, .n_hints = hints->len },
+      .hints = (SfHint *) hints->data, .n_hints = hints->len, .playing = TRUE, .hinting = TRUE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (boards); i++) {
-    sf_board_figure_measure (&boards[i], view.width);
+    sf_board_figure_measure (&boards[i], (SfSize){ view.width, view.height });
     sf_board_figure_draw (&boards[i], scene);
+    sf_board_figure_clear (&boards[i]);
     g_assert_true (position->length == 0 || scene->shapes->len > 0);
     check_scene (scene);
   }

@@ -96,10 +96,10 @@ check_huge (const SfProblem *problem)
   g_autoptr (SfSolution) solution = solve_for_views (problem);
   g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
   SfTableFigure figure = { table, SF_NO_KEY };
-  SfBoardFigure board = { *problem, .solution = solution, .has_overview = TRUE };
+  g_auto (SfBoardFigure) board = { *problem, .solution = solution };
   g_autoptr (SfScene) foot =
       look_at_end (sf_table_figure_measure (&figure, (SfSize){ VIEW_WIDTH, VIEW_HEIGHT }));
-  g_autoptr (SfScene) end = look_at_end (sf_board_figure_measure (&board, VIEW_WIDTH));
+  g_autoptr (SfScene) end = look_at_end (sf_board_figure_measure (&board, (SfSize){ VIEW_WIDTH, VIEW_HEIGHT }));
 
   sf_table_figure_draw (&figure, foot);
   assert_small_and_reaches (foot, table->n_rows - 1);

@@ -129,13 +129,16 @@ test_computer_waits_outside_play (const SfGame *game)
 }
 
 static void
-check_hints (SfHints *hints, const SfProblem *problem, const SfVariation *variation)
+check_hints (SfHints *hints, SfSolution *solution, const SfVariation *variation)
 {
+  const SfProblem *problem = &solution->problem;
   g_autoptr (GArray) moves = list_all_moves (problem, variation);
   const SfHint *found;
   guint n_found;
 
-  WAIT_UNTIL ((found = sf_hints_look_up (hints, 0, problem->position->length, &n_found)));
+  g_assert_null (sf_hints_get (hints, solution, variation, &n_found));
+  sf_hints_request (hints, solution, variation, moves);
+  WAIT_UNTIL ((found = sf_hints_get (hints, solution, variation, &n_found)));
   for (guint i = 0; i < moves->len; i++) {
     SfMove move = g_array_index (moves, SfMove, i);
     g_autoptr (SfVariation) after = sf_variation_extend (variation, move);
@@ -158,14 +161,10 @@ test_hints (void)
     g_auto (SfProblem) problem = draw_problem (rand);
     g_autoptr (SfSession) session = open_match (&problem, SF_OPPONENT_PERSON, SF_PLAYER_TWO);
     SfMatch *match = sf_session_get_match (session);
-    g_autoptr (SfHints) hints = sf_hints_new (match);
-    guint n_hints;
+    g_autoptr (SfHints) hints = sf_hints_new ();
 
     while (wait_for_turn (match)) {
-      g_object_set (match, "hints", TRUE, NULL);
-      check_hints (hints, &problem, sf_match_get_variation (match));
-      g_object_set (match, "hints", FALSE, NULL);
-      g_assert_null (sf_hints_look_up (hints, 0, 1, &n_hints));
+      check_hints (hints, sf_match_get_solution (match), sf_match_get_variation (match));
       sf_match_play (match, draw_move (&problem, sf_match_get_variation (match), rand));
     }
   }

@@ -1,5 +1,7 @@
 #include "sampling.h"
 
+#include "scene/sf-board.h"
+
 #define LONGEST_LOGGED 100
 /* Brute force plays through at most this many states. */
 #define MOST_STATES 3000
@@ -210,6 +212,20 @@ draw_move (const SfProblem *problem, const SfVariation *variation, GRand *rand)
   g_autoptr (GArray) moves = sf_problem_list_moves (problem, variation, 0, 100);
 
   return moves->len > 0 ? g_array_index (moves, SfMove, draw_below (rand, moves->len)) : SF_NO_MOVE;
+}
+
+GArray *
+list_moves_at (const SfProblem *problem, const SfVariation *variation, gsize cell)
+{
+  g_autoptr (SfState) state = sf_state_new (problem, variation);
+  GArray *moves = sf_moves_new ();
+
+  for (gint64 part = 0; part <= sf_state_count_parts (state, cell); part++) {
+    SfMeaning meaning = sf_state_interpret (state, &(SfAttempt){ { cell, part } });
+
+    g_array_append_vals (moves, meaning.moves, meaning.n_moves);
+  }
+  return moves;
 }
 
 GArray *

@@ -36,6 +36,8 @@ SfProblem make_problem (const SfGame *game, gsize length);
 /* SF_NO_MOVE if the game is over. */
 SfMove draw_move (const SfProblem *problem, const SfVariation *variation, GRand *rand);
 
+/* Those that a click on any part of `cell` can mean. */
+GArray *list_moves_at (const SfProblem *problem, const SfVariation *variation, gsize cell);
 GArray *list_all_moves (const SfProblem *problem, const SfVariation *variation);
 /* For Player 1, by playing every game that starts with `variation` to its end. */
 gint64 brute_outcome (const SfProblem *problem, const SfVariation *variation);

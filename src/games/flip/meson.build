@@ -2,8 +2,10 @@ flip_sources = files(
   'fast/sf-flip-overrides.c',
   'fast/sf-flip-packed.c',
   'fast/sf-flip-tally.c',
+  'sf-flip.c',
   'sf-flip-bits.c',
   'sf-flip-board.c',
+  'sf-flip-controls.c',
   'sf-flip-cost.c',
   'sf-flip-notation.c',
   'sf-flip-reader.c',
@@ -11,5 +13,4 @@ flip_sources = files(
   'sf-flip-solvers.c',
   'sf-flip-string.c',
   'sf-flip-words.c',
-  'sf-flip.c',
 )

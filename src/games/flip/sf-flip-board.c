@@ -1,50 +1,158 @@
-/* How signs and their flips look on the board. */
+/* How signs look on the board, and how they are edited there. */
 
 #include "base/sf-number.h"
 #include "games/flip/sf-flip-rules.h"
 #include "games/flip/sf-flip.h"
-#include "scene/sf-board-figure.h"
-#include "scene/sf-node.h"
+#include "scene/sf-board-row.h"
+#include "scene/sf-board-trays.h"
 
-#define BADGE 15.0
+#include <glib/gi18n.h>
 
-static void
-measure (const SfPosition *position, double *narrowest, double *widest)
-{
-  *narrowest = 36;
-  *widest = 54;
-}
+#define TILE 42.0
 
-static gint64
-get_value (const SfState *state, gsize cell)
+enum {
+  MINUS_ITEM = 2,
+  PLUS_ITEM,
+  PIECE_ITEM,
+};
+
+static gboolean
+is_plus (const SfState *state, gsize cell)
 {
   return sf_flip_string_has_pluses (&SF_FLIP_STATE (state)->string, (SfSpan){ cell, 1 });
 }
 
+/* A plus is dark and a minus is pale, in the colour and shape of whoever flips it. */
 static void
-draw_cell (SfScene *scene, SfRect tile, gint64 plus, SfPlayer owner)
+draw_sign (SfRect box, gboolean plus, SfPlayer player, SfScene *scene)
 {
-  sf_scene_add_box (scene, tile, 8,
-                    plus ? (SfPen){ SF_INK_TILE } : (SfPen){ SF_INK_SHADE, SF_INK_RULE, 1 });
-  sf_scene_add_sign (scene, sf_rect_centre (tile), 11, plus != 0,
-                     (SfPen){ .stroke = plus ? SF_INK_ON_TILE : SF_INK_DIM, .width = 2.4 });
+  static const double roundness[] = { 0.24, 0.5, 0.08 };
+  gboolean owned = player != SF_PLAYER_NONE;
+  SfInk dark = owned ? sf_player_ink (player) : SF_INK_TILE;
+
+  sf_scene_add_box (scene, box, box.height * roundness[player + 1],
+                    plus ? (SfPen){ dark }
+                         : (SfPen){ sf_player_fill (player), owned ? dark : SF_INK_RULE,
+                                    0.8 + box.height / 50 });
+  sf_scene_add_sign (scene, sf_rect_centre (box), box.height * 0.34, plus,
+                     (SfPen){ .stroke = plus    ? SF_INK_ON_TILE
+                                        : owned ? dark
+                                                : SF_INK_DIM,
+                              .width = 0.8 + box.height / 22 });
 }
 
-/* An outline in the player's shape, with the number of the move. */
 static void
-draw_move (const SfBoardFigure *figure, const SfMark *mark, SfRect tiles, SfScene *scene)
+draw_tile (const SfBoardFigure *figure, const SfTile *tile, SfScene *scene)
 {
-  SfInk ink = sf_player_ink (mark->player);
-  SfNumberText turn = sf_number ((gint64) mark->turn + 1);
-  SfFont font = { SF_INK_PAPER, SF_TEXT_SMALL - 1, TRUE };
-  SfPoint foot = { tiles.x + tiles.width / 2, tiles.y + tiles.height + 1 };
-  SfRect badge = sf_rect_around (foot, MAX (BADGE, sf_text_width (turn.text, font) + 6), BADGE);
+  gboolean plus = is_plus (figure->state, tile->cell);
+  SfPoint centre = sf_rect_centre (tile->box);
 
-  sf_board_draw_outline (scene, sf_rect_grow (tiles, 2.5), mark->player,
-                         (SfPen){ .width = mark->turn == 0 ? 2.8 : 2 });
-  sf_scene_add_box (scene, badge, mark->player == SF_PLAYER_ONE ? BADGE : 1,
-                    (SfPen){ ink, SF_INK_PAPER, 1 });
-  sf_scene_add_text (scene, foot, turn.text, font);
+  sf_scene_begin_item (scene, sf_item_id (plus ? PLUS_ITEM : MINUS_ITEM, tile->cell));
+  sf_scene_set_entrance (scene, SF_ENTRANCE_TURN, centre, centre);
+  draw_sign (tile->box, plus, tile->player, scene);
 }
 
-const SfBoard sf_flip_board = { measure, get_value, draw_cell, draw_move };
+static SfPhrase
+explain_group (const SfBoardFigure *figure, const SfMark *group)
+{
+  gsize size = group->span.length;
+
+  if (figure->solution->grundy < 0)
+    return sf_phrase (ngettext ("A run of %s plus", "A run of %s neighbouring pluses", size),
+                      sf_number_grouped (size).text);
+  return sf_phrase (
+      ngettext ("The Grundy value of this run of %s plus: the size of the Nim heap that plays the same.",
+                "The Grundy value of this run of %s pluses: the size of the Nim heap that plays the same.",
+                size),
+      sf_number_grouped (size).text);
+}
+
+static const SfRowStyle row_style = { draw_tile, explain_group, TRUE };
+
+static double
+measure_piece (const SfBoardFigure *figure, SfMove move)
+{
+  return 1;
+}
+
+static guint64
+count_pieces (SfMove move)
+{
+  return move.width;
+}
+
+static void
+draw_piece (const SfBoardFigure *figure, guint turn, guint64 index, SfRect box, SfScene *scene)
+{
+  gsize cell = (figure->variation->moves[turn].at + index) % figure->problem.position->length;
+
+  sf_scene_begin_item (scene, sf_item_id (PIECE_ITEM, cell));
+  draw_sign (box, FALSE, sf_player_at_turn (turn), scene);
+}
+
+/* A ring that has to stand in rows says that it is one. */
+static void
+lay_out (SfBoardFigure *figure)
+{
+  gboolean ring = sf_flip_is_ring (figure->problem.rules);
+
+  sf_board_row_fit (figure, &row_style,
+                    (SfGridSpec){
+                        .cells = { 0, figure->problem.position->length },
+                        .tile = { TILE, TILE },
+                        .gap = 6,
+                        .min_zoom = 0.6,
+                        .max_zoom = figure->playing ? MAX (2.2, figure->room.height / 260) : 4,
+                        .ring = ring,
+                        .heading = ring ? SF_BOARD_HEADING : 0,
+                    });
+}
+
+static void
+draw (const SfBoardFigure *figure, SfScene *scene)
+{
+  static const SfTrayStyle tray_style = { measure_piece, count_pieces, draw_piece, 0.6 };
+
+  if (sf_flip_is_ring (figure->problem.rules) && figure->grid.radius <= 0 &&
+      figure->grid.cells.length > 0)
+    sf_board_figure_draw_heading (figure, _ ("The last symbol is next to the first."), scene);
+  sf_board_row_draw (figure, &row_style, scene);
+  sf_board_draw_trays (figure, &tray_style, scene);
+}
+
+static SfPhrase
+describe (const SfBoardFigure *figure, SfPlace place)
+{
+  return sf_board_row_describe (figure, place.cell,
+                                is_plus (figure->state, place.cell) ? "+" : "−");
+}
+
+/* A click turns a sign over at once, and past the last one it adds a plus. */
+static SfBoardEdit
+edit (const SfState *state, const SfVariation *variation, SfPlace place, SfBoardVerb verb,
+      gunichar typed)
+{
+  const SfPosition *position = state->problem.position;
+  gboolean exists = place.cell < position->length;
+
+  if (verb == SF_BOARD_INSERT)
+    return (SfBoardEdit){ { place.cell, 0, 1, 1 } };
+  if (verb == SF_BOARD_REMOVE)
+    return (SfBoardEdit){ { place.cell, exists } };
+  if (verb != SF_BOARD_TYPE)
+    return (SfBoardEdit){
+      { place.cell, 1, 1, !exists || !sf_position_get_cell (position, place.cell) },
+      .advances = !exists,
+    };
+  if (typed != '+' && typed != '-')
+    return (SfBoardEdit){ 0 };
+  return (SfBoardEdit){ { place.cell, 1, 1, typed == '+' }, .advances = TRUE };
+}
+
+const SfBoard sf_flip_board = {
+  .lay_out = lay_out,
+  .draw = draw,
+  .describe = describe,
+  .edit = edit,
+  .controls = &sf_flip_controls,
+};

@@ -126,25 +126,6 @@ is_legal (const SfState *state, SfMove move)
   return FALSE;
 }
 
-/* A click means the moves that start there. Near the end of a run none does, and it means those
- * that cover the cell from the nearest start. */
-static void
-list_moves_at (const SfState *state, gsize cell, GArray *moves)
-{
-  const SfFlipState *self = SF_FLIP_STATE (state);
-  gsize length = self->string.length;
-
-  for (gsize back = 0; cell < length && back < MIN (self->rules.most, length) && moves->len == 0;
-       back++) {
-    for (guint i = 0; i < self->rules.n_takes; i++) {
-      SfMove move = { (guint32) ((cell + length - back) % length), self->rules.takes[i] };
-
-      if (move.width > back && is_legal (state, move))
-        g_array_append_val (moves, move);
-    }
-  }
-}
-
 static guint64
 get_progress (const SfState *state)
 {
@@ -166,7 +147,6 @@ const SfLogic sf_flip_logic = {
   .get_key = get_key,
   .encode = encode,
   .is_legal = is_legal,
-  .list_moves_at = list_moves_at,
   .get_span = get_span,
   .get_progress = get_progress,
 };

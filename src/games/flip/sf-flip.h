@@ -12,6 +12,7 @@ extern const SfNotation sf_flip_notation;
 extern const SfEncoding sf_flip_encoding;
 extern const struct SfReader sf_flip_reader;
 extern const SfBoard sf_flip_board;
+extern const SfControls sf_flip_controls;
 extern const SfWording sf_flip_wording;
 extern const SfOverrides sf_flip_overrides;
 

@@ -4,9 +4,6 @@
 #include "engine/impartial/sf-heap-key.h"
 #include "games/heaps/sf-heaps-code.h"
 
-/* A heap may have more moves than could ever be listed. */
-#define MOST_MOVES_AT_A_HEAP 100
-
 SfHeapRules
 sf_heaps_unpack_rules (const SfRules *rules)
 {
@@ -192,17 +189,6 @@ is_legal (const SfState *state, SfMove move)
   return move.offset >= parts.first && move.offset < parts.end;
 }
 
-static void
-list_moves_at (const SfState *state, gsize cell, GArray *moves)
-{
-  SfMoveIter iter = { { (guint32) cell } };
-
-  for (guint i = 0; cell < sf_heaps_count (state) && i < MOST_MOVES_AT_A_HEAP &&
-                    next_move_at_heap (state, &iter);
-       i++)
-    g_array_append_val (moves, iter.move);
-}
-
 static SfSpan
 get_span (SfMove move)
 {
@@ -225,7 +211,6 @@ const SfLogic sf_heaps_logic = {
   .get_key = get_key,
   .encode = encode,
   .is_legal = is_legal,
-  .list_moves_at = list_moves_at,
   .get_span = get_span,
   .get_progress = get_progress,
 };

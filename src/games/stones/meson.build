@@ -1,7 +1,9 @@
 stones_sources = files(
   'fast/sf-stones-overrides.c',
+  'sf-stones.c',
   'sf-stones-board.c',
   'sf-stones-check.c',
+  'sf-stones-controls.c',
   'sf-stones-cost.c',
   'sf-stones-notation.c',
   'sf-stones-predict.c',
@@ -11,5 +13,4 @@ stones_sources = files(
   'sf-stones-solvers.c',
   'sf-stones-table.c',
   'sf-stones-words.c',
-  'sf-stones.c',
 )

@@ -1,58 +1,147 @@
-/* How stones and their moves look on the board. */
+/* How stones look on the board, and how they are edited there. */
 
 #include "base/sf-number.h"
+#include "games/stones/sf-stones-rules.h"
 #include "games/stones/sf-stones.h"
-#include "scene/sf-board-figure.h"
-#include "scene/sf-node.h"
+#include "scene/sf-board-row.h"
+#include "scene/sf-board-trays.h"
 
 #include <glib/gi18n.h>
 
 #define SAMPLES 1000
+#define STONE_HEIGHT 50.0
+#define STONE_WIDTH 60.0
+#define STONE_ITEM 1
 
-static const SfFont value_font = { SF_INK_TEXT, SF_TEXT_LARGE, TRUE };
+static SfFont
+get_font (double height)
+{
+  return (SfFont){ SF_INK_TEXT, MAX (height * 0.38, MIN (height * 0.56, 14)), TRUE };
+}
 
 /* Looks at a sample of a long row; a longer value than those is set smaller. */
-static void
-measure (const SfPosition *position, double *narrowest, double *widest)
+static double
+measure_stones (const SfPosition *position, SfSpan cells)
 {
-  gsize stride = position->length / SAMPLES + 1;
+  gsize stride = cells.length / SAMPLES + 1;
+  SfFont font = get_font (STONE_HEIGHT);
   gint64 low = 0;
   gint64 high = 0;
-  double text;
 
-  for (gsize cell = 0; cell < position->length; cell += stride) {
+  for (gsize cell = cells.start; cell < cells.start + cells.length; cell += stride) {
     gint64 value = sf_position_get_cell (position, cell);
 
     low = MIN (low, value);
     high = MAX (high, value);
   }
-  text = MAX (sf_text_width (sf_number (low).text, value_font),
-              sf_text_width (sf_number (high).text, value_font));
-  *narrowest = MAX (48, text + 22);
-  *widest = *narrowest + 24;
+  return MAX (STONE_WIDTH, 22 + MAX (sf_text_width (sf_number (low).text, font),
+                                     sf_text_width (sf_number (high).text, font)));
 }
 
 static void
-draw_cell (SfScene *scene, SfRect tile, gint64 value, SfPlayer owner)
+draw_stone (const SfBoardFigure *figure, const SfTile *tile, SfScene *scene)
 {
-  SfFont font = value_font;
+  static const double roundness[] = { 0.34, 0.5, 0.12 };
+  SfFont font = get_font (tile->box.height);
 
-  font.max_width = tile.width - 8;
-  sf_node_draw (scene, tile, (SfNodeLook){ owner }, "");
-  sf_scene_add_text (scene, sf_rect_centre (tile), sf_number (value).text, font);
+  font.max_width = tile->box.width * 0.86;
+  sf_scene_begin_item (scene, sf_item_id (STONE_ITEM, tile->cell));
+  sf_scene_add_box (scene, tile->box, tile->box.height * roundness[tile->player + 1],
+                    (SfPen){ sf_player_fill (tile->player), sf_player_ink (tile->player),
+                             1 + tile->box.height / 45,
+                             tile->use == SF_USE_CONSIDERED && !figure->playing });
+  sf_scene_add_text (scene, sf_rect_centre (tile->box),
+                     sf_number (sf_position_get_cell (figure->problem.position, tile->cell)).text,
+                     font);
+}
+
+static const SfRowStyle row_style = { draw_stone };
+
+static double
+measure_piece (const SfBoardFigure *figure, SfMove move)
+{
+  return measure_stones (figure->problem.position, (SfSpan){ move.at, move.width }) / STONE_HEIGHT;
+}
+
+static guint64
+count_pieces (SfMove move)
+{
+  return move.width;
 }
 
 static void
-draw_move (const SfBoardFigure *figure, const SfMark *mark, SfRect tiles, SfScene *scene)
+draw_piece (const SfBoardFigure *figure, guint turn, guint64 index, SfRect box, SfScene *scene)
 {
-  SfMark labelled = *mark;
-
-  /* Translators: a player's number and what a move scores, as in "P1 +8". */
-  g_snprintf (labelled.label, sizeof labelled.label, _ ("P%d %s"), mark->player + 1,
-              mark->gain == 0 ? "+0" : sf_number_signed (mark->gain).text);
-  sf_board_draw_bracket (figure, &labelled, tiles, scene);
+  draw_stone (figure,
+              &(SfTile){ figure->variation->moves[turn].at + index, box, SF_USE_MADE,
+                         sf_player_at_turn (turn) },
+              scene);
 }
 
-const SfBoard sf_stones_board = { .measure = measure,
-                                  .draw_cell = draw_cell,
-                                  .draw_move = draw_move };
+/* In a match, the stones that were taken are on the trays. */
+static void
+lay_out (SfBoardFigure *figure)
+{
+  SfInterval left = SF_STONES_STATE (figure->state)->left;
+  SfSpan all = { 0, figure->problem.position->length };
+
+  sf_board_row_fit (
+      figure, &row_style,
+      (SfGridSpec){
+          .cells = figure->playing ? (SfSpan){ left.start, sf_interval_size (left) } : all,
+          .tile = { measure_stones (figure->problem.position, all), STONE_HEIGHT },
+          .gap = 6,
+          .min_zoom = 0.56,
+          .max_zoom = figure->playing ? MAX (2.1, figure->room.height / 280) : 4,
+          .heading = SF_STONES_STATE (figure->state)->row.growing ? SF_BOARD_HEADING : 0,
+      });
+}
+
+static void
+draw (const SfBoardFigure *figure, SfScene *scene)
+{
+  static const SfTrayStyle tray_style = { measure_piece, count_pieces, draw_piece, 0.84 };
+  const SfStonesState *state = SF_STONES_STATE (figure->state);
+
+  if (state->row.growing && sf_interval_size (state->left) > 0)
+    sf_board_figure_draw_heading (figure, sf_phrase (_ ("M = %s, so the next move takes 1 to %s stones"), sf_number_grouped (state->m).text, sf_number_grouped (2 * (guint64) state->m).text).text, scene);
+  sf_board_row_draw (figure, &row_style, scene);
+  sf_board_draw_trays (figure, &tray_style, scene);
+}
+
+static SfPhrase
+describe (const SfBoardFigure *figure, SfPlace place)
+{
+  return sf_board_row_describe (
+      figure, place.cell,
+      sf_number (sf_position_get_cell (figure->problem.position, place.cell)).text);
+}
+
+static SfBoardEdit
+edit (const SfState *state, const SfVariation *variation, SfPlace place, SfBoardVerb verb,
+      gunichar typed)
+{
+  const SfPosition *position = state->problem.position;
+  gboolean exists = place.cell < position->length;
+
+  if (verb == SF_BOARD_INSERT)
+    return (SfBoardEdit){ { place.cell, 0, 1, 1 } };
+  if (verb == SF_BOARD_REMOVE)
+    return (SfBoardEdit){ { place.cell, exists } };
+  if (verb == SF_BOARD_CLICK ? exists
+                             : verb == SF_BOARD_TYPE && !g_utf8_strchr ("+-0123456789", -1, typed))
+    return (SfBoardEdit){ 0 };
+  return (SfBoardEdit){
+    { place.cell, 1, 1, exists ? sf_position_get_cell (position, place.cell) : 0 },
+    _ ("Value"),
+    { G_MININT64 + 1, G_MAXINT64 },
+  };
+}
+
+const SfBoard sf_stones_board = {
+  .lay_out = lay_out,
+  .draw = draw,
+  .describe = describe,
+  .edit = edit,
+  .controls = &sf_stones_controls,
+};

@@ -188,22 +188,6 @@ is_legal (const SfState *state, SfMove move)
   return sf_stones_count_takes (&self->row, count) > sf_stones_count_takes (&self->row, count - 1);
 }
 
-/* A click means the move whose innermost stone it hits. */
-static void
-list_moves_at (const SfState *state, gsize cell, GArray *moves)
-{
-  SfInterval left = SF_STONES_STATE (state)->left;
-  SfMove front = { left.start, cell - left.start + 1 };
-  SfMove back = { (guint32) cell, left.end - cell };
-
-  if (cell < left.start || cell >= left.end)
-    return;
-  if (is_legal (state, front))
-    g_array_append_val (moves, front);
-  if (cell > left.start && is_legal (state, back))
-    g_array_insert_val (moves, back.width < front.width ? 0 : moves->len, back);
-}
-
 static SfSpan
 get_move_span (SfMove move)
 {
@@ -226,7 +210,6 @@ const SfLogic sf_stones_logic = {
   .get_final_value = get_final_value,
   .get_key = get_key,
   .is_legal = is_legal,
-  .list_moves_at = list_moves_at,
   .get_span = get_move_span,
   .get_progress = get_progress,
 };

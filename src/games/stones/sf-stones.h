@@ -14,6 +14,7 @@ extern const SfGame sf_stones_game;
 extern const SfNotation sf_stones_notation;
 extern const struct SfReader sf_stones_reader;
 extern const SfBoard sf_stones_board;
+extern const SfControls sf_stones_controls;
 extern const SfWording sf_stones_wording;
 extern const SfOverrides sf_stones_overrides;
 

@@ -1,73 +1,37 @@
 #include "ui/canvas/sf-board-view.h"
 
-#include "base/sf-number.h"
-#include "scene/sf-board-figure.h"
-#include "session/sf-hints.h"
 #include "ui/compat/sf-popovers.h"
 #include "ui/widgets/sf-number-prompt.h"
-#include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define NO_CELL G_MAXSIZE
-
 struct _SfBoardView {
-  SfCanvas parent_instance;
+  SfBoardCanvas parent_instance;
 
-  SfSession *session;
-  SfHints *hints;
-  SfPosition *position;
-  double pitch;
-  gsize cursor;
-  gsize hovered;
+  SfSplice pending; /* it waits for its value */
 };
 
-G_DEFINE_FINAL_TYPE (SfBoardView, sf_board_view, SF_TYPE_CANVAS)
-
-static gboolean
-is_playing (SfBoardView *self)
-{
-  return sf_session_get_mode (self->session) == SF_MODE_PLAY;
-}
-
-/* Where a cell is one of a few symbols, a click changes it at once, and no number is asked for. */
-static const char *
-get_symbols (SfBoardView *self)
-{
-  return self->position->game->notation->symbols;
-}
-
-static GArray *
-list_moves_at (SfBoardView *self, gsize cell)
-{
-  SfMatch *match = sf_session_get_match (self->session);
-
-  if (cell >= self->position->length || !sf_match_awaits_move (match))
-    return sf_moves_new ();
-  return sf_problem_list_moves_at (&sf_match_get_solution (match)->problem,
-                                   sf_match_get_variation (match), cell);
-}
+G_DEFINE_FINAL_TYPE (SfBoardView, sf_board_view, SF_TYPE_BOARD_CANVAS)
 
 static void
-add_exploration (SfBoardView *self, SfBoardFigure *figure)
+add_exploration (SfSession *session, SfBoardFigure *figure)
 {
-  SfSelection *selection = sf_session_get_selection (self->session);
-  SfSolution *solution = sf_analysis_get_main (sf_session_get_analysis (self->session)).solution;
+  SfSelection *selection = sf_session_get_selection (session);
+  SfSolution *solution = sf_analysis_get_main (sf_session_get_analysis (session)).solution;
 
   if (!solution)
     return;
 
   figure->variation = sf_selection_get_node (selection);
-  figure->solution = sf_session_get_hide_answers (self->session) ? NULL : solution;
+  figure->solution = sf_session_get_hide_answers (session) ? NULL : solution;
   if (!figure->variation || figure->variation->length > 0)
     figure->selected = sf_selection_get_explanation (selection)->span;
 }
 
 static void
-add_step (SfBoardView *self, SfBoardFigure *figure)
+add_step (SfSession *session, SfBoardFigure *figure)
 {
-  const SfNarration *narration =
-      sf_playback_get_narration (sf_session_get_playback (self->session));
+  const SfNarration *narration = sf_playback_get_narration (sf_session_get_playback (session));
 
   if (narration) {
     figure->variation = narration->variation;
@@ -77,148 +41,71 @@ add_step (SfBoardView *self, SfBoardFigure *figure)
 }
 
 static void
-add_match (SfBoardView *self, SfBoardFigure *figure)
+sf_board_view_set_up (SfBoardCanvas *board, SfBoardFigure *figure)
 {
-  SfMatch *match = sf_session_get_match (self->session);
-  g_autoptr (GArray) moves = list_moves_at (
-      self, self->hovered == NO_CELL && figure->has_cursor ? self->cursor : self->hovered);
+  SfSession *session = sf_board_canvas_get_session (board);
 
-  if (sf_match_get_solution (match))
-    figure->variation = sf_match_get_variation (match);
-  if (moves->len > 0)
-    figure->preview = g_array_index (moves, SfMove, 0);
-}
-
-static SfBoardFigure
-get_figure (SfBoardView *self)
-{
-  static void (*const add_marks[SF_N_MODES]) (
-      SfBoardView *, SfBoardFigure *) = { add_exploration, add_step, add_match };
-  SfBoardFigure figure = {
-    .problem = sf_session_get_problem (self->session),
-    .has_cursor = sf_canvas_shows_focus (SF_CANVAS (self)),
-    .cursor = self->cursor,
-    .can_add = !is_playing (self) && !sf_session_get_presenting (self->session),
-    .has_overview = TRUE,
-    .pitch = self->pitch,
-  };
-
-  add_marks[sf_session_get_mode (self->session)](self, &figure);
-  return figure;
-}
-
-static SfRect
-get_tile (SfBoardView *self, gsize cell)
-{
-  return sf_board_figure_get_tile (&(SfBoardFigure){ .pitch = self->pitch }, cell);
+  figure->can_add = !sf_session_get_presenting (session);
+  if (sf_session_get_mode (session) == SF_MODE_STEP) {
+    add_step (session, figure);
+  } else {
+    figure->solver = sf_session_get_solver (session);
+    add_exploration (session, figure);
+  }
 }
 
 static void
-reveal (SfBoardView *self, gsize cell)
+sf_board_view_complete (SfBoardCanvas *board, SfBoardFigure *figure, SfRect view)
 {
-  SfRect tile = get_tile (self, cell);
+  SfHints *hints = sf_board_canvas_get_hints (board);
+  const SfHint *best;
+  guint n_hints;
 
-  sf_canvas_reveal (SF_CANVAS (self),
-                    (SfRect){ tile.x - self->pitch, 0, tile.width + 2 * self->pitch },
-                    (SfSize){ 0 }, TRUE);
-}
-
-static SfNumberText
-name_value (SfBoardView *self, gint64 value)
-{
-  if (!get_symbols (self))
-    return sf_number (value);
-  return get_symbols (self)[value] == '-' ? (SfNumberText){ "−" }
-                                          : (SfNumberText){ { get_symbols (self)[value] } };
-}
-
-static void
-describe (SfBoardView *self)
-{
-  SfBoardFigure figure = get_figure (self);
-  g_autoptr (GString) text = g_string_new (NULL);
-  gint64 value;
-  SfPlayer owner;
-
-  if (self->cursor >= self->position->length) {
-    sf_canvas_describe (SF_CANVAS (self), figure.can_add ? _ ("Press Enter to add a cell.") : "");
+  if (!figure->solution || figure->variation->length == 0)
     return;
-  }
 
-  value = sf_board_figure_get_value (&figure, self->cursor);
-  owner = sf_board_figure_get_owner (&figure, self->cursor);
-  g_string_printf (text, _ ("Cell %s holds %s."), sf_number ((gint64) self->cursor).text,
-                   name_value (self, value).text);
-  if (owner != SF_PLAYER_NONE)
-    g_string_append_printf (g_string_append_c (text, ' '), _ ("It goes to Player %d."), owner + 1);
-  if (is_playing (self)) {
-    g_autoptr (GArray) moves = list_moves_at (self, self->cursor);
-
-    for (guint i = 0; i < moves->len; i++) {
-      g_autofree char *name = sf_hints_name_move (self->hints, g_array_index (moves, SfMove, i));
-
-      g_string_append_printf (g_string_append_c (text, ' '), _ ("Move: %s."), name);
-    }
-  }
-  sf_canvas_describe (SF_CANVAS (self), text->str);
-}
-
-static gsize
-get_last_stop (SfBoardView *self)
-{
-  return is_playing (self) || sf_session_get_presenting (self->session)
-             ? MAX (self->position->length, 1) - 1
-             : self->position->length;
+  sf_hints_request (hints, figure->solution, figure->variation, NULL);
+  best = sf_hints_get (hints, figure->solution, figure->variation, &n_hints);
+  if (best)
+    figure->best = best->move;
 }
 
 static void
-refresh (SfBoardView *self)
+sf_board_view_cursor_moved (SfBoardCanvas *board)
 {
-  SfPosition *position = sf_position_ref (sf_session_get_problem (self->session).position);
+  SfSession *session = sf_board_canvas_get_session (board);
+  gsize cell = sf_board_canvas_get_cursor (board).cell;
 
-  g_clear_pointer (&self->position, sf_position_unref);
-  self->position = position;
-  self->cursor = MIN (self->cursor, get_last_stop (self));
-  sf_canvas_invalidate (SF_CANVAS (self));
-  describe (self);
+  if (sf_session_get_mode (session) == SF_MODE_EXPLORE &&
+      cell < sf_session_get_problem (session).position->length)
+    sf_selection_pick_cell (sf_session_get_selection (session), cell);
 }
 
-/* Brings into view what another view, the replay or the computer has turned to. */
+/* Brings into view what another view or the replay has turned to. */
 static void
-follow (SfBoardView *self)
+marks_changed_cb (SfBoardCanvas *board)
 {
-  SfBoardFigure figure;
+  g_auto (SfBoardFigure) figure = sf_board_canvas_get_figure (board);
 
-  refresh (self);
-  figure = get_figure (self);
-  if (is_playing (self) && figure.variation && figure.variation->length > 0)
-    reveal (self, figure.variation->moves[figure.variation->length - 1].at);
-  else if (figure.selected.length > 0 && !gtk_widget_has_focus (GTK_WIDGET (self)))
-    reveal (self, figure.selected.start);
+  sf_board_canvas_refresh (board);
+  if (figure.selected.length > 0 && !gtk_widget_has_focus (GTK_WIDGET (board)))
+    sf_board_canvas_reveal (board, (SfPlace){ figure.selected.start });
 }
 
 static void
-move_cursor (SfBoardView *self, gint64 cell)
+sf_board_view_follow (SfBoardCanvas *board, SfSession *session)
 {
-  self->cursor = (gsize) CLAMP (cell, 0, (gint64) get_last_stop (self));
-  if (self->cursor < self->position->length &&
-      sf_session_get_mode (self->session) == SF_MODE_EXPLORE)
-    sf_selection_pick_cell (sf_session_get_selection (self->session), self->cursor);
-  reveal (self, self->cursor);
-  describe (self);
-}
-
-static GdkRectangle
-get_cursor_area (SfBoardView *self)
-{
-  return sf_canvas_to_widget (SF_CANVAS (self), get_tile (self, self->cursor));
+  sf_listen (sf_session_get_selection (session), "changed", marks_changed_cb, board);
+  sf_listen (sf_session_get_playback (session), "changed", marks_changed_cb, board);
 }
 
 static void
-splice (SfBoardView *self, guint n_removed, guint n_added, gint64 value)
+splice (SfBoardCanvas *board, SfSplice splice, gboolean advances)
 {
-  sf_editor_splice (sf_session_get_current_editor (self->session),
-                    (SfSplice){ self->cursor, n_removed, n_added, value });
+  SfPlace cursor = { sf_board_canvas_get_cursor (board).cell + (advances ? 1 : 0) };
+
+  sf_editor_splice (sf_session_get_current_editor (sf_board_canvas_get_session (board)), splice);
+  sf_board_canvas_move_cursor (board, cursor);
 }
 
 static void
@@ -226,283 +113,125 @@ value_entered_cb (GtkWidget *widget, gint64 value)
 {
   SfBoardView *self = SF_BOARD_VIEW (widget);
 
-  splice (self, 1, 1, value);
-  move_cursor (self, (gint64) self->cursor);
+  self->pending.value = value;
+  splice (SF_BOARD_CANVAS (self), self->pending, FALSE);
 }
 
-/* `typed` is the character that began the edit, or NULL. Past the last cell, this adds one. */
-static void
-edit (SfBoardView *self, const char *typed)
+static SfBoardEdit
+interpret (SfBoardCanvas *board, SfPlace place, SfBoardVerb verb, gunichar typed)
 {
-  const char *symbols = get_symbols (self);
-  gint64 value = self->cursor < self->position->length
-                     ? sf_position_get_cell (self->position, self->cursor)
-                     : 0;
-  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, value);
-  SfNumberPrompt prompt = { _ ("Value"),    typed ? typed : text, !typed,
-                            G_MININT64 + 1, G_MAXINT64,           value_entered_cb };
+  g_auto (SfBoardFigure) figure = sf_board_canvas_get_figure (board);
 
-  if (symbols)
-    splice (self, 1, 1,
-            typed ? strchr (symbols, *typed) - symbols : (value + 1) % (gint64) strlen (symbols));
+  return figure.state->game->board->edit (figure.state, figure.variation, place, verb, typed);
+}
+
+/* Returns whether there was anything to do. `typed` may be the first digit of a value. */
+static gboolean
+carry_out (SfBoardCanvas *board, SfBoardEdit edit, gunichar typed)
+{
+  g_autofree char *text = typed ? g_ucs4_to_utf8 (&typed, 1, NULL, NULL, NULL)
+                                : g_strdup_printf ("%" G_GINT64_FORMAT, edit.splice.value);
+  SfNumberPrompt prompt = { edit.question,  text,           !typed,
+                            edit.range.low, edit.range.high, value_entered_cb };
+
+  if (edit.splice.n_removed == 0 && edit.splice.n_added == 0)
+    return FALSE;
+
+  SF_BOARD_VIEW (board)->pending = edit.splice;
+  if (edit.question)
+    sf_number_prompt_show (&prompt, GTK_WIDGET (board), sf_board_canvas_get_cursor_area (board));
   else
-    sf_number_prompt_show (&prompt, GTK_WIDGET (self), get_cursor_area (self));
+    splice (board, edit.splice, edit.advances);
+  return TRUE;
+}
+
+static gboolean
+edit_at_cursor (SfBoardCanvas *board, SfBoardVerb verb, gunichar typed)
+{
+  return carry_out (board, interpret (board, sf_board_canvas_get_cursor (board), verb, typed),
+                    typed);
 }
 
 static void
 edit_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  edit (SF_BOARD_VIEW (widget), NULL);
-}
-
-static void
-insert_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  splice (SF_BOARD_VIEW (widget), 0, 1, 1);
-}
-
-static void
-remove_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  SfBoardView *self = SF_BOARD_VIEW (widget);
-
-  if (self->cursor < self->position->length)
-    splice (self, 1, 0, 0);
-}
-
-static gboolean
-press_editing_key (SfBoardView *self, guint keyval)
-{
-  gunichar character = gdk_keyval_to_unicode (keyval);
-  const char *symbols = get_symbols (self);
-
-  if (character != 0 && g_utf8_strchr (symbols ? symbols : "+-0123456789", -1, character)) {
-    edit (self, (char[]){ (char) character, '\0' });
-    if (symbols)
-      move_cursor (self, (gint64) self->cursor + 1);
-  } else if (keyval == GDK_KEY_Insert || keyval == GDK_KEY_Delete) {
-    (keyval == GDK_KEY_Insert ? insert_cb : remove_cb) (GTK_WIDGET (self), NULL, NULL);
-  } else if (keyval == GDK_KEY_BackSpace && self->cursor > 0) {
-    move_cursor (self, (gint64) self->cursor - 1);
-    splice (self, 1, 0, 0);
-  } else {
-    return FALSE;
-  }
-  return TRUE;
-}
-
-static void
-show_menu (SfBoardView *self)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  g_menu_append (menu, _ ("_Change"), "board.edit");
-  g_menu_append (menu, _ ("_Insert Before"), "board.insert");
-  g_menu_append (menu, _ ("_Remove"), "board.remove");
-  sf_popover_show_once (gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)), GTK_WIDGET (self),
-                        get_cursor_area (self));
-}
-
-static void
-offer_moves (SfBoardView *self, GArray *moves)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  for (guint i = 0; i < moves->len; i++) {
-    SfMove move = g_array_index (moves, SfMove, i);
-    g_autofree char *name = sf_hints_name_move (self->hints, move);
-    g_autoptr (GMenuItem) item = g_menu_item_new (name, NULL);
-
-    g_menu_item_set_action_and_target (item, "win.move", "(utt)", move.at, move.width, move.offset);
-    g_menu_append_item (menu, item);
-  }
-  sf_popover_show_once (gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)), GTK_WIDGET (self),
-                        get_cursor_area (self));
-}
-
-/* Makes the move at the cursor, and asks where that could mean several. */
-static void
-play (SfBoardView *self)
-{
-  g_autoptr (GArray) moves = list_moves_at (self, self->cursor);
-
-  if (moves->len == 0)
-    gtk_widget_error_bell (GTK_WIDGET (self));
-  else if (moves->len == 1)
-    sf_match_play (sf_session_get_match (self->session), g_array_index (moves, SfMove, 0));
-  else
-    offer_moves (self, moves);
-}
-
-static void
-activate (SfBoardView *self)
-{
-  if (is_playing (self)) {
-    play (self);
-  } else {
-    gboolean adds = self->cursor == self->position->length;
-
-    edit (self, NULL);
-    if (adds && get_symbols (self))
-      move_cursor (self, (gint64) self->cursor + 1);
-  }
+  edit_at_cursor (SF_BOARD_CANVAS (widget),
+                  g_str_equal (action, "board.insert")   ? SF_BOARD_INSERT
+                  : g_str_equal (action, "board.remove") ? SF_BOARD_REMOVE
+                                                         : SF_BOARD_CHANGE,
+                  0);
 }
 
 static gboolean
 sf_board_view_press_key (SfCanvas *canvas, guint keyval)
 {
-  SfBoardView *self = SF_BOARD_VIEW (canvas);
-  int right;
-  int down;
+  SfBoardCanvas *board = SF_BOARD_CANVAS (canvas);
+  gsize cell = sf_board_canvas_get_cursor (board).cell;
+  gunichar character = gdk_keyval_to_unicode (keyval);
 
-  self->hovered = NO_CELL;
-  if (sf_key_get_direction (keyval, &right, &down) && right != 0)
-    move_cursor (self, (gint64) self->cursor + right);
-  else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
-    move_cursor (self, keyval == GDK_KEY_Home ? 0 : (gint64) self->position->length - 1);
-  else if (sf_key_activates (keyval))
-    activate (self);
-  else
-    return !is_playing (self) && press_editing_key (self, keyval);
-  return TRUE;
+  if (SF_CANVAS_CLASS (sf_board_view_parent_class)->press_key (canvas, keyval))
+    return TRUE;
+  if (sf_key_activates (keyval))
+    return edit_at_cursor (board, SF_BOARD_CHANGE, 0);
+  if (keyval == GDK_KEY_Insert || keyval == GDK_KEY_Delete)
+    return edit_at_cursor (board, keyval == GDK_KEY_Insert ? SF_BOARD_INSERT : SF_BOARD_REMOVE, 0);
+  if (keyval == GDK_KEY_BackSpace && cell > 0) {
+    sf_board_canvas_set_cursor (board, (SfPlace){ cell - 1 });
+    return edit_at_cursor (board, SF_BOARD_REMOVE, 0);
+  }
+  return g_unichar_isgraph (character) && edit_at_cursor (board, SF_BOARD_TYPE, character);
 }
 
+/* Moving the cursor changes the selection, and with it what the board shows, so that comes last. */
 static void
 sf_board_view_click (SfCanvas *canvas, SfHit hit, int n_presses)
 {
-  SfBoardView *self = SF_BOARD_VIEW (canvas);
+  SfBoardCanvas *board = SF_BOARD_CANVAS (canvas);
+  SfPlace place = sf_hit_get_place (hit);
+  SfBoardEdit edit = interpret (board, place, n_presses == 2 ? SF_BOARD_CHANGE : SF_BOARD_CLICK, 0);
 
-  move_cursor (self, hit.item);
-  if (is_playing (self) || get_symbols (self) || hit.kind == SF_HIT_ADD || n_presses == 2)
-    activate (self);
+  sf_board_canvas_move_cursor (board, place);
+  carry_out (board, edit, 0);
 }
 
 static void
 sf_board_view_open_menu (SfCanvas *canvas, SfHit hit)
 {
-  SfBoardView *self = SF_BOARD_VIEW (canvas);
+  SfBoardCanvas *board = SF_BOARD_CANVAS (canvas);
+  g_autoptr (GMenu) menu = g_menu_new ();
 
   if (hit.kind == SF_HIT_ITEM)
-    move_cursor (self, hit.item);
-  if (!is_playing (self) && self->cursor < self->position->length)
-    show_menu (self);
-}
+    sf_board_canvas_move_cursor (board, sf_hit_get_place (hit));
+  if (interpret (board, sf_board_canvas_get_cursor (board), SF_BOARD_REMOVE, 0).splice.n_removed == 0)
+    return;
 
-static void
-sf_board_view_hover (SfCanvas *canvas, SfHit hit)
-{
-  SfBoardView *self = SF_BOARD_VIEW (canvas);
-  gsize hovered = hit.kind == SF_HIT_ITEM ? (gsize) hit.item : NO_CELL;
-
-  if (hovered != self->hovered && is_playing (self))
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  self->hovered = hovered;
-}
-
-static SfSize
-sf_board_view_measure_figure (SfCanvas *canvas, SfSize room)
-{
-  SfBoardView *self = SF_BOARD_VIEW (canvas);
-  SfBoardFigure figure = get_figure (self);
-  SfSize size = sf_board_figure_measure (&figure, room.width);
-
-  self->pitch = figure.pitch;
-  return size;
-}
-
-static void
-sf_board_view_draw (SfCanvas *canvas, SfScene *scene)
-{
-  SfBoardView *self = SF_BOARD_VIEW (canvas);
-  SfBoardFigure figure = get_figure (self);
-  gsize first;
-  gsize count;
-
-  if (is_playing (self) && !sf_session_get_hide_answers (self->session)) {
-    sf_board_figure_get_range (&figure, scene->view, &first, &count);
-    figure.hints = sf_hints_look_up (self->hints, first, count, &figure.n_hints);
-  }
-  sf_board_figure_draw (&figure, scene);
-}
-
-static void
-index_entered_cb (GtkWidget *widget, gint64 index)
-{
-  gtk_widget_grab_focus (widget);
-  move_cursor (SF_BOARD_VIEW (widget), index);
-}
-
-void
-sf_board_view_ask_index (SfBoardView *self)
-{
-  SfNumberPrompt prompt = {
-    _ ("Go to Index"), "", FALSE, 0, (gint64) MAX (self->position->length, 1) - 1, index_entered_cb
-  };
-  GtkWidget *widget = GTK_WIDGET (self);
-  GdkRectangle tile = get_cursor_area (self);
-
-  /* Around the whole of an enlarged board, there would be no room for it. */
-  if (gtk_widget_get_mapped (widget))
-    sf_number_prompt_show (&prompt, widget,
-                           (GdkRectangle){ 0, tile.y, gtk_widget_get_width (widget), tile.height });
-}
-
-static void
-sf_board_view_dispose (GObject *object)
-{
-  g_clear_object (&SF_BOARD_VIEW (object)->hints);
-
-  G_OBJECT_CLASS (sf_board_view_parent_class)->dispose (object);
-}
-
-static void
-sf_board_view_finalize (GObject *object)
-{
-  sf_position_unref (SF_BOARD_VIEW (object)->position);
-
-  G_OBJECT_CLASS (sf_board_view_parent_class)->finalize (object);
-}
-
-static void
-follow_session (SfBoardView *self)
-{
-  self->hints = sf_hints_new (sf_session_get_match (self->session));
-  sf_listen (self->session, "problem-changed", refresh, self);
-  sf_listen (self->session, "notify", refresh, self);
-  sf_listen (self->hints, "changed", refresh, self);
-  sf_listen (sf_session_get_selection (self->session), "changed", follow, self);
-  sf_listen (sf_session_get_playback (self->session), "changed", follow, self);
-  sf_listen (sf_session_get_match (self->session), "changed", follow, self);
-  refresh (self);
+  g_menu_append (menu, _ ("_Change"), "board.edit");
+  g_menu_append (menu, _ ("_Insert Before"), "board.insert");
+  g_menu_append (menu, _ ("_Remove"), "board.remove");
+  sf_popover_show_once (gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)), GTK_WIDGET (board),
+                        sf_board_canvas_get_cursor_area (board));
 }
 
 static void
 sf_board_view_class_init (SfBoardViewClass *klass)
 {
   SfCanvasClass *canvas_class = SF_CANVAS_CLASS (klass);
+  SfBoardCanvasClass *board_class = SF_BOARD_CANVAS_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sf_board_view_dispose;
-  G_OBJECT_CLASS (klass)->finalize = sf_board_view_finalize;
-  canvas_class->min_zoom = 0.8;
-  canvas_class->max_zoom = 3;
-  canvas_class->overflow_zoom = 1;
-  canvas_class->align = (SfPoint){ 0, 0.5 };
-  canvas_class->minimum = (SfSize){ 120, SF_BOARD_HEIGHT };
-  canvas_class->measure_figure = sf_board_view_measure_figure;
-  canvas_class->draw = sf_board_view_draw;
+  canvas_class->minimum = (SfSize){ 120, 104 };
   canvas_class->click = sf_board_view_click;
   canvas_class->press_key = sf_board_view_press_key;
   canvas_class->open_menu = sf_board_view_open_menu;
-  canvas_class->hover = sf_board_view_hover;
+  board_class->follow = sf_board_view_follow;
+  board_class->set_up = sf_board_view_set_up;
+  board_class->complete = sf_board_view_complete;
+  board_class->cursor_moved = sf_board_view_cursor_moved;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.edit", NULL, edit_cb);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.insert", NULL, insert_cb);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.remove", NULL, remove_cb);
-  sf_class_bind_session (klass, SfBoardView, follow_session);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.insert", NULL, edit_cb);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "board.remove", NULL, edit_cb);
 }
 
 static void
 sf_board_view_init (SfBoardView *self)
 {
-  self->hovered = NO_CELL;
-  sf_widget_set_accessible_name (self, _ ("Board"));
 }

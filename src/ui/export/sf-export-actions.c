@@ -32,7 +32,7 @@ focus_changed_cb (SfExportActions *self)
     GType type;
     SfFigureKind kind;
   } views[] = {
-    { SF_TYPE_BOARD_VIEW, SF_FIGURE_BOARD }, { SF_TYPE_TABLE_VIEW, SF_FIGURE_TABLE },
+    { SF_TYPE_BOARD_CANVAS, SF_FIGURE_BOARD }, { SF_TYPE_TABLE_VIEW, SF_FIGURE_TABLE },
     { SF_TYPE_TABLE_PANE, SF_FIGURE_TABLE }, { SF_TYPE_TREE_PANE, SF_FIGURE_TREE },
     { SF_TYPE_CALL_VIEW, SF_FIGURE_CALLS },
   };

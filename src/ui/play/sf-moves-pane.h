@@ -1,6 +1,6 @@
 #pragma once
 
-/* The moves of a match with their mistakes, beside a chart of its value. Property: "session". */
+/* The moves of a match, its review once it is over, and its buttons. Property: "session". */
 
 #include "ui/widgets/sf-pane.h"
 

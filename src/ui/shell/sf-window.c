@@ -145,7 +145,7 @@ edit_board_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 go_to_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_board_view_ask_index (sf_workspace_reveal_board (SF_WINDOW (self)->workspace));
+  sf_board_canvas_ask_index (sf_workspace_reveal_board (SF_WINDOW (self)->workspace));
 }
 
 static void
@@ -302,7 +302,10 @@ accept_drops (SfWindow *self)
 static void
 sf_window_show (GtkWidget *widget)
 {
-  sf_board_card_focus_editor (get_board_card (SF_WINDOW (widget)));
+  if (sf_session_get_mode (SF_WINDOW (widget)->session) == SF_MODE_PLAY)
+    edit_board_cb (NULL, NULL, widget);
+  else
+    sf_board_card_focus_editor (get_board_card (SF_WINDOW (widget)));
 
   GTK_WIDGET_CLASS (sf_window_parent_class)->show (widget);
 }

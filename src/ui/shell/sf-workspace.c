@@ -5,7 +5,7 @@
 #include "ui/explore/sf-result-card.h"
 #include "ui/explore/sf-table-pane.h"
 #include "ui/explore/sf-tree-pane.h"
-#include "ui/play/sf-match-card.h"
+#include "ui/play/sf-match-pane.h"
 #include "ui/play/sf-moves-pane.h"
 #include "ui/shell/sf-split.h"
 #include "ui/step/sf-code-pane.h"
@@ -39,12 +39,12 @@ static const struct {
 } parts[N_PARTS] = {
   [PART_RESULT] = { "card_slot", sf_result_card_get_type, EXPLORE },
   [PART_STEP] = { "card_slot", sf_step_card_get_type, STEP },
-  [PART_MATCH] = { "card_slot", sf_match_card_get_type, PLAY },
+  [PART_MATCH] = { "board_slot", sf_match_pane_get_type, PLAY },
   [PART_CODE] = { "code_slot", sf_code_pane_get_type, STEP },
   [PART_TABLE] = { "table_slot", sf_table_pane_get_type, EXPLORE | STEP },
   [PART_TREE] = { "tree_slot", sf_tree_pane_get_type, EXPLORE },
   [PART_CALLS] = { "tree_slot", sf_tree_pane_get_type, STEP },
-  [PART_MOVES] = { "tree_slot", sf_moves_pane_get_type, PLAY },
+  [PART_MOVES] = { "card_slot", sf_moves_pane_get_type, PLAY },
   [PART_TRANSPORT] = { "bar_slot", sf_transport_get_type, STEP },
   [PART_QUIZ] = { "card_slot", sf_quiz_card_get_type, STEP },
 };
@@ -89,6 +89,12 @@ belongs (SfWorkspace *self, Part part)
   return TRUE;
 }
 
+static GtkWidget *
+get_board_pane (SfWorkspace *self)
+{
+  return belongs (self, PART_MATCH) && self->parts[PART_MATCH] ? self->parts[PART_MATCH] : self->board_card;
+}
+
 static void
 show_part (SfWorkspace *self, Part part, gboolean shown)
 {
@@ -127,6 +133,8 @@ arrange (SfWorkspace *self)
     if (self->parts[part] == self->enlarged && !belongs (self, part))
       sf_workspace_restore_panes (self);
   }
+  if (self->enlarged == self->board_card && belongs (self, PART_MATCH))
+    sf_workspace_restore_panes (self);
 
   for (Part part = 0; part < N_PARTS; part++) {
     gboolean kept = !self->enlarged || self->enlarged == self->parts[part] ||
@@ -134,7 +142,8 @@ arrange (SfWorkspace *self)
 
     show_part (self, part, kept && belongs (self, part));
   }
-  sf_widget_set_shown (self->board_card, !self->enlarged || self->enlarged == self->board_card);
+  sf_widget_set_shown (self->board_card, !belongs (self, PART_MATCH) &&
+                                             (!self->enlarged || self->enlarged == self->board_card));
   for (Part part = 0; part < N_PARTS; part++)
     hide_if_empty (get_named (self, parts[part].slot));
   if (had_focus && !gtk_root_get_focus (root))
@@ -152,11 +161,14 @@ static void
 mode_changed_cb (SfWorkspace *self)
 {
   gboolean stepping = sf_session_get_mode (self->session) == SF_MODE_STEP;
+  gboolean playing = belongs (self, PART_MATCH);
 
-  sf_split_set_share (self->upper, stepping ? 0.42 : 0.6);
+  sf_split_set_share (self->upper, playing ? 0.76 : stepping ? 0.42 : 0.6);
   sf_split_set_share (self->lower, stepping ? 0.42 : 0.36);
   sf_split_set_share (self->views, stepping ? 0.33 : 0.39);
   arrange (self);
+  if (playing)
+    gtk_widget_grab_focus (GTK_WIDGET (sf_workspace_reveal_board (self)));
 }
 
 static void
@@ -178,14 +190,16 @@ sf_workspace_get_board_card (SfWorkspace *self)
   return SF_BOARD_CARD (self->board_card);
 }
 
-SfBoardView *
+SfBoardCanvas *
 sf_workspace_reveal_board (SfWorkspace *self)
 {
   g_return_val_if_fail (SF_IS_WORKSPACE (self), NULL);
 
-  if (self->enlarged != self->board_card)
+  if (self->enlarged != get_board_pane (self))
     sf_workspace_restore_panes (self);
-  return sf_board_card_get_board (SF_BOARD_CARD (self->board_card));
+  if (get_board_pane (self) != self->board_card)
+    return sf_match_pane_get_board (SF_MATCH_PANE (get_board_pane (self)));
+  return SF_BOARD_CANVAS (sf_board_card_get_board (SF_BOARD_CARD (self->board_card)));
 }
 
 gboolean
@@ -211,7 +225,7 @@ sf_workspace_toggle_enlarged (SfWorkspace *self)
     return;
   focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   pane = focus ? gtk_widget_get_ancestor (focus, SF_TYPE_PANE) : NULL;
-  g_object_set (pane ? pane : self->board_card, "enlarged", TRUE, NULL);
+  g_object_set (pane ? pane : get_board_pane (self), "enlarged", TRUE, NULL);
 }
 
 static void

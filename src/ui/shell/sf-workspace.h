@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (SfWorkspace, sf_workspace, SF, WORKSPACE, AdwBin)
 
 SfBoardCard *sf_workspace_get_board_card (SfWorkspace *self);
 /* Returns the board, which no enlarged pane hides any longer. */
-SfBoardView *sf_workspace_reveal_board (SfWorkspace *self);
+SfBoardCanvas *sf_workspace_reveal_board (SfWorkspace *self);
 /* Lets the pane with the focus fill the workspace, or brings the others back. */
 void sf_workspace_toggle_enlarged (SfWorkspace *self);
 /* FALSE if no pane filled the workspace. */

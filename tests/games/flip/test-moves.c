@@ -20,7 +20,7 @@ check_clicks (const Case *sample, const SfVariation *variation, const GArray *al
   g_autoptr (GArray) offered = g_array_new (FALSE, FALSE, sizeof (SfMove));
 
   for (guint32 cell = 0; cell <= length; cell++) {
-    g_autoptr (GArray) moves = sf_problem_list_moves_at (&sample->problem, variation, cell);
+    g_autoptr (GArray) moves = list_moves_at (&sample->problem, variation, cell);
 
     for (guint i = 0; i < moves->len; i++) {
       g_assert_true (has_move (all, g_array_index (moves, SfMove, i)));

@@ -37,7 +37,7 @@ check_legality (const Reference *reference, const SfVariation *variation, Option
   g_assert_false (sf_problem_is_legal_move (problem, variation, (SfMove){ 0, G_MAXUINT32 }));
 
   for (guint at = 0; at <= reference->n; at++) {
-    g_autoptr (GArray) clicked = sf_problem_list_moves_at (problem, variation, at);
+    g_autoptr (GArray) clicked = list_moves_at (problem, variation, at);
 
     for (guint width = 0; width <= reference->n + 1; width++)
       n_legal += sf_problem_is_legal_move (problem, variation, (SfMove){ at, width });

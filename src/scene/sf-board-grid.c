@@ -1,0 +1,184 @@
+#include "scene/sf-board-grid.h"
+
+#include <math.h>
+
+#define ZOOM_STEP 0.97
+/* One line reads better than several, so tiles shrink this far before they wrap. */
+#define LEAST_LINE_ZOOM 0.68
+#define ROW_MULTIPLE 5
+
+/* Upright squares on a circle touch at their corners unless they stand √2 sides apart. */
+#define RING_SPACING 1.44
+#define LEAST_RING_TILE 13.0
+#define LEAST_RING_RADIUS 58.0
+#define RING_LABELS ((SfSize){ 70, 25 })
+#define HIGHEST_FREE_RING 560.0
+
+static SfGrid
+start_grid (const SfGridSpec *spec, double zoom)
+{
+  double text_zoom = MAX ((1 + zoom) / 2, 1);
+
+  return (SfGrid){
+    .cells = spec->cells,
+    .zoom = zoom,
+    .text_zoom = text_zoom,
+    .tile = { spec->tile.width * zoom, spec->tile.height * zoom },
+    .pitch = { (spec->tile.width + spec->gap) * zoom + spec->aside * text_zoom,
+               (spec->tile.height + spec->gap) * zoom + (spec->above + spec->below) * text_zoom },
+    .above = spec->above * text_zoom + spec->gap * zoom / 2,
+  };
+}
+
+static SfGrid
+make_rows (const SfGridSpec *spec, double zoom, gsize n_tiles, gsize per_row)
+{
+  SfGrid grid = start_grid (spec, zoom);
+
+  grid.per_row = CLAMP (per_row, 1, n_tiles);
+  grid.n_rows = (n_tiles + grid.per_row - 1) / grid.per_row;
+  grid.origin = (SfPoint){ spec->gap * zoom / 2, spec->heading * grid.text_zoom };
+  grid.bounds = (SfRect){ 0, 0, (double) grid.per_row * grid.pitch.width,
+                          grid.origin.y + (double) grid.n_rows * grid.pitch.height };
+  return grid;
+}
+
+/* Rows of a round length make an index easy to find. */
+static SfGrid
+wrap (const SfGridSpec *spec, double zoom, gsize n_tiles, double width)
+{
+  gsize per_row = (gsize) (width / start_grid (spec, zoom).pitch.width);
+
+  if (per_row < n_tiles && per_row > 2 * ROW_MULTIPLE)
+    per_row -= per_row % ROW_MULTIPLE;
+  return make_rows (spec, zoom, n_tiles, per_row);
+}
+
+static SfGrid
+make_ring (const SfGridSpec *spec, double zoom)
+{
+  SfGrid grid = start_grid (spec, zoom);
+  double chord = grid.tile.width * RING_SPACING;
+  double reach;
+
+  grid.per_row = spec->cells.length;
+  grid.n_rows = 1;
+  grid.radius = MAX (chord / 2 / sin (G_PI / (double) spec->cells.length),
+                     LEAST_RING_RADIUS * grid.text_zoom);
+  reach = grid.radius + chord / 2;
+  grid.origin = (SfPoint){ reach + RING_LABELS.width * grid.text_zoom,
+                           reach + RING_LABELS.height * grid.text_zoom };
+  grid.bounds = (SfRect){ 0, 0, 2 * grid.origin.x, 2 * grid.origin.y };
+  grid.pitch.height = grid.bounds.height;
+  return grid;
+}
+
+static gboolean
+fits (const SfGrid *grid, SfSize room)
+{
+  return grid->bounds.width <= room.width &&
+         (room.height <= 0 || grid->bounds.height <= room.height);
+}
+
+static SfGrid
+choose (const SfGridSpec *spec, SfSize room, gsize n_tiles)
+{
+  double largest = room.height > 0 ? spec->max_zoom : 1;
+  SfSize ring_room = { room.width, room.height > 0 ? room.height : HIGHEST_FREE_RING };
+  gboolean lines_up = !spec->column || room.height > 0 || n_tiles <= 2 * ROW_MULTIPLE;
+  double zoom = largest;
+  SfGrid grid;
+
+  while (spec->ring && spec->cells.length > 2 && zoom * spec->tile.width >= LEAST_RING_TILE) {
+    grid = make_ring (spec, zoom);
+    if (fits (&grid, ring_room))
+      return grid;
+    zoom *= ZOOM_STEP;
+  }
+
+  zoom = largest;
+  while (lines_up && zoom >= (spec->column ? spec->min_zoom : LEAST_LINE_ZOOM)) {
+    grid = make_rows (spec, zoom, n_tiles, spec->column ? 1 : n_tiles);
+    if (fits (&grid, room))
+      return grid;
+    zoom *= ZOOM_STEP;
+  }
+
+  /* It scrolls at the least zoom, or at less where even one tile would be too wide. */
+  zoom = room.height > 0 ? largest : LEAST_LINE_ZOOM;
+  do {
+    grid = wrap (spec, zoom, n_tiles, room.width);
+    zoom *= ZOOM_STEP;
+  } while (!fits (&grid, room) && zoom > spec->min_zoom / (grid.bounds.width > room.width ? 4 : 1));
+  return grid;
+}
+
+SfGrid
+sf_grid_fit (const SfGridSpec *spec, SfRect room, gboolean has_button)
+{
+  SfSize inside = { room.width - 2 * SF_GRID_MARGIN, room.height };
+  SfGrid grid = choose (spec, inside, MAX (spec->cells.length + (has_button ? 1 : 0), 1));
+
+  grid.bounds.x = room.x + SF_GRID_MARGIN;
+  grid.bounds.y = room.y + MAX (room.height - grid.bounds.height, 0) / 2;
+  if (room.height > 0)
+    grid.bounds.x += MAX (inside.width - grid.bounds.width, 0) / 2;
+  grid.origin.x += grid.bounds.x;
+  grid.origin.y += grid.bounds.y;
+  return grid;
+}
+
+SfPoint
+sf_grid_get_ring_point (const SfGrid *self, double cell, double distance)
+{
+  double angle = 2 * G_PI * cell / (double) self->cells.length;
+
+  return (SfPoint){ self->origin.x + distance * sin (angle),
+                    self->origin.y - distance * cos (angle) };
+}
+
+static gsize
+count_before (const SfGrid *self, gsize cell)
+{
+  return CLAMP (cell, self->cells.start, self->cells.start + self->cells.length) -
+         self->cells.start;
+}
+
+gsize
+sf_grid_get_row (const SfGrid *self, gsize cell)
+{
+  return MIN (count_before (self, cell) / self->per_row, self->n_rows - 1);
+}
+
+SfRect
+sf_grid_get_tile (const SfGrid *self, gsize cell)
+{
+  gsize index = count_before (self, cell);
+  SfPoint corner = { self->bounds.x + self->bounds.width - self->tile.width / 2,
+                     self->bounds.y + self->bounds.height - self->tile.height };
+
+  if (self->radius > 0)
+    return sf_rect_around (index < self->cells.length
+                               ? sf_grid_get_ring_point (self, (double) index, self->radius)
+                               : corner,
+                           self->tile.width, self->tile.height);
+  return (SfRect){ self->origin.x + (double) (index % self->per_row) * self->pitch.width,
+                   self->origin.y + (double) sf_grid_get_row (self, cell) * self->pitch.height +
+                       self->above,
+                   self->tile.width, self->tile.height };
+}
+
+SfSpan
+sf_grid_find_cells (const SfGrid *self, SfRect view)
+{
+  double rows = (double) self->n_rows;
+  double top = CLAMP (floor ((view.y - self->origin.y) / self->pitch.height), 0, rows);
+  double foot =
+      CLAMP (ceil ((view.y + view.height - self->origin.y) / self->pitch.height), top, rows);
+  gsize first = MIN ((gsize) top * self->per_row, self->cells.length);
+
+  if (self->radius > 0)
+    return self->cells;
+  return (SfSpan){ self->cells.start + first,
+                   MIN ((gsize) foot * self->per_row, self->cells.length) - first };
+}
