@@ -157,7 +157,7 @@ sf_board_figure_list_moves (const SfBoardFigure *self, SfRect view)
 
   for (gsize cell = cells.start; cell < cells.start + cells.length; cell++) {
     for (gint64 part = sf_state_count_parts (self->state, cell); part >= 0; part--) {
-      SfMeaning meaning = sf_state_interpret (self->state, &(SfAttempt){ { cell, part } });
+      SfMeaning meaning = sf_state_interpret (self->state, &(SfGesture){ { cell, part } });
 
       g_array_append_vals (moves, meaning.moves, meaning.n_moves);
     }
@@ -182,7 +182,7 @@ sf_board_figure_find_hint (const SfBoardFigure *self, SfPlace place)
   if (self->n_hints == 0)
     return NULL;
 
-  meaning = sf_state_interpret (self->state, &(SfAttempt){ place });
+  meaning = sf_state_interpret (self->state, &(SfGesture){ place });
   for (const SfHint *hint = self->hints; hint < self->hints + self->n_hints; hint++) {
     for (guint i = 0; i < meaning.n_moves; i++) {
       if (sf_move_equal (hint->move, meaning.moves[i]) && (!found || hint->value > found->value))

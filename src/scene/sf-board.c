@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 SfMeaning
-sf_state_interpret (const SfState *state, const SfAttempt *attempt)
+sf_state_interpret (const SfState *state, const SfGesture *gesture)
 {
   SfMeaning meaning = { 0 };
 
-  sf_state_get_controls (state)->interpret (state, attempt, &meaning);
+  sf_state_get_controls (state)->interpret (state, gesture, &meaning);
   return meaning;
 }
 
@@ -26,7 +26,7 @@ sf_meaning_add_move (SfMeaning *self, const SfState *state, SfMove move)
     if (sf_move_equal (self->moves[i], move))
       return;
   }
-  if (self->n_moves < SF_MAX_CHOICES && state->logic->is_legal (state, move))
+  if (self->n_moves < SF_MAX_MEANT_MOVES && state->logic->is_legal (state, move))
     self->moves[self->n_moves++] = move;
 }
 

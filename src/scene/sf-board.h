@@ -6,7 +6,7 @@
 #include "engine/sf-play.h"
 #include "scene/sf-scene.h"
 
-#define SF_MAX_CHOICES 40
+#define SF_MAX_MEANT_MOVES 40
 
 typedef struct SfBoardFigure SfBoardFigure;
 
@@ -37,11 +37,11 @@ typedef struct {
   SfPlace place;
   guint64 numbers[2];
   guint n_numbers;
-} SfAttempt;
+} SfGesture;
 
-/* What an attempt means: some moves, or else a refusal, or else that a number is missing. */
+/* What a gesture means: some moves, or else a refusal, or else that a number is missing. */
 typedef struct {
-  SfMove moves[SF_MAX_CHOICES]; /* legal, and the likeliest first */
+  SfMove moves[SF_MAX_MEANT_MOVES]; /* legal, and the likeliest first */
   guint n_moves;
   SfPhrase refusal;
   const char *question; /* for the next number, if one may be typed */
@@ -50,8 +50,8 @@ typedef struct {
 
 /* How a game is played on its board. */
 struct SfControls {
-  /* `out` comes zeroed. Every legal move is the meaning of some attempt. */
-  void (*interpret) (const SfState *state, const SfAttempt *attempt, SfMeaning *out);
+  /* `out` comes zeroed. Every legal move is the meaning of some gesture. */
+  void (*interpret) (const SfState *state, const SfGesture *gesture, SfMeaning *out);
   /* Where a legal move is made. */
   SfPlace (*find_place) (const SfState *state, SfMove move);
   /* Optional. The parts from 1 to this are places of their own. */
@@ -93,7 +93,7 @@ sf_place_equal (SfPlace a, SfPlace b)
   return a.cell == b.cell && a.part == b.part;
 }
 
-SfMeaning sf_state_interpret (const SfState *state, const SfAttempt *attempt);
+SfMeaning sf_state_interpret (const SfState *state, const SfGesture *gesture);
 guint sf_state_count_parts (const SfState *state, gsize cell);
 
 /* For games. Adds the move if it is legal, and not there yet. */

@@ -221,7 +221,7 @@ list_moves_at (const SfProblem *problem, const SfVariation *variation, gsize cel
   GArray *moves = sf_moves_new ();
 
   for (gint64 part = 0; part <= sf_state_count_parts (state, cell); part++) {
-    SfMeaning meaning = sf_state_interpret (state, &(SfAttempt){ { cell, part } });
+    SfMeaning meaning = sf_state_interpret (state, &(SfGesture){ { cell, part } });
 
     g_array_append_vals (moves, meaning.moves, meaning.n_moves);
   }

@@ -36,11 +36,11 @@ add_moves (const SfState *state, gsize cell, guint64 wanted, SfMeaning *out)
 }
 
 static void
-interpret (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
+interpret (const SfState *state, const SfGesture *gesture, SfMeaning *out)
 {
   const SfFlipString *string = &SF_FLIP_STATE (state)->string;
-  gsize cell = attempt->place.cell;
-  guint64 wanted = attempt->n_numbers > 0 ? attempt->numbers[0] : 0;
+  gsize cell = gesture->place.cell;
+  guint64 wanted = gesture->n_numbers > 0 ? gesture->numbers[0] : 0;
   guint64 needed = MAX (wanted, (guint64) get_widths (state).low);
   guint64 run;
 
@@ -49,7 +49,7 @@ interpret (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
     return;
   }
 
-  if (attempt->n_numbers == 0) {
+  if (gesture->n_numbers == 0) {
     out->question = _ ("How many pluses?");
     out->range = get_widths (state);
   }
@@ -59,10 +59,10 @@ interpret (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
 
   run = sf_flip_string_get_run (string, cell).heap.size;
   if (run < needed)
-    out->refusal = sf_phrase (ngettext ("There is only %s plus in a row here, and this flip needs %s.",
-                                        "There are only %s pluses in a row here, and this flip needs %s.",
-                                        run),
-                              sf_number_grouped (run).text, sf_number_grouped (needed).text);
+    out->refusal = sf_phrase (
+        ngettext ("There is only %s plus in a row here, and this flip needs %s.",
+                  "There are only %s pluses in a row here, and this flip needs %s.", run),
+        sf_number_grouped (run).text, sf_number_grouped (needed).text);
   else
     out->refusal = sf_phrase (ngettext ("The rules do not allow flipping %s plus.",
                                         "The rules do not allow flipping %s pluses.", wanted),

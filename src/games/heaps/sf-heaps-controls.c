@@ -65,7 +65,8 @@ refuse_count (const SfState *state, guint64 size, guint64 count)
                       GROUPED (count), GROUPED (rules->most));
   if (sf_heap_rules_find_take (rules, count).digit == 0)
     return sf_phrase (ngettext ("That would take %s counter, which the rules do not allow.",
-                                "That would take %s counters, which the rules do not allow.", count),
+                                "That would take %s counters, which the rules do not allow.",
+                                count),
                       GROUPED (count));
   return sf_phrase ("%s", _ ("The rules do not allow what that would leave of the heap."));
 }
@@ -128,12 +129,12 @@ interpret_split (const SfState *state, gsize heap, guint64 count, const guint64 
 
 /* The cursor says where to take from, if it is on a counter that can be taken. */
 static void
-interpret_count (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
+interpret_count (const SfState *state, const SfGesture *gesture, SfMeaning *out)
 {
   const SfHeapRules *rules = get_rules (state);
-  gsize heap = attempt->place.cell;
+  gsize heap = gesture->place.cell;
   guint64 size = get_size (state, heap);
-  guint64 count = attempt->numbers[0];
+  guint64 count = gesture->numbers[0];
   SfParts parts = { 0 };
 
   if (count <= size)
@@ -141,23 +142,23 @@ interpret_count (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
 
   if (parts.first >= parts.end) {
     out->refusal = refuse_count (state, size, count);
-  } else if (attempt->n_numbers > 1) {
-    interpret_split (state, heap, count, &attempt->numbers[1], out);
+  } else if (gesture->n_numbers > 1) {
+    interpret_split (state, heap, count, &gesture->numbers[1], out);
   } else {
     if (parts.end - parts.first == 1)
       add_move (state, heap, parts.first, count, out);
-    else if (attempt->place.part > 0)
-      add_move (state, heap, MIN ((guint64) attempt->place.part - 1, size - count), count, out);
+    else if (gesture->place.part > 0)
+      add_move (state, heap, MIN ((guint64) gesture->place.part - 1, size - count), count, out);
     if (out->n_moves == 0)
       interpret_split (state, heap, count, NULL, out);
   }
 }
 
 static void
-interpret (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
+interpret (const SfState *state, const SfGesture *gesture, SfMeaning *out)
 {
   const SfHeapRules *rules = get_rules (state);
-  SfPlace place = attempt->place;
+  SfPlace place = gesture->place;
   guint64 size = get_size (state, place.cell);
 
   if (size == 0) {
@@ -165,16 +166,16 @@ interpret (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
   } else if (!sf_heap_rules_has_move (rules, size)) {
     out->refusal = sf_phrase (_ ("The rules allow no move in a heap of %s."), GROUPED (size));
   } else if (only_splits (rules)) {
-    interpret_split (state, place.cell, 0, attempt->n_numbers > 0 ? attempt->numbers : NULL, out);
-  } else if (attempt->n_numbers > 0) {
-    interpret_count (state, attempt, out);
+    interpret_split (state, place.cell, 0, gesture->n_numbers > 0 ? gesture->numbers : NULL, out);
+  } else if (gesture->n_numbers > 0) {
+    interpret_count (state, gesture, out);
   } else {
-    out->question = rules->fewest == 0 ? _ ("Take how many? 0 only splits the heap.")
-                                       : _ ("Take how many?");
+    out->question =
+        rules->fewest == 0 ? _ ("Take how many? 0 only splits the heap.") : _ ("Take how many?");
     out->range = (SfValueRange){ rules->fewest, (gint64) get_largest_take (rules, size) };
   }
 
-  if (attempt->n_numbers == 0 && out->question && place.part > 0 &&
+  if (gesture->n_numbers == 0 && out->question && place.part > 0 &&
       place.part <= count_parts (state, place.cell))
     interpret_counter (state, place.cell, (guint64) place.part - 1, out);
 }
@@ -210,8 +211,8 @@ instruct (const SfState *state)
   if (only_splits (rules))
     return sf_phrase ("%s", _ ("Click a counter to split its heap just before it."));
   if (sf_heap_rules_split (rules))
-    return sf_phrase ("%s",
-                      _ ("Click the first counter to take. Taking from the middle splits the heap."));
+    return sf_phrase (
+        "%s", _ ("Click the first counter to take. Taking from the middle splits the heap."));
   return sf_phrase ("%s", _ ("Click a counter to take it and those after it, or type how many."));
 }
 

@@ -27,7 +27,8 @@ refuse (const SfStonesState *self, guint64 count)
                       sf_number_grouped (size).text);
   if (count > get_largest_take (self))
     return sf_phrase (ngettext ("That would take %s stone, but this move takes at most %s.",
-                                "That would take %s stones, but this move takes at most %s.", count),
+                                "That would take %s stones, but this move takes at most %s.",
+                                count),
                       text.text, sf_number_grouped (get_largest_take (self)).text);
   if (count < least)
     return sf_phrase (ngettext ("That would take %s stone, but a move takes at least %s.",
@@ -41,11 +42,11 @@ refuse (const SfStonesState *self, guint64 count)
 /* A click means the moves whose innermost stone it hits, and a number is taken from the nearer end.
  */
 static void
-interpret (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
+interpret (const SfState *state, const SfGesture *gesture, SfMeaning *out)
 {
   const SfStonesState *self = SF_STONES_STATE (state);
   SfInterval left = self->left;
-  gsize cell = attempt->place.cell;
+  gsize cell = gesture->place.cell;
   SfMove front = { left.start, cell - left.start + 1 };
   SfMove back = { (guint32) cell, left.end - cell };
   SfMove nearer = self->row.ends && back.width < front.width ? back : front;
@@ -55,8 +56,8 @@ interpret (const SfState *state, const SfAttempt *attempt, SfMeaning *out)
     return;
   }
 
-  if (attempt->n_numbers > 0) {
-    nearer.width = attempt->numbers[0];
+  if (gesture->n_numbers > 0) {
+    nearer.width = gesture->numbers[0];
     if (nearer.at != left.start && nearer.width <= sf_interval_size (left))
       nearer.at = left.end - (guint32) nearer.width;
     sf_meaning_add_move (out, state, nearer);

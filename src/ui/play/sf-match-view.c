@@ -8,7 +8,7 @@
 struct _SfMatchView {
   SfBoardCanvas parent_instance;
 
-  SfAttempt attempt;  /* it waits for a number */
+  SfGesture gesture;  /* it waits for a number */
   SfVariation *shown; /* the moves for which the cursor was last placed */
 };
 
@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE (SfMatchView, sf_match_view, SF_TYPE_BOARD_CANVAS)
 
 static guint refused_signal;
 
-static void try_move (SfMatchView *self, SfAttempt attempt);
+static void try_move (SfMatchView *self, SfGesture gesture);
 
 static SfMatch *
 get_match (gpointer self)
@@ -51,7 +51,7 @@ sf_match_view_complete (SfBoardCanvas *board, SfBoardFigure *figure, SfRect view
     return;
 
   if (figure->has_pointer || figure->has_cursor)
-    figure->preview = sf_state_interpret (figure->state, &(SfAttempt){ figure->focus }).moves[0];
+    figure->preview = sf_state_interpret (figure->state, &(SfGesture){ figure->focus }).moves[0];
   if (figure->hinting) {
     g_autoptr (GArray) moves = sf_board_figure_list_moves (figure, view);
 
@@ -81,7 +81,7 @@ name_move (const SfBoardFigure *figure, SfMove move)
 static void
 sf_match_view_describe (SfBoardCanvas *board, const SfBoardFigure *figure, GString *text)
 {
-  SfMeaning meaning = sf_state_interpret (figure->state, &(SfAttempt){ figure->focus });
+  SfMeaning meaning = sf_state_interpret (figure->state, &(SfGesture){ figure->focus });
 
   for (guint i = 0; i < meaning.n_moves && sf_match_awaits_move (get_match (board)); i++) {
     g_autofree char *name = name_move (figure, meaning.moves[i]);
@@ -122,19 +122,20 @@ offer_moves (SfMatchView *self, const SfBoardFigure *figure, const SfMeaning *me
 static void
 number_entered_cb (GtkWidget *widget, gint64 number)
 {
-  SfAttempt attempt = SF_MATCH_VIEW (widget)->attempt;
+  SfGesture gesture = SF_MATCH_VIEW (widget)->gesture;
 
-  attempt.numbers[attempt.n_numbers++] = (guint64) number;
-  try_move (SF_MATCH_VIEW (widget), attempt);
+  gesture.numbers[gesture.n_numbers++] = (guint64) number;
+  try_move (SF_MATCH_VIEW (widget), gesture);
 }
 
 static void
-ask_number (SfMatchView *self, SfAttempt attempt, const SfMeaning *meaning, const char *typed)
+ask_number (SfMatchView *self, SfGesture gesture, const SfMeaning *meaning, const char *typed)
 {
-  SfNumberPrompt prompt = { meaning->question,   typed, FALSE, meaning->range.low,
-                            meaning->range.high, number_entered_cb };
+  SfNumberPrompt prompt = {
+    meaning->question, typed, FALSE, meaning->range.low, meaning->range.high, number_entered_cb
+  };
 
-  self->attempt = attempt;
+  self->gesture = gesture;
   sf_number_prompt_show (&prompt, GTK_WIDGET (self),
                          sf_board_canvas_get_cursor_area (SF_BOARD_CANVAS (self)));
 }
@@ -149,12 +150,12 @@ explain_waiting (SfMatch *match)
   return ply && ply->status.n_moves == 0 ? _ ("The game is over.") : _ ("It is not your turn.");
 }
 
-/* Makes the move that an attempt means, or asks which, or says why there is none. */
+/* Makes the move that a gesture means, or asks which, or says why there is none. */
 static void
-try_move (SfMatchView *self, SfAttempt attempt)
+try_move (SfMatchView *self, SfGesture gesture)
 {
   g_auto (SfBoardFigure) figure = sf_board_canvas_get_figure (SF_BOARD_CANVAS (self));
-  SfMeaning meaning = sf_state_interpret (figure.state, &attempt);
+  SfMeaning meaning = sf_state_interpret (figure.state, &gesture);
 
   if (!sf_match_awaits_move (get_match (self)))
     refuse (self, explain_waiting (get_match (self)));
@@ -165,7 +166,7 @@ try_move (SfMatchView *self, SfAttempt attempt)
   else if (*meaning.refusal.text)
     refuse (self, meaning.refusal.text);
   else
-    ask_number (self, attempt, &meaning, "");
+    ask_number (self, gesture, &meaning, "");
 }
 
 /* A digit is the whole number, unless a number may have more. */
@@ -173,13 +174,13 @@ static void
 type_digit (SfMatchView *self, int digit)
 {
   g_auto (SfBoardFigure) figure = sf_board_canvas_get_figure (SF_BOARD_CANVAS (self));
-  SfAttempt attempt = { sf_board_canvas_get_cursor (SF_BOARD_CANVAS (self)) };
-  SfMeaning meaning = sf_state_interpret (figure.state, &attempt);
+  SfGesture gesture = { sf_board_canvas_get_cursor (SF_BOARD_CANVAS (self)) };
+  SfMeaning meaning = sf_state_interpret (figure.state, &gesture);
 
   if (meaning.question && meaning.range.high > 9 && sf_match_awaits_move (get_match (self)))
-    ask_number (self, attempt, &meaning, (char[]){ (char) ('0' + digit), '\0' });
+    ask_number (self, gesture, &meaning, (char[]){ (char) ('0' + digit), '\0' });
   else
-    try_move (self, (SfAttempt){ attempt.place, { (guint64) digit }, 1 });
+    try_move (self, (SfGesture){ gesture.place, { (guint64) digit }, 1 });
 }
 
 static gboolean
@@ -191,7 +192,7 @@ sf_match_view_press_key (SfCanvas *canvas, guint keyval)
   if (SF_CANVAS_CLASS (sf_match_view_parent_class)->press_key (canvas, keyval))
     return TRUE;
   if (sf_key_activates (keyval))
-    try_move (self, (SfAttempt){ sf_board_canvas_get_cursor (SF_BOARD_CANVAS (self)) });
+    try_move (self, (SfGesture){ sf_board_canvas_get_cursor (SF_BOARD_CANVAS (self)) });
   else if (digit >= 0)
     type_digit (self, digit);
   return digit >= 0 || sf_key_activates (keyval);
@@ -201,7 +202,7 @@ static void
 sf_match_view_click (SfCanvas *canvas, SfHit hit, int n_presses)
 {
   sf_board_canvas_move_cursor (SF_BOARD_CANVAS (canvas), sf_hit_get_place (hit));
-  try_move (SF_MATCH_VIEW (canvas), (SfAttempt){ sf_hit_get_place (hit) });
+  try_move (SF_MATCH_VIEW (canvas), (SfGesture){ sf_hit_get_place (hit) });
 }
 
 /* Where the cursor is, if something can be played there, and otherwise at the first move. */
@@ -209,7 +210,7 @@ static SfPlace
 find_playable (SfBoardCanvas *board, const SfBoardFigure *figure)
 {
   SfPlace cursor = sf_board_canvas_get_cursor (board);
-  SfMeaning meaning = sf_state_interpret (figure->state, &(SfAttempt){ cursor });
+  SfMeaning meaning = sf_state_interpret (figure->state, &(SfGesture){ cursor });
   SfMoveIter iter = { 0 };
 
   if (!*meaning.refusal.text || !sf_state_next_move (figure->state, &iter))
