@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define MAX_VALUES 200000
+#define MAX_FROM_ENDS 5000
 /* No larger heap loses Grundy's game within the judge's limit, which solutions rely on. */
 #define GRUNDY_HEAPS 2000
 
@@ -66,17 +67,14 @@ lead_from_front (int n)
 static long long
 lead_from_ends (int n, int scores_rest)
 {
-  long long (*dp)[n + 1] = calloc (n + 1, sizeof *dp);
-  long long lead;
+  static long long dp[MAX_FROM_ENDS + 1][MAX_FROM_ENDS + 1];
 
   for (int i = n - 1; i >= 0; i--) {
     for (int j = i + 1; j <= n; j++)
       dp[i][j] = larger ((scores_rest ? sums[j] - sums[i + 1] : a[i]) - dp[i + 1][j],
                          (scores_rest ? sums[j - 1] - sums[i] : a[j - 1]) - dp[i][j - 1]);
   }
-  lead = dp[0][n];
-  free (dp);
-  return lead;
+  return dp[0][n];
 }
 
 static long long
