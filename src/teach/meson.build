@@ -4,6 +4,7 @@ teach_lib = static_library(
   'sf-grundy-quiz.c',
   'sf-grundy-table.c',
   'sf-grundy-words.c',
+  'sf-language.c',
   'sf-lead-narrator.c',
   'sf-lead-quiz.c',
   'sf-listing.c',
