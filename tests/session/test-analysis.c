@@ -117,13 +117,12 @@ test_shared_solution (const SfGame *game)
     g_auto (SfProblem) problem = { draw_position (game, 14, rand), draw_rules (game, rand) };
     SfSession *session = open_session (&problem);
     SfMatch *match = sf_session_get_match (session);
-    SfHints *hints = sf_hints_new (match);
-    guint n_hints;
+    SfHints *hints = sf_hints_new ();
+    g_autoptr (GArray) moves = list_all_moves (&problem, sf_variation_empty ());
 
-    g_object_set (match, "hints", TRUE, NULL);
     sf_session_set_mode (session, SF_MODE_PLAY);
     wait_for_solution (session);
-    sf_hints_look_up (hints, 0, 14, &n_hints);
+    sf_hints_request (hints, sf_match_get_solution (match), sf_variation_empty (), moves);
     if (round % 2 == 0) {
       WAIT_UNTIL (sf_match_get_ply (match, 0));
       g_assert_cmpint (sf_match_get_ply (match, 0)->outcome, ==,

@@ -232,8 +232,8 @@ say_board (SfSolution *solution, const SfVariation *variation, SfBudget *budget)
   gsize length = solution->problem.position->length;
   gsize first = length - MIN (length, TAIL);
   g_autoptr (GArray) marks = g_array_new (FALSE, TRUE, sizeof (SfMark));
-  g_autoptr (GArray) hints =
-      sf_solution_list_hints (solution, variation, first, length - first, budget, NULL);
+  g_autoptr (GArray) moves = sf_problem_list_moves (&solution->problem, variation, 0, TAIL);
+  g_autoptr (GArray) hints = sf_solution_list_hints (solution, variation, moves, budget, NULL);
 
   sf_solution_mark_board (solution, variation, first, length - first, marks);
   for (guint i = 0; i < marks->len; i++) {
@@ -245,7 +245,7 @@ say_board (SfSolution *solution, const SfVariation *variation, SfBudget *budget)
   for (guint i = 0; i < hints->len; i++) {
     const SfHint *hint = &g_array_index (hints, SfHint, i);
 
-    SAY ("\n hint %s %s %d", NUMBER (hint->cell), NUMBER (hint->value), hint->best);
+    SAY ("\n hint %s %d", NUMBER (hint->value), hint->best);
     say_and_free (sf_problem_name_move (&solution->problem, variation, hint->move, SF_WORDS_FULL));
   }
 }
