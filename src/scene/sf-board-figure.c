@@ -1,5 +1,6 @@
 #include "scene/sf-board-figure.h"
 
+#include "base/sf-number.h"
 #include "scene/sf-node.h"
 
 #include <glib/gi18n.h>
@@ -254,6 +255,16 @@ sf_board_figure_draw (const SfBoardFigure *self, SfScene *scene)
     sf_node_draw_focus (scene, sf_board_figure_locate (self, self->focus));
 }
 
+SfPhrase
+sf_board_figure_tell_progress (const SfBoardFigure *self)
+{
+  guint n_moves = self->variation->length;
+
+  return sf_phrase (ngettext ("After %s move, it is Player %d’s turn.",
+                              "After %s moves, it is Player %d’s turn.", n_moves),
+                    sf_number_grouped (n_moves).text, sf_board_figure_get_mover (self) + 1);
+}
+
 void
 sf_board_figure_draw_heading (const SfBoardFigure *self, const char *text, SfScene *scene)
 {
@@ -263,6 +274,6 @@ sf_board_figure_draw_heading (const SfBoardFigure *self, const char *text, SfSce
       scene,
       (SfPoint){ self->room.width / 2, grid->bounds.y + SF_BOARD_HEADING / 2 * grid->text_zoom },
       text,
-      (SfFont){ SF_INK_TEXT, (SF_TEXT_SMALL + 1) * grid->text_zoom,
+      (SfFont){ SF_INK_DIM, (SF_TEXT_SMALL + 1) * grid->text_zoom,
                 .max_width = self->room.width - SF_GRID_MARGIN });
 }

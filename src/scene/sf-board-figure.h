@@ -66,6 +66,8 @@ SfPlayer sf_board_figure_get_mover (const SfBoardFigure *self);
 const SfHint *sf_board_figure_find_hint (const SfBoardFigure *self, SfPlace place);
 void sf_board_figure_explain_hint (const SfBoardFigure *self, const SfHint *hint, SfRect box,
                                    SfScene *scene);
+/* "After 2 moves, it is Player 1’s turn." */
+SfPhrase sf_board_figure_tell_progress (const SfBoardFigure *self);
 /* A line over the grid, for which the spec has asked with SF_BOARD_HEADING. */
 void sf_board_figure_draw_heading (const SfBoardFigure *self, const char *text, SfScene *scene);
 /* A small round button with a plus or a minus. */

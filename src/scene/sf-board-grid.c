@@ -6,6 +6,8 @@
 /* One line reads better than several, so tiles shrink this far before they wrap. */
 #define LEAST_LINE_ZOOM 0.68
 #define ROW_MULTIPLE 5
+/* The height of a row that holds only the button, in those of the others. */
+#define BUTTON_ROW 0.6
 
 /* Upright squares on a circle touch at their corners unless they stand √2 sides apart. */
 #define RING_SPACING 1.44
@@ -40,6 +42,8 @@ make_rows (const SfGridSpec *spec, double zoom, gsize n_tiles, gsize per_row)
   grid.origin = (SfPoint){ spec->gap * zoom / 2, spec->heading * grid.text_zoom };
   grid.bounds = (SfRect){ 0, 0, (double) grid.per_row * grid.pitch.width,
                           grid.origin.y + (double) grid.n_rows * grid.pitch.height };
+  if (grid.n_rows > 1 && (grid.n_rows - 1) * grid.per_row == spec->cells.length)
+    grid.bounds.height -= grid.pitch.height - grid.above - BUTTON_ROW * grid.tile.height;
   return grid;
 }
 
@@ -69,6 +73,8 @@ make_ring (const SfGridSpec *spec, double zoom)
   grid.origin = (SfPoint){ reach + RING_LABELS.width * grid.text_zoom,
                            reach + RING_LABELS.height * grid.text_zoom };
   grid.bounds = (SfRect){ 0, 0, 2 * grid.origin.x, 2 * grid.origin.y };
+  grid.origin.y += spec->heading * grid.text_zoom;
+  grid.bounds.height += spec->heading * grid.text_zoom;
   grid.pitch.height = grid.bounds.height;
   return grid;
 }
@@ -118,11 +124,13 @@ sf_grid_fit (const SfGridSpec *spec, SfRect room, gboolean has_button)
 {
   SfSize inside = { room.width - 2 * SF_GRID_MARGIN, room.height };
   SfGrid grid = choose (spec, inside, MAX (spec->cells.length + (has_button ? 1 : 0), 1));
+  double spare = MAX (inside.width - grid.bounds.width, 0);
 
   grid.bounds.x = room.x + SF_GRID_MARGIN;
   grid.bounds.y = room.y + MAX (room.height - grid.bounds.height, 0) / 2;
+  /* The room beside the last tile is mostly empty, so it is the tiles that are centred. */
   if (room.height > 0)
-    grid.bounds.x += MAX (inside.width - grid.bounds.width, 0) / 2;
+    grid.bounds.x += MIN ((spare + spec->aside * grid.text_zoom) / 2, spare);
   grid.origin.x += grid.bounds.x;
   grid.origin.y += grid.bounds.y;
   return grid;
@@ -156,16 +164,17 @@ sf_grid_get_tile (const SfGrid *self, gsize cell)
   gsize index = count_before (self, cell);
   SfPoint corner = { self->bounds.x + self->bounds.width - self->tile.width / 2,
                      self->bounds.y + self->bounds.height - self->tile.height };
+  double top =
+      self->origin.y + (double) sf_grid_get_row (self, cell) * self->pitch.height + self->above;
 
   if (self->radius > 0)
     return sf_rect_around (index < self->cells.length
                                ? sf_grid_get_ring_point (self, (double) index, self->radius)
                                : corner,
                            self->tile.width, self->tile.height);
-  return (SfRect){ self->origin.x + (double) (index % self->per_row) * self->pitch.width,
-                   self->origin.y + (double) sf_grid_get_row (self, cell) * self->pitch.height +
-                       self->above,
-                   self->tile.width, self->tile.height };
+  return (SfRect){ self->origin.x + (double) (index % self->per_row) * self->pitch.width, top,
+                   self->tile.width,
+                   MIN (self->tile.height, self->bounds.y + self->bounds.height - top) };
 }
 
 SfSpan

@@ -15,13 +15,13 @@
 /* How far a considered tile is lifted in a match, in heights of a tile. */
 #define LIFT 0.13
 /* Text may be shrunk to this share of its estimated width. */
-#define SQUEEZE 0.72
+#define SQUEEZE 0.85
 
 /* A move or a group as it is drawn. */
 typedef struct {
   SfMark mark;
   SfUse use;
-  gboolean spreads; /* its label is the only one in its lane, and may be wider than its cells */
+  gboolean spreads;   /* its label is the only one in its lane, and may be wider than its cells */
   SfPhrase labels[3]; /* from the longest to the shortest */
 } Bracket;
 
@@ -57,10 +57,13 @@ label_move (const SfBoardFigure *figure, const SfMark *mark, SfUse use)
   SfNumberText gain = mark->gain == 0 ? (SfNumberText){ "+0" } : sf_number_signed (mark->gain);
 
   if (!figure->state->logic->get_gain)
-    return (Bracket){ *mark, use,
-                      /* Translators: %s is an ordinal, as in "1st move". */
-                      .labels = { sf_phrase (_ ("%s move"), ordinal.text),
-                                  sf_phrase ("%s", ordinal.text) } };
+    return (
+        Bracket){ *mark, use,
+                  /* Translators: %s is an ordinal, as in "1st move: Player 1". */
+                  .labels = { sf_phrase (_ ("%s move: Player %d"), ordinal.text, mark->player + 1),
+                              /* Translators: short for "1st move: Player 1". */
+                              sf_phrase (_ ("%s: Player %d"), ordinal.text, mark->player + 1),
+                              sf_phrase ("%s", ordinal.text) } };
   return (Bracket){ *mark, use,
                     /* Translators: an ordinal and what that move scores, as in "1st move: +8". */
                     .labels = { sf_phrase (_ ("%s move: %s"), ordinal.text, gain.text),
@@ -168,7 +171,8 @@ cut_into_rows (const SfBoardFigure *figure, SfSpan span, SfSpan shown)
     gsize limit = MIN (parts[part][1], shown.start + shown.length);
 
     while (from < limit) {
-      gsize to = MIN (grid->cells.start + (sf_grid_get_row (grid, from) + 1) * grid->per_row, limit);
+      gsize to =
+          MIN (grid->cells.start + (sf_grid_get_row (grid, from) + 1) * grid->per_row, limit);
       Segment segment = { { from, to - from }, from == span.start, to + part * length == end };
 
       g_array_append_val (segments, segment);
@@ -253,10 +257,11 @@ draw_straight_label (const SfBoardFigure *figure, const Bracket *bracket, SfRect
   const char *label = choose_label (bracket, font);
   double half = MIN (sf_text_width (label, font), font.max_width) / 2;
 
-  sf_scene_add_text (scene,
-                     (SfPoint){ MAX (MIN (sf_rect_centre (line).x, figure->room.width - half), half),
-                                line.y + 11 * grid->text_zoom },
-                     label, font);
+  sf_scene_add_text (
+      scene,
+      (SfPoint){ MAX (MIN (sf_rect_centre (line).x, figure->room.width - half), half),
+                 line.y + 11 * grid->text_zoom },
+      label, font);
 }
 
 static void
@@ -265,8 +270,8 @@ draw_straight_bracket (const SfBoardFigure *figure, const SfRowStyle *style, con
 {
   g_autoptr (GArray) segments = cut_into_rows (figure, bracket->mark.span, shown);
   double zoom = figure->grid.text_zoom;
-  double drop = 10 + (figure->hinting ? HINT_LANE : 0) +
-                (bracket->use == SF_USE_NONE ? MOVE_LANE - 3 : 0);
+  double drop =
+      10 + (figure->hinting ? HINT_LANE : 0) + (bracket->use == SF_USE_NONE ? MOVE_LANE - 3 : 0);
   SfPen pen = get_pen (figure, bracket);
   SfRect widest = { 0 };
 
@@ -305,10 +310,11 @@ draw_arc (const SfGrid *grid, double from, double to, double radius, SfPen pen, 
 
     sf_scene_add_curve (
         scene,
-        (SfPoint[]){ a,
-                     { a.x - (a.y - grid->origin.y) * handle, a.y + (a.x - grid->origin.x) * handle },
-                     { b.x + (b.y - grid->origin.y) * handle, b.y - (b.x - grid->origin.x) * handle },
-                     b },
+        (SfPoint[]){
+            a,
+            { a.x - (a.y - grid->origin.y) * handle, a.y + (a.x - grid->origin.x) * handle },
+            { b.x + (b.y - grid->origin.y) * handle, b.y - (b.x - grid->origin.x) * handle },
+            b },
         pen);
   }
 }
@@ -367,8 +373,8 @@ draw_selection (const SfBoardFigure *figure, SfSpan shown, SfScene *scene)
                      band.height + grid->above + 2 };
     if (grid->radius > 0) {
       draw_arc (grid, (double) cells.start - 0.01, (double) (cells.start + cells.length) - 0.99,
-                grid->radius, (SfPen){ .stroke = SF_INK_HIGHLIGHT, .width = grid->tile.width * 1.5 },
-                scene);
+                grid->radius,
+                (SfPen){ .stroke = SF_INK_HIGHLIGHT, .width = grid->tile.width * 1.5 }, scene);
     } else {
       sf_scene_add_box (scene, band, 8, (SfPen){ SF_INK_HIGHLIGHT });
       sf_scene_explain (scene, band, "%s", _ ("Yellow marks the part that is being worked on."));
@@ -418,7 +424,8 @@ draw_hint (const SfBoardFigure *figure, const SfHint *hint, gsize cell, SfScene 
                                  grid->radius + grid->tile.width * 0.7 + 14 * grid->text_zoom);
   badge = sf_rect_around (at, MIN (sf_text_width (label.text, font), font.max_width) + 6,
                           font.size * 1.4);
-  sf_scene_add_box (scene, badge, font.size / 3, (SfPen){ hint->best ? SF_INK_GOOD : SF_INK_PAPER });
+  sf_scene_add_box (scene, badge, font.size / 3,
+                    (SfPen){ hint->best ? SF_INK_GOOD : SF_INK_PAPER });
   sf_scene_add_text (scene, at, label.text, font);
   sf_board_figure_explain_hint (figure, hint, badge, scene);
 }

@@ -95,10 +95,9 @@ typedef struct {
 
 typedef enum {
   SF_HIT_NONE,
-  SF_HIT_ITEM,     /* a cell of the board, a row of a table, a node, a point of a chart */
-  SF_HIT_TOGGLE,   /* folds or unfolds a node */
-  SF_HIT_ADD,      /* adds a cell to the board */
-  SF_HIT_OVERVIEW, /* the strip that stands for the whole board */
+  SF_HIT_ITEM,   /* a cell of the board, a row of a table, a node, a point of a chart */
+  SF_HIT_TOGGLE, /* folds or unfolds a node */
+  SF_HIT_ADD,    /* adds a cell to the board */
 } SfHitKind;
 
 typedef struct {

@@ -30,10 +30,10 @@ draw_sign (SfRect box, gboolean plus, SfPlayer player, SfScene *scene)
   gboolean owned = player != SF_PLAYER_NONE;
   SfInk dark = owned ? sf_player_ink (player) : SF_INK_TILE;
 
-  sf_scene_add_box (scene, box, box.height * roundness[player + 1],
-                    plus ? (SfPen){ dark }
-                         : (SfPen){ sf_player_fill (player), owned ? dark : SF_INK_RULE,
-                                    0.8 + box.height / 50 });
+  sf_scene_add_box (
+      scene, box, box.height * roundness[player + 1],
+      plus ? (SfPen){ dark }
+           : (SfPen){ sf_player_fill (player), owned ? dark : SF_INK_RULE, 0.8 + box.height / 50 });
   sf_scene_add_sign (scene, sf_rect_centre (box), box.height * 0.34, plus,
                      (SfPen){ .stroke = plus    ? SF_INK_ON_TILE
                                         : owned ? dark
@@ -41,6 +41,8 @@ draw_sign (SfRect box, gboolean plus, SfPlayer player, SfScene *scene)
                               .width = 0.8 + box.height / 22 });
 }
 
+/* Play that is still to come is left to the brackets, so the tiles show the position as it stands.
+ */
 static void
 draw_tile (const SfBoardFigure *figure, const SfTile *tile, SfScene *scene)
 {
@@ -49,7 +51,7 @@ draw_tile (const SfBoardFigure *figure, const SfTile *tile, SfScene *scene)
 
   sf_scene_begin_item (scene, sf_item_id (plus ? PLUS_ITEM : MINUS_ITEM, tile->cell));
   sf_scene_set_entrance (scene, SF_ENTRANCE_TURN, centre, centre);
-  draw_sign (tile->box, plus, tile->player, scene);
+  draw_sign (tile->box, plus, tile->use == SF_USE_PLANNED ? SF_PLAYER_NONE : tile->player, scene);
 }
 
 static SfPhrase
@@ -61,9 +63,10 @@ explain_group (const SfBoardFigure *figure, const SfMark *group)
     return sf_phrase (ngettext ("A run of %s plus", "A run of %s neighbouring pluses", size),
                       sf_number_grouped (size).text);
   return sf_phrase (
-      ngettext ("The Grundy value of this run of %s plus: the size of the Nim heap that plays the same.",
-                "The Grundy value of this run of %s pluses: the size of the Nim heap that plays the same.",
-                size),
+      ngettext (
+          "The Grundy value of this run of %s plus: the size of the Nim heap that plays the same.",
+          "The Grundy value of this run of %s pluses: the size of the Nim heap that plays the same.",
+          size),
       sf_number_grouped (size).text);
 }
 
@@ -87,10 +90,10 @@ draw_piece (const SfBoardFigure *figure, guint turn, guint64 index, SfRect box, 
   gsize cell = (figure->variation->moves[turn].at + index) % figure->problem.position->length;
 
   sf_scene_begin_item (scene, sf_item_id (PIECE_ITEM, cell));
+  sf_scene_set_entrance (scene, SF_ENTRANCE_GROW, sf_rect_centre (box), sf_rect_centre (box));
   draw_sign (box, FALSE, sf_player_at_turn (turn), scene);
 }
 
-/* A ring that has to stand in rows says that it is one. */
 static void
 lay_out (SfBoardFigure *figure)
 {
@@ -104,8 +107,25 @@ lay_out (SfBoardFigure *figure)
                         .min_zoom = 0.6,
                         .max_zoom = figure->playing ? MAX (2.2, figure->room.height / 260) : 4,
                         .ring = ring,
-                        .heading = ring ? SF_BOARD_HEADING : 0,
+                        .heading = ring || figure->solver ? SF_BOARD_HEADING : 0,
                     });
+}
+
+/* A ring that has to stand in rows says that it is one. */
+static void
+draw_heading (const SfBoardFigure *figure, SfScene *scene)
+{
+  SfPhrase text = { "" };
+
+  if (sf_flip_is_ring (figure->problem.rules) && figure->grid.radius <= 0 &&
+      figure->grid.cells.length > 0)
+    text = sf_phrase ("%s ", _ ("The last symbol is next to the first."));
+  if (figure->solver && figure->solution && figure->variation->length == 0 &&
+      sf_state_has_move (figure->state))
+    sf_phrase_append (&text, _ ("Coloured brackets show the flips of one perfect game."));
+  else if (figure->solver && figure->variation->length > 0)
+    sf_phrase_append (&text, sf_board_figure_tell_progress (figure).text);
+  sf_board_figure_draw_heading (figure, g_strchomp (text.text), scene);
 }
 
 static void
@@ -113,9 +133,7 @@ draw (const SfBoardFigure *figure, SfScene *scene)
 {
   static const SfTrayStyle tray_style = { measure_piece, count_pieces, draw_piece, 0.6 };
 
-  if (sf_flip_is_ring (figure->problem.rules) && figure->grid.radius <= 0 &&
-      figure->grid.cells.length > 0)
-    sf_board_figure_draw_heading (figure, _ ("The last symbol is next to the first."), scene);
+  draw_heading (figure, scene);
   sf_board_row_draw (figure, &row_style, scene);
   sf_board_draw_trays (figure, &tray_style, scene);
 }

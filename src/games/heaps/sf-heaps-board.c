@@ -139,9 +139,9 @@ locate_part (const SfBoardFigure *figure, SfPlace place)
                      tile.height };
   if (place.part < 1 || place.part > count)
     return size;
-  return sf_rect_around ((SfPoint){ tile.x + margin + ((double) place.part - 0.5) * pitch,
-                                    sf_rect_centre (tile).y },
-                         pitch * COUNTER / PITCH, pitch * COUNTER / PITCH);
+  return sf_rect_around (
+      (SfPoint){ tile.x + margin + ((double) place.part - 0.5) * pitch, sf_rect_centre (tile).y },
+      pitch * COUNTER / PITCH, pitch * COUNTER / PITCH);
 }
 
 static SfPhrase
@@ -153,11 +153,17 @@ describe (const SfBoardFigure *figure, SfPlace place)
                     sf_number ((gint64) place.cell).text, sf_number_grouped (size).text);
 }
 
+static double
+round_counter (SfRect box, SfPlayer player)
+{
+  return box.height * (player == SF_PLAYER_TWO ? 0.14 : 0.5);
+}
+
 static void
 draw_counter (SfRect box, SfPlayer player, SfScene *scene)
 {
   sf_scene_add_box (
-      scene, box, box.height * (player == SF_PLAYER_TWO ? 0.14 : 0.5),
+      scene, box, round_counter (box, player),
       (SfPen){ sf_player_fill (player), sf_player_ink (player), 1 + box.height / 45 });
 }
 
@@ -167,21 +173,22 @@ draw_stack (SfRect room, SfPlayer player, SfScene *scene)
   double thickness = room.height / 4;
 
   for (guint i = 0; i < 4; i++)
-    sf_scene_add_box (scene,
-                      (SfRect){ sf_rect_centre (room).x - room.height * (i % 2 ? 0.46 : 0.54),
-                                room.y + i * thickness, room.height, thickness },
-                      thickness,
-                      (SfPen){ sf_player_fill (player), sf_player_ink (player), 1 + thickness / 20 });
+    sf_scene_add_box (
+        scene,
+        (SfRect){ sf_rect_centre (room).x - room.height * (i % 2 ? 0.46 : 0.54),
+                  room.y + i * thickness, room.height, thickness },
+        thickness, (SfPen){ sf_player_fill (player), sf_player_ink (player), 1 + thickness / 20 });
 }
 
 /* The move to show at a heap, if any. */
 static SfMove
 find_shown_move (const SfBoardFigure *figure, gsize heap)
 {
-  SfMove move =
-      !sf_move_is_none (figure->preview) && figure->preview.at == heap ? figure->preview : figure->best;
+  SfMove move = !sf_move_is_none (figure->preview) && figure->preview.at == heap ? figure->preview
+                                                                                 : figure->best;
 
-  return move.at == heap && figure->state->logic->is_legal (figure->state, move) ? move : SF_NO_MOVE;
+  return move.at == heap && figure->state->logic->is_legal (figure->state, move) ? move
+                                                                                 : SF_NO_MOVE;
 }
 
 /* A move and its mirror image are one move, and it is shown where the player points. */
@@ -220,12 +227,47 @@ draw_counters (const SfBoardFigure *figure, gsize heap, SfMove move, SfScene *sc
     sf_scene_add_hit (scene, (SfHit){ SF_HIT_ITEM, (gint64) heap, place.part, room });
 
     if (hint && hint->best)
-      sf_scene_add_box (scene, sf_rect_grow (box, -box.width / 3), box.width, (SfPen){ SF_INK_GOOD });
+      sf_scene_add_box (scene, sf_rect_grow (box, -box.width / 3), box.width,
+                        (SfPen){ SF_INK_GOOD });
     if (hint)
       sf_board_figure_explain_hint (figure, hint, box, scene);
     if (i == before && move.width == 0 && move.offset > 0)
-      sf_scene_add_line (scene, (SfPoint){ room.x, room.y }, (SfPoint){ room.x, room.y + room.height },
+      sf_scene_add_line (scene, (SfPoint){ room.x, room.y },
+                         (SfPoint){ room.x, room.y + room.height },
                          (SfPen){ .stroke = sf_player_ink (mover), .width = 3 });
+  }
+}
+
+/* How many counters the last move took from the end of `heap`, if they can be shown there. */
+static guint64
+count_just_taken (const SfBoardFigure *figure, gsize heap)
+{
+  guint n_moves = figure->variation->length;
+  SfMove last = n_moves > 0 ? figure->variation->moves[n_moves - 1] : SF_NO_MOVE;
+  guint64 former_size = sf_heaps_get (figure->state, heap) + last.width;
+
+  if (last.at != heap || last.offset > 0 || is_stack (former_size) ||
+      (measure_margin (figure) + measure_heap (former_size)) * figure->grid.zoom >
+          figure->grid.tile.width + 1)
+    return 0;
+  return last.width;
+}
+
+/* Their outlines stay for one turn, so that nobody has to remember the heaps to see the move. */
+static void
+draw_just_taken (const SfBoardFigure *figure, gsize heap, SfPoint start, SfScene *scene)
+{
+  SfPlayer taker = sf_player_at_turn (figure->variation->length + 1);
+  guint64 size = sf_heaps_get (figure->state, heap);
+  double zoom = figure->grid.zoom;
+
+  for (guint64 i = size; i < size + count_just_taken (figure, heap); i++) {
+    SfRect box = sf_rect_around ((SfPoint){ start.x + ((double) i + 0.5) * PITCH * zoom, start.y },
+                                 0.7 * COUNTER * zoom, 0.7 * COUNTER * zoom);
+
+    sf_scene_add_box (scene, box, round_counter (box, taker),
+                      (SfPen){ .stroke = sf_player_ink (taker), .width = 1.2, .dashed = TRUE });
+    sf_scene_explain (scene, box, _ ("Player %d has just taken this counter."), taker + 1);
   }
 }
 
@@ -238,10 +280,11 @@ draw_move_label (const SfBoardFigure *figure, SfMove move, SfPoint at, double ro
   SfFont font = { sf_player_ink (mover), size, TRUE, .align = SF_ALIGN_LEFT, .max_width = room };
   SfRect box = { at.x, at.y - size, MIN (sf_text_width (offer.text, font), room), 2 * size };
   gboolean wins = sf_move_equal (move, figure->best);
-  /* Translators: %s is a move, such as "Take 2 of the 5". */
+  /* Translators: %s is a move, such as "Take 2, leaving 3". */
   SfPhrase whole = sf_phrase (_ ("Winning move: %s"), offer.text);
 
-  if (wins && sf_text_width (whole.text, font) * 0.9 > room && figure->grid.tile.height > 2 * size) {
+  if (wins && sf_text_width (whole.text, font) * 0.9 > room &&
+      figure->grid.tile.height > 2 * size) {
     sf_scene_add_text (scene, (SfPoint){ at.x, at.y - size * 0.6 }, _ ("Winning move:"), font);
     sf_scene_add_text (scene, (SfPoint){ at.x, at.y + size * 0.6 }, offer.text, font);
   } else {
@@ -279,7 +322,8 @@ draw_heap (const SfBoardFigure *figure, gsize heap, SfScene *scene)
   SfRect tile = sf_grid_get_tile (grid, heap);
   SfRect label = locate_part (figure, (SfPlace){ heap });
   SfPoint start = { tile.x + measure_margin (figure) * grid->zoom, sf_rect_centre (tile).y };
-  double end = MIN (start.x + measure_heap (size) * grid->zoom, tile.x + tile.width);
+  guint64 shown = size + count_just_taken (figure, heap);
+  double end = MIN (start.x + measure_heap (shown) * grid->zoom, tile.x + tile.width);
   SfRect row = sf_rect_grow ((SfRect){ tile.x, tile.y, end - tile.x, tile.height }, 3 * grid->zoom);
   SfFont font = { SF_INK_TEXT, MAX (20 * grid->zoom, 13), TRUE };
 
@@ -303,11 +347,12 @@ draw_heap (const SfBoardFigure *figure, gsize heap, SfScene *scene)
     draw_stack (label, sf_move_is_none (move) ? SF_PLAYER_NONE : sf_board_figure_get_mover (figure),
                 scene);
   } else {
+    draw_just_taken (figure, heap, start, scene);
     draw_counters (figure, heap, move, scene);
   }
   sf_scene_add_text (scene, is_stack (size) ? start : sf_rect_centre (label),
                      sf_number_grouped (size).text, font);
-  if (size == 0)
+  if (shown == 0)
     sf_scene_add_text (scene, start, C_ ("heap", "empty"),
                        (SfFont){ SF_INK_DIM, font.size * 0.85, .align = SF_ALIGN_LEFT });
 
@@ -380,17 +425,9 @@ draw (const SfBoardFigure *figure, SfScene *scene)
 {
   static const SfTrayStyle tray_style = { measure_piece, count_pieces, draw_piece, 0.62 };
   SfSpan shown = sf_grid_find_cells (&figure->grid, scene->view);
-  guint n_moves = figure->variation->length;
 
   if (has_heading (figure))
-    sf_board_figure_draw_heading (figure,
-                                  sf_phrase (ngettext ("After %s move, with Player %d to move",
-                                                       "After %s moves, with Player %d to move",
-                                                       n_moves),
-                                             sf_number_grouped (n_moves).text,
-                                             sf_board_figure_get_mover (figure) + 1)
-                                      .text,
-                                  scene);
+    sf_board_figure_draw_heading (figure, sf_board_figure_tell_progress (figure).text, scene);
   for (gsize heap = shown.start; heap < shown.start + shown.length; heap++)
     draw_heap (figure, heap, scene);
   sf_board_draw_trays (figure, &tray_style, scene);

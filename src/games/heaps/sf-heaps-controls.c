@@ -227,8 +227,10 @@ offer (const SfState *state, SfMove move)
   if (move.offset > 0)
     return sf_phrase (_ ("Take %s, leaving %s and %s"), GROUPED (move.width), GROUPED (move.offset),
                       GROUPED (rest - move.offset));
-  /* Translators: counters from a heap, as in "Take 2 of the 5". */
-  return sf_phrase (_ ("Take %s of the %s"), GROUPED (move.width), GROUPED (rest + move.width));
+  if (rest == 0)
+    return sf_phrase ("%s", _ ("Take the whole heap"));
+  /* Translators: counters from a heap, as in "Take 2, leaving 3". */
+  return sf_phrase (_ ("Take %s, leaving %s"), GROUPED (move.width), GROUPED (rest));
 }
 
 static SfPhrase
@@ -248,6 +250,9 @@ report (const SfState *state, SfMove move, const char *who)
                             size.text, left.text, right.text)
                : sf_phrase (_ ("You took %s from a heap of %s, leaving %s and %s"), taken.text,
                             size.text, left.text, right.text);
+  if (move.width == get_size (state, move.at))
+    return who ? sf_phrase (_ ("%s took a whole heap of %s"), who, size.text)
+               : sf_phrase (_ ("You took a whole heap of %s"), size.text);
   return who ? sf_phrase (_ ("%s took %s from a heap of %s"), who, taken.text, size.text)
              : sf_phrase (_ ("You took %s from a heap of %s"), taken.text, size.text);
 }

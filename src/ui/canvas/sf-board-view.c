@@ -5,6 +5,12 @@
 
 #include <glib/gi18n.h>
 
+/* The board asks for the height that it would take on paper of this width, up to a limit. Its own
+ * width is left out of this, so that dragging one divider does not move another. */
+#define USUAL_WIDTH 700.0
+#define LEAST_HEIGHT 104.0
+#define MOST_HEIGHT 244.0
+
 struct _SfBoardView {
   SfBoardCanvas parent_instance;
 
@@ -97,6 +103,8 @@ sf_board_view_follow (SfBoardCanvas *board, SfSession *session)
 {
   sf_listen (sf_session_get_selection (session), "changed", marks_changed_cb, board);
   sf_listen (sf_session_get_playback (session), "changed", marks_changed_cb, board);
+  sf_listen (session, "problem-changed", gtk_widget_queue_resize, board);
+  sf_listen (session, "notify", gtk_widget_queue_resize, board);
 }
 
 static void
@@ -131,8 +139,8 @@ carry_out (SfBoardCanvas *board, SfBoardEdit edit, gunichar typed)
 {
   g_autofree char *text = typed ? g_ucs4_to_utf8 (&typed, 1, NULL, NULL, NULL)
                                 : g_strdup_printf ("%" G_GINT64_FORMAT, edit.splice.value);
-  SfNumberPrompt prompt = { edit.question,  text,           !typed,
-                            edit.range.low, edit.range.high, value_entered_cb };
+  SfNumberPrompt prompt = { edit.question,   text, !typed, edit.range.low, edit.range.high,
+                            value_entered_cb };
 
   if (edit.splice.n_removed == 0 && edit.splice.n_added == 0)
     return FALSE;
@@ -202,7 +210,8 @@ sf_board_view_open_menu (SfCanvas *canvas, SfHit hit)
 
   if (hit.kind == SF_HIT_ITEM)
     sf_board_canvas_move_cursor (board, sf_hit_get_place (hit));
-  if (interpret (board, sf_board_canvas_get_cursor (board), SF_BOARD_REMOVE, 0).splice.n_removed == 0)
+  if (interpret (board, sf_board_canvas_get_cursor (board), SF_BOARD_REMOVE, 0).splice.n_removed ==
+      0)
     return;
 
   g_menu_append (menu, _ ("_Change"), "board.edit");
@@ -212,13 +221,40 @@ sf_board_view_open_menu (SfCanvas *canvas, SfHit hit)
                         sf_board_canvas_get_cursor_area (board));
 }
 
+/* It is that of the start, so that the panes hold still while moves are selected. */
+static double
+get_natural_height (SfBoardCanvas *board)
+{
+  g_auto (SfBoardFigure) figure = { sf_session_get_problem (sf_board_canvas_get_session (board)) };
+
+  sf_board_view_set_up (board, &figure);
+  figure.variation = NULL;
+  return CLAMP (sf_board_figure_measure (&figure, (SfSize){ USUAL_WIDTH }).height + SF_GRID_MARGIN,
+                LEAST_HEIGHT, MOST_HEIGHT);
+}
+
+static void
+sf_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  SfBoardCanvas *board = SF_BOARD_CANVAS (widget);
+
+  GTK_WIDGET_CLASS (sf_board_view_parent_class)
+      ->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
+                 natural_baseline);
+  /* The minimum has been scaled with the font. */
+  if (orientation == GTK_ORIENTATION_VERTICAL && sf_board_canvas_get_session (board))
+    *natural = (int) (get_natural_height (board) / LEAST_HEIGHT * *minimum);
+}
+
 static void
 sf_board_view_class_init (SfBoardViewClass *klass)
 {
   SfCanvasClass *canvas_class = SF_CANVAS_CLASS (klass);
   SfBoardCanvasClass *board_class = SF_BOARD_CANVAS_CLASS (klass);
 
-  canvas_class->minimum = (SfSize){ 120, 104 };
+  GTK_WIDGET_CLASS (klass)->measure = sf_board_view_measure;
+  canvas_class->minimum = (SfSize){ 120, LEAST_HEIGHT };
   canvas_class->click = sf_board_view_click;
   canvas_class->press_key = sf_board_view_press_key;
   canvas_class->open_menu = sf_board_view_open_menu;

@@ -24,7 +24,6 @@ typedef struct {
   double text_scale;
   SfPoint pointer;
   SfPoint drag_offset;
-  SfHit drag_hit;
 
   SfSize size;
   gboolean follows_goal; /* until the user scrolls away from it */
@@ -318,7 +317,7 @@ released_cb (SfCanvas *self, int n_presses, double x, double y)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   get_private (self)->keyed = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (hit.kind != SF_HIT_NONE && hit.kind != SF_HIT_OVERVIEW)
+  if (hit.kind != SF_HIT_NONE)
     SF_CANVAS_GET_CLASS (self)->click (self, hit, n_presses);
 }
 
@@ -363,17 +362,8 @@ dragged_cb (SfCanvas *self, double dx, double dy, GtkGestureDrag *drag)
 {
   SfCanvasPrivate *priv = get_private (self);
   SfViewport *viewport = &priv->viewport;
-  double x;
 
-  gtk_gesture_drag_get_start_point (drag, &x, NULL);
-  if (priv->drag_hit.kind == SF_HIT_OVERVIEW) {
-    double share = ((x + dx) / viewport->scale - priv->drag_hit.box.x) / priv->drag_hit.box.width;
-    double whole = gtk_adjustment_get_upper (viewport->adjustments[0]);
-
-    sf_viewport_scroll_to (
-        viewport, (SfPoint){ share * whole - gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 },
-        FALSE);
-  } else if (gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)) {
+  if (gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)) {
     gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
     sf_viewport_scroll_to (viewport,
                            (SfPoint){ priv->drag_offset.x - dx, priv->drag_offset.y - dy }, FALSE);
@@ -385,9 +375,7 @@ drag_began_cb (SfCanvas *self, double x, double y, GtkGestureDrag *drag)
 {
   SfCanvasPrivate *priv = get_private (self);
 
-  priv->drag_hit = pick (self, x, y);
   priv->drag_offset = sf_viewport_get_offset (&priv->viewport);
-  dragged_cb (self, 0, 0, drag);
 }
 
 static gpointer

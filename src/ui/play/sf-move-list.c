@@ -14,6 +14,7 @@ struct _SfMoveList {
   SfMatch *match;
   GtkListView *list;
   GtkStringList *reports;
+  GtkWidget *placeholder;
 
   /* What the reports are about, so that only those of new moves are worded. */
   SfSolution *solution;
@@ -33,9 +34,27 @@ judge (SfMoveList *self, guint index)
       !(sf_match_get_hints (self->match) || sf_match_is_finished (self->match)))
     return (SfPhrase){ "" };
   if (!self->solution->problem.rules->game->logic->get_gain)
-    return sf_phrase ("%s", _ ("This gave away the win."));
-  return sf_phrase (ngettext ("This cost %s point.", "This cost %s points.", (gulong) cost),
-                    sf_number (cost).text);
+    return sf_phrase ("%s", _ ("A mistake that gave away the win."));
+  return sf_phrase (
+      ngettext ("A mistake that cost %s point.", "A mistake that cost %s points.", (gulong) cost),
+      sf_number (cost).text);
+}
+
+/* The better move waits for Hint, so that the player can look for it first. */
+static char *
+correct (SfMoveList *self, guint index, const char *verdict)
+{
+  g_autoptr (SfVariation) before = NULL;
+  g_autofree char *better = NULL;
+
+  if (!*verdict || !sf_match_get_hints (self->match))
+    return g_strdup (verdict);
+
+  before = sf_variation_new (self->record->moves, index);
+  better = sf_problem_name_move (&self->solution->problem, before,
+                                 sf_match_get_ply (self->match, index)->best, SF_WORDS_FULL);
+  /* Translators: a sentence such as "A mistake that cost 3 points.", and a move. */
+  return g_strdup_printf (_ ("%s Better: %s."), verdict, better);
 }
 
 static void
@@ -44,12 +63,12 @@ show_row (GtkListItem *item)
   guint index = gtk_list_item_get_position (item);
   GtkGrid *row = GTK_GRID (gtk_list_item_get_child (item));
   SfMoveList *self = g_object_get_data (G_OBJECT (item), "list");
-  SfPhrase verdict;
+  g_autofree char *verdict = NULL;
 
   if (!row || index >= self->gains->len)
     return;
 
-  verdict = judge (self, index);
+  verdict = correct (self, index, judge (self, index).text);
   sf_widget_set_player (gtk_grid_get_child_at (row, 0, 0), sf_player_at_turn (index));
   gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (row, 1, 0)),
                       gtk_string_list_get_string (self->reports, index));
@@ -57,8 +76,8 @@ show_row (GtkListItem *item)
                       self->solution->problem.rules->game->logic->get_gain
                           ? sf_number_signed (g_array_index (self->gains, gint64, index)).text
                           : "");
-  g_object_set (gtk_grid_get_child_at (row, 1, 1), "label", verdict.text, "visible",
-                *verdict.text != '\0', NULL);
+  g_object_set (gtk_grid_get_child_at (row, 1, 1), "label", verdict, "visible", *verdict != '\0',
+                NULL);
   sf_widget_set_class (row, "undone", index >= sf_match_get_variation (self->match)->length);
 }
 
@@ -108,9 +127,10 @@ report_moves (SfMoveList *self, guint first)
                                                   : sf_phrase ("%s", _ ("Computer"));
     gint64 gain = sf_state_get_gain (state, move);
 
-    reports[i - first] = g_strdup (
-        sf_state_get_controls (state)->report (state, move, mover == self->person ? NULL : who.text)
-            .text);
+    reports[i - first] =
+        g_strdup (sf_state_get_controls (state)
+                      ->report (state, move, mover == self->person ? NULL : who.text)
+                      .text);
     g_array_append_val (self->gains, gain);
     sf_state_apply (state, move);
   }
@@ -136,6 +156,8 @@ refresh (SfMoveList *self)
   if (kept < record->length)
     reports = report_moves (self, kept);
   gtk_string_list_splice (self->reports, kept, n_dropped, (const char *const *) reports);
+  gtk_widget_set_visible (self->placeholder,
+                          record->length == 0 && sf_match_awaits_move (self->match));
   g_signal_emit_by_name (self, "judged");
 }
 
@@ -189,6 +211,7 @@ sf_move_list_class_init (SfMoveListClass *klass)
                                                SF_UI_RESOURCE ("play/sf-move-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfMoveList, list);
   gtk_widget_class_bind_template_child (widget_class, SfMoveList, reports);
+  gtk_widget_class_bind_template_child (widget_class, SfMoveList, placeholder);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_row_cb);
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);

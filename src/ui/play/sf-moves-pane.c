@@ -7,6 +7,8 @@
 #include "ui/play/sf-player-style.h"
 #include "ui/play/sf-review-chart.h"
 
+#include <glib/gi18n.h>
+
 struct _SfMovesPane {
   SfPane parent_instance;
 
@@ -23,13 +25,34 @@ struct _SfMovesPane {
 
 G_DEFINE_FINAL_TYPE (SfMovesPane, sf_moves_pane, SF_TYPE_PANE)
 
+/* NULL until it is asked for, or the game is over. */
+static char *
+evaluate (SfMovesPane *self)
+{
+  const SfPly *ply = sf_match_get_ply (self->match, sf_match_get_variation (self->match)->length);
+  g_autofree char *outcome = NULL;
+
+  if (!ply)
+    return NULL;
+
+  outcome = sf_outcome_describe (sf_session_get_game (self->session), ply->outcome);
+  if (ply->status.n_moves == 0)
+    return g_steal_pointer (&outcome);
+  if (!sf_match_get_hints (self->match) || sf_session_get_hide_answers (self->session))
+    return NULL;
+  /* Translators: %s is a result, such as "Player 1 wins by 3". */
+  return g_strdup_printf (_ ("With perfect play: %s"), outcome);
+}
+
 static void
 refresh (SfMovesPane *self)
 {
   gboolean shown =
       sf_match_is_finished (self->match) && !sf_session_get_hide_answers (self->session);
   g_auto (SfReview) review = shown ? sf_review_match (self->match) : (SfReview){ .decisive = -1 };
+  g_autofree char *evaluation = evaluate (self);
 
+  sf_pane_set_subtitle (SF_PANE (self), evaluation);
   self->before_decisive = (guint) MAX (review.decisive, 0);
   gtk_label_set_text (self->headline, review.headline.text);
   sf_widget_set_player (self->headline, review.winner);

@@ -123,7 +123,7 @@ click_canvas (User *user)
   g_test_message ("click %d %" G_GINT64_FORMAT, hit.kind, hit.item);
   if (SF_CANVAS_GET_CLASS (canvas)->hover)
     SF_CANVAS_GET_CLASS (canvas)->hover (canvas, hit);
-  if (hit.kind != SF_HIT_NONE && hit.kind != SF_HIT_OVERVIEW)
+  if (hit.kind != SF_HIT_NONE)
     SF_CANVAS_GET_CLASS (canvas)->click (canvas, hit, 1 + draw_below (user->rand, 2));
 }
 
