@@ -4,6 +4,7 @@
     <file>alpha-beta.stoneflip</file>
     <file>classic-mistakes.stoneflip</file>
     <file>greedy.stoneflip</file>
+    <file>nim.stoneflip</file>
     <file>recursion-to-table.stoneflip</file>
     <file>sprague-grundy.stoneflip</file>
   </gresource>

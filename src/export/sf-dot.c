@@ -104,13 +104,10 @@ add_tree (GString *dot, const SfTree *tree, const SfVariation *selected)
 {
   for (guint32 i = 0; i < tree->nodes->len; i++) {
     const SfTreeNode *node = sf_tree_get_node (tree, i);
-    g_autoptr (GString) strip = g_string_new (NULL);
 
-    for (guint cell = 0; cell < node->status.thumbnail.strip_length; cell++)
-      g_string_append (strip, node->status.thumbnail.strip >> cell & 1 ? "+" : "−");
     add_node (
         dot, i,
-        &(Node){ { node->label, node->status.thumbnail.caption, strip->str },
+        &(Node){ { node->label, node->status.thumbnail.caption },
                  node->pager ? (SfNodeLook){ SF_PLAYER_NONE, .dashed = TRUE }
                              : sf_tree_get_look (tree, i),
                  selected && !node->pager && sf_variation_equal (selected, node->variation) });

@@ -7,8 +7,6 @@
 #include "game/sf-rules.h"
 #include "game/sf-variation.h"
 
-#define SF_MAX_STRIP 40
-
 typedef enum {
   SF_WORDS_BRIEF,   /* for a button or an edge: "Take 1–3, from the front", "4 −2" */
   SF_WORDS_FULL,    /* rules as whole sentences; a move as "take 2 stones (4, −2)" */
@@ -17,10 +15,8 @@ typedef enum {
 
 /* What stands beside a node of the game tree. */
 typedef struct {
-  char caption[48]; /* "dp[3]"; empty where the strip says it better */
+  char caption[48]; /* "dp[3]", "++−−+" */
   char indices[32]; /* "i=3", for a node whose number is not that of the cell in the caption */
-  guint64 strip;    /* a row of filled and empty squares, as bits */
-  guint strip_length;
 } SfThumbnail;
 
 /* A game words those of the narrators that its solvers use. Each names the facts that it gets. */

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 const char *const sf_builtin_lessons[] = {
-  "greedy", "recursion-to-table", "alpha-beta", "sprague-grundy", "classic-mistakes", NULL,
+  "greedy", "recursion-to-table", "alpha-beta", "nim", "sprague-grundy", "classic-mistakes", NULL,
 };
 
 /* build-aux/update-potfiles hands these texts to the translators. */

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define STRIP_HEIGHT 9.0
 #define TOGGLE_WIDTH 28.0
 #define TOGGLE_HEIGHT 16.0
 
@@ -206,28 +205,14 @@ draw_pill (const SfTreeLayout *layout, const SfTreeEdge *edge, GArray *taken, Sf
 static void
 draw_caption (const SfTreeLayout *layout, guint32 index, SfRect node, SfScene *scene)
 {
-  const SfThumbnail *thumbnail = &sf_tree_get_node (layout->tree, index)->status.thumbnail;
-  double pitch = layout->strip_pitch;
-  SfRect box = sf_node_get_caption_box (
-      &layout->spacing, node,
-      (SfSize){ MAX (thumbnail->strip_length * pitch, sf_caption_measure (thumbnail->caption)),
-                SF_CAPTION_LINE });
+  const char *caption = sf_tree_get_node (layout->tree, index)->status.thumbnail.caption;
+  SfRect box = sf_node_get_caption_box (&layout->spacing, node,
+                                        (SfSize){ sf_caption_measure (caption), SF_CAPTION_LINE });
 
   begin_node_part (layout, index, PART_CAPTION, scene);
-  sf_caption_draw (scene, &layout->spacing, box, thumbnail->caption);
-  if (*thumbnail->caption)
-    sf_scene_explain (scene, box, _ ("The position at this node: %s"), thumbnail->caption);
-
-  for (guint i = 0; i < thumbnail->strip_length; i++) {
-    SfRect cell = { box.x + i * pitch, sf_rect_centre (box).y - STRIP_HEIGHT / 2, pitch - 1,
-                    STRIP_HEIGHT };
-
-    sf_scene_add_box (scene, cell, 0,
-                      (SfPen){ thumbnail->strip >> i & 1 ? SF_INK_TILE : SF_INK_RULE });
-  }
-  if (thumbnail->strip_length > 0)
-    sf_scene_explain (scene, box, "%s",
-                      _ ("The board at this node, in small. Faint cells are out of play."));
+  sf_caption_draw (scene, &layout->spacing, box, caption);
+  if (*caption)
+    sf_scene_explain (scene, box, _ ("The position at this node: %s"), caption);
 }
 
 static void

@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#define WIDEST_STRIP 62.0
 #define ARCH_PER_NODE 34.0
 /* A tree may drift to this many columns before its levels are gathered. */
 #define FREE_COLUMNS 4.0
@@ -48,12 +47,10 @@ measure (SfTreeLayout *self)
 {
   const SfTree *tree = self->tree;
   SfTreeExtent *extent = &self->extent;
-  guint strip_length = sf_tree_get_node (tree, 0)->status.thumbnail.strip_length;
 
-  self->strip_pitch = CLAMP (WIDEST_STRIP / MAX (strip_length, 1), 3, 8);
   extent->is_chain = self->arrangement == SF_ARRANGE_CHAIN;
   extent->details = extent->is_chain ? chain_details : tree_details;
-  extent->caption = (SfSize){ strip_length * self->strip_pitch, SF_CAPTION_LINE };
+  extent->caption = (SfSize){ 0, SF_CAPTION_LINE };
 
   for (guint32 i = 0; i < tree->nodes->len; i++) {
     const SfTreeNode *node = sf_tree_get_node (tree, i);
@@ -82,7 +79,8 @@ measure (SfTreeLayout *self)
 }
 
 /* A line that unfolds at the edge of the tree would drift outwards level by level. Each level is
- * pulled back under those above it as far as it fits, and takes the levels below along. */
+ * pulled back under those above it as far as it fits, and takes the levels below along. A narrow
+ * one also moves a column towards the middle. */
 static void
 gather_levels (const SfTree *tree, double *columns)
 {
@@ -93,14 +91,18 @@ gather_levels (const SfTree *tree, double *columns)
 
   for (guint32 first = 1, end = 1; first < n_nodes; first = end) {
     double slack;
+    double width;
 
     while (end < n_nodes &&
            sf_tree_get_node (tree, end)->level == sf_tree_get_node (tree, first)->level)
       end++;
 
     slack = MAX (FREE_COLUMNS - 1 - (right - left), 0);
-    if (columns[end - 1] - columns[first] <= right - left + slack)
+    width = columns[end - 1] - columns[first];
+    if (width <= right - left + slack)
       shift = CLAMP (shift, left - slack - columns[first], right + slack - columns[end - 1]);
+    if (end - first > 1 && right - left - width >= 2)
+      shift += CLAMP ((left + right - width) / 2 - columns[first] - shift, -1, 1);
     for (guint32 i = first; i < end; i++)
       columns[i] += shift;
     left = MIN (left, columns[first]);

@@ -17,7 +17,6 @@ typedef struct {
   SfTree *tree;
   SfArrangement arrangement;
   SfPoint *places; /* of each node, as a column and a level */
-  double strip_pitch;
   SfTreeExtent extent;
   SfSpacing spacing; /* for paper, until its owner sets another for this extent */
 } SfTreeLayout;

@@ -127,7 +127,7 @@ write_mex (SfHeap heap, const SfGrundyValues *values, SfExplanation *out)
                           sf_number (sf_grundy_values_get_heap (values, heap)).text);
 }
 
-/* How much a move can leave of `size`: "4", "3 or 4", "5, 4, 3, …". NULL if there is no move. */
+/* How much a move can leave of `size`: "4", "3 or 4", "5, 4, 3 and so on". NULL for no move. */
 static char *
 list_remainders (const SfHeapRules *rules, guint64 size)
 {
@@ -147,7 +147,8 @@ list_remainders (const SfHeapRules *rules, guint64 size)
 
   last = g_ptr_array_steal_index (rests, rests->len - 1);
   others = g_strjoinv (", ", (char **) rests->pdata);
-  return rests->len == REMAINDERS_NAMED ? g_strconcat (others, ", …", NULL)
+  /* Translators: the first %s is a list of numbers, such as “5, 4, 3”. */
+  return rests->len == REMAINDERS_NAMED ? g_strdup_printf (_ ("%s and so on"), others)
                                         : g_strdup_printf (_ ("%s or %s"), others, last);
 }
 

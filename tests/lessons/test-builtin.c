@@ -147,6 +147,28 @@ check_alpha_beta (void)
 }
 
 static void
+check_nim (void)
+{
+  for (guint number = 2; number <= 3; number++) {
+    turn_to (number);
+    claim ("Player %d wins", sf_solution_get_winner (solution) + 1);
+  }
+
+  turn_to (4);
+  claim ("it is %s, and taking %s from the heap of %s evens", N (solution->grundy),
+         N (solution->best_moves[0].width),
+         N (sf_position_get_cell (slide->problem.position, solution->best_moves[0].at)));
+
+  turn_to (5);
+  g_assert_true (solution->value > 0 && solution->n_best_moves == 1);
+
+  turn_to (6);
+  claim ("Nim heaps of %s, %s and %s.", cell_at (5, 2).text, cell_at (6, 2).text,
+         cell_at (7, 2).text);
+  claim ("Player %d wins", sf_solution_get_winner (solution) + 1);
+}
+
+static void
 check_sprague_grundy (void)
 {
   g_autoptr (SfTable) table = NULL;
@@ -212,8 +234,8 @@ check_classic_mistakes (void)
 }
 
 static void (*const checks[]) (void) = {
-  check_greedy,         check_recursion_to_table, check_alpha_beta,
-  check_sprague_grundy, check_classic_mistakes,
+  check_greedy, check_recursion_to_table, check_alpha_beta,
+  check_nim,    check_sprague_grundy,     check_classic_mistakes,
 };
 
 static void

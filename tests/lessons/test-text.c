@@ -5,13 +5,12 @@
 #include "lessons/sf-lesson-text.h"
 
 static char *
-read_version_1 (void)
+read_frozen (const char *name)
 {
   char *text = NULL;
 
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "lessons", "version-1.stoneflip", NULL), &text, NULL,
-      NULL));
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "lessons", name, NULL),
+                                      &text, NULL, NULL));
   return text;
 }
 
@@ -31,7 +30,7 @@ assert_problem (const SfSlide *slide, const char *expected)
 static void
 test_version_1 (void)
 {
-  g_autofree char *text = read_version_1 ();
+  g_autofree char *text = read_frozen ("version-1.stoneflip");
   g_autoptr (SfDeck) deck = parse_deck (text);
   g_autoptr (GBytes) written = sf_lesson_text_format (deck);
   const SfSlide *slide = sf_deck_get_slide (deck, 0);
@@ -44,6 +43,7 @@ test_version_1 (void)
   g_assert_cmpstr (slide->note, ==, "Two lines,\na\ttab, a backslash \\ and # = ; [signs].");
   assert_problem (slide, "3, -6, 4, 0, 2000000000000 | 1,3 | ends | taken | alpha-beta");
   g_assert_cmpint (slide->mode, ==, SF_MODE_STEP);
+  g_assert_true (slide->numbers == SF_NUMBERS_FINAL && !slide->compact_tree && !slide->named);
   g_assert_true (slide->hide_answers && slide->best_only && slide->merge);
   g_assert_true (slide->step == 11 && slide->row == 1 && slide->column == 4);
   assert_line (slide->node, "4+1 0+3");
@@ -60,6 +60,34 @@ test_version_1 (void)
   assert_problem (slide, "\"\" | 2 | false | false | grundy");
   g_assert_true (slide->mode == SF_MODE_EXPLORE && slide->table_style == SF_TABLE_PLOT);
   assert_line (slide->node, "start");
+
+  g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
+                   strlen (text));
+}
+
+static void
+test_version_2 (void)
+{
+  g_autofree char *text = read_frozen ("version-2.stoneflip");
+  g_autoptr (SfDeck) deck = parse_deck (text);
+  g_autoptr (GBytes) written = sf_lesson_text_format (deck);
+  const SfSlide *slide = sf_deck_get_slide (deck, 0);
+
+  assert_problem (slide, "2, 7, 9, 4, 4 | growing | front | taken | table");
+  g_assert_cmpstr (slide->named->id, ==, "leetcode-1140");
+  g_assert_true (slide->numbers == SF_NUMBERS_MOVER && slide->compact_tree);
+  assert_line (slide->node, "0+1 1+2");
+
+  slide = sf_deck_get_slide (deck, 1);
+  assert_problem (slide, "5, 3, -1, 4, 2 | 1 | ends | rest | table");
+  g_assert_true (slide->numbers == SF_NUMBERS_FINAL && !slide->compact_tree && !slide->named);
+
+  slide = sf_deck_get_slide (deck, 2);
+  assert_problem (slide, "12, 0, 7 | any | 0.137 | true | memo");
+  g_assert_true (sf_move_equal (slide->played->moves[0], (SfMove){ 0, 3, 1 }));
+
+  slide = sf_deck_get_slide (deck, 3);
+  assert_problem (slide, "1000000000000000000 | 1,3,4 |  | false | grundy");
 
   g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
                    strlen (text));
@@ -159,7 +187,7 @@ test_other_editors (void)
 {
   static const char *const line_ends[] = { "\r\n", "\r", " \t\n\n  " };
   static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
-  g_autofree char *original = read_version_1 ();
+  g_autofree char *original = read_frozen ("version-1.stoneflip");
   g_autoptr (SfDeck) expected = parse_deck (original);
 
   for (gsize i = 0; i < G_N_ELEMENTS (line_ends) * G_N_ELEMENTS (encodings); i++) {
@@ -315,6 +343,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson/text/version-1", test_version_1);
+  g_test_add_func ("/lesson/text/version-2", test_version_2);
   g_test_add_func ("/lesson/text/round-trip", test_round_trip);
   g_test_add_func ("/lesson/text/other-editors", test_other_editors);
   g_test_add_func ("/lesson/text/any-order", test_any_order);

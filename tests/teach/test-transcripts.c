@@ -213,10 +213,9 @@ say_tree (SfSolution *solution, SfTreeOptions options, SfBudget *budget)
   for (guint32 i = 0; i < tree->nodes->len; i++) {
     const SfTreeNode *node = sf_tree_get_node (tree, i);
 
-    SAY ("\n “%s” “%s” %s %u %d %d %s moves, %s/%u", node->label, node->status.thumbnail.caption,
+    SAY ("\n “%s” “%s” %s %u %d %d %s moves", node->label, node->status.thumbnail.caption,
          NUMBER (node->outcome), (guint) node->level, node->page, node->on_main_line,
-         NUMBER (node->status.n_moves), NUMBER (node->status.thumbnail.strip),
-         node->status.thumbnail.strip_length);
+         NUMBER (node->status.n_moves));
     say_and_free (sf_tree_explain_node (tree, i));
   }
   for (guint i = 0; i < tree->edges->len; i++) {

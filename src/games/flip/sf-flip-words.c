@@ -2,11 +2,17 @@
 
 #include "base/sf-number.h"
 #include "engine/impartial/sf-grundy.h"
+#include "engine/impartial/sf-heap-board.h"
 #include "games/flip/sf-flip-rules.h"
 #include "games/flip/sf-flip.h"
 #include "teach/sf-grundy-words.h"
 
 #include <glib/gi18n.h>
+
+/* Beside a node, a longer string is told by its runs, and a much longer one by its moves. */
+#define SIGNS_IN_A_CAPTION 14
+#define SIGNS_READ_FOR_A_CAPTION 1000
+#define RUNS_IN_A_CAPTION 4
 
 #define NUMBER(value) sf_number ((gint64) (value)).text
 #define GROUPED(value) sf_number_grouped (value).text
@@ -63,19 +69,41 @@ name_move (const SfState *state, SfMove move, SfWords words)
                     cells.text);
 }
 
+static SfPhrase
+name_runs (const SfState *state)
+{
+  SfPhrase sizes = { "" };
+  SfHeapPlace place = { 0 };
+  guint n_runs = 0;
+
+  for (; n_runs <= RUNS_IN_A_CAPTION && sf_state_next_heap (state, 1, &place); n_runs++) {
+    sf_phrase_append (&sizes, n_runs > 0 ? ", " : "");
+    sf_phrase_append (&sizes, n_runs < RUNS_IN_A_CAPTION ? NUMBER (place.heap.size) : "…");
+  }
+  if (n_runs == 0)
+    return sf_phrase ("%s", _ ("no plus"));
+  /* Translators: a short label; %s is the lengths of the runs of pluses, such as “14, 3”. */
+  return sf_phrase (ngettext ("run of %s", "runs %s", n_runs), sizes.text);
+}
+
 static void
 make_thumbnail (SfState *state, guint64 n_moves, SfThumbnail *out)
 {
   gsize length = state->problem.position->length;
+  SfPhrase caption = { "" };
   gsize n_words;
 
-  if (length > SF_MAX_STRIP) {
-    g_snprintf (out->caption, sizeof out->caption, ngettext ("%s move", "%s moves", n_moves),
-                GROUPED (n_moves));
+  if (length > SIGNS_READ_FOR_A_CAPTION) {
+    caption = sf_phrase (ngettext ("%s move", "%s moves", n_moves), GROUPED (n_moves));
+  } else if (length > SIGNS_IN_A_CAPTION) {
+    caption = name_runs (state);
   } else {
-    out->strip = state->logic->encode (state, &n_words)[0];
-    out->strip_length = (guint) length;
+    const guint64 *cells = state->logic->encode (state, &n_words);
+
+    for (gsize i = 0; i < length; i++)
+      sf_phrase_append (&caption, cells[0] >> i & 1 ? "+" : "−");
   }
+  g_strlcpy (out->caption, caption.text, sizeof out->caption);
 }
 
 static char *

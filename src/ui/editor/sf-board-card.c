@@ -58,7 +58,7 @@ show_editor (SfBoardCard *self)
 
   gtk_widget_set_visible (editor, TRUE);
   if (had_focus)
-    gtk_widget_grab_focus (editor);
+    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (editor));
   if (self->editor)
     gtk_widget_set_visible (self->editor, FALSE);
   self->editor = editor;

@@ -54,6 +54,13 @@ get_progress (SfResultCard *self)
   return progress ? progress : sf_analysis_get_chosen (self->analysis).progress;
 }
 
+static void
+show_counts (SfResultCard *self, const char *text)
+{
+  sf_label_set_whole (self->counts, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->counts), text != NULL);
+}
+
 static gboolean
 show_progress (gpointer data)
 {
@@ -63,7 +70,7 @@ show_progress (gpointer data)
   double fraction = budget ? sf_budget_get_fraction (budget) : -1;
   g_autofree char *text = calls > 0 ? count_calls (calls) : NULL;
 
-  sf_label_set_whole (self->counts, text);
+  show_counts (self, text);
   if (fraction >= 0 || calls > 0)
     gtk_progress_bar_set_fraction (
         self->progress, fraction >= 0 ? fraction : (double) calls / SF_DEFAULT_MAX_CALLS);
@@ -114,6 +121,7 @@ show_details (SfResultCard *self, const SfSolution *solution, const char *failur
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->details),
                                named && !breach ? _ (named->task) : breach);
   gtk_label_set_text (self->details, details ? details : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->details), details != NULL);
   sf_label_set_whole (self->warning, failure ? failure : doubt);
   gtk_widget_set_visible (GTK_WIDGET (self->warning), failure || doubt);
 }
@@ -194,7 +202,7 @@ refresh (SfResultCard *self)
       chosen.solution && chosen.solution != main.solution ? count_work (chosen.solution) : NULL;
 
   show_result (self);
-  sf_label_set_whole (self->counts, work);
+  show_counts (self, work);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), busy);
   sf_widget_set_shown (self->cancel, busy);
   sf_widget_set_shown (self->resume, cancelled && !busy);

@@ -150,6 +150,7 @@ sf_launch_parse (char **arguments, gboolean *wants_version, GError **error)
   g_autoptr (GVariantDict) request = g_variant_dict_new (NULL);
   g_autoptr (SfRules) rules = NULL;
   g_auto (Flags) flags = { 0 };
+  const SfNamedProblem *named;
   const SfGame *game = NULL;
   SfMode mode = SF_MODE_EXPLORE;
 
@@ -165,6 +166,8 @@ sf_launch_parse (char **arguments, gboolean *wants_version, GError **error)
     if (!rules)
       return NULL;
     add_rules (request, rules);
+    if (sf_rule_options_get_problem (options, &named, NULL) && named)
+      g_variant_dict_insert (request, "problem", "s", named->id);
   }
   if ((flags.solver && !add_solver (request, flags.solver, &game, rules, error)) ||
       (flags.mode && !sf_mode_parse (flags.mode, &mode, error)))
@@ -199,6 +202,7 @@ static void
 set_up_session (SfSession *session, GVariant *request)
 {
   g_autoptr (GVariantIter) rules = NULL;
+  const SfNamedProblem *named;
   const SfSolver *solver;
   const SfGame *game;
   const char *id;
@@ -208,6 +212,9 @@ set_up_session (SfSession *session, GVariant *request)
     sf_session_set_game (session, game);
   if (g_variant_lookup (request, "rules", "a{ss}", &rules))
     set_rules (session, rules);
+  if (g_variant_lookup (request, "problem", "&s", &id) &&
+      (named = sf_named_problem_find (id, NULL)))
+    sf_session_choose_problem (session, named);
   if (g_variant_lookup (request, "solver", "&s", &id) &&
       (solver = sf_solver_find (sf_session_get_game (session), id, NULL)))
     sf_session_set_solver (session, solver);

@@ -3,12 +3,18 @@
 #include "base/sf-signal.h"
 #include "ui/compat/sf-gtk-fixes.h"
 
+/* A start that takes what it asks for gets at most this share. */
+#define LARGEST_ASKED_SHARE 0.45
+/* It gives room back only when it asks for less than this much of it, or every sentence that is a
+ * line shorter would move the panes. */
+#define LEAST_USE 0.8
+
 struct _SfSplit {
   GtkWidget parent_instance;
 
   GtkPaned *paned;
   double share;
-  int width; /* 0 until the share has been applied */
+  int length; /* 0 until the share has been applied */
   int position;
 };
 
@@ -17,6 +23,7 @@ G_DEFINE_FINAL_TYPE (SfSplit, sf_split, GTK_TYPE_WIDGET)
 enum {
   PROP_START = 1,
   PROP_END,
+  PROP_STACKED,
 };
 
 void
@@ -25,16 +32,67 @@ sf_split_set_share (SfSplit *self, double start_share)
   g_return_if_fail (SF_IS_SPLIT (self));
 
   self->share = start_share;
-  self->width = 0;
+  self->length = 0;
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+static gboolean
+is_stacked (SfSplit *self)
+{
+  return gtk_orientable_get_orientation (GTK_ORIENTABLE (self->paned)) == GTK_ORIENTATION_VERTICAL;
+}
+
+static double
+get_share (SfSplit *self)
+{
+  int position = gtk_paned_get_position (self->paned);
+  gboolean dragged = self->length > 0 && position != self->position;
+
+  return dragged ? (double) position / self->length : self->share;
+}
+
+static int
+get_least_width (gpointer widget)
+{
+  int width;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+/* GtkPaned measures its children for widths other than those that it will give them. */
 static void
 sf_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                   int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (GTK_WIDGET (SF_SPLIT (widget)->paned), orientation, for_size, minimum,
-                      natural, NULL, NULL);
+  SfSplit *self = SF_SPLIT (widget);
+  GtkWidget *children[] = { gtk_paned_get_start_child (self->paned),
+                            gtk_paned_get_end_child (self->paned) };
+  int widths[2];
+  int spare;
+  int extra;
+
+  if (is_stacked (self) || orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0 ||
+      !gtk_widget_get_visible (children[0]) || !gtk_widget_get_visible (children[1])) {
+    gtk_widget_measure (GTK_WIDGET (self->paned), orientation, for_size, minimum, natural, NULL,
+                        NULL);
+    return;
+  }
+
+  spare = MAX (for_size - get_least_width (self->paned), 0);
+  widths[0] = get_least_width (children[0]);
+  extra = CLAMP ((int) (get_share (self) * for_size + 0.5) - widths[0], 0, spare);
+  widths[0] += extra;
+  widths[1] = get_least_width (children[1]) + spare - extra;
+  *minimum = *natural = 0;
+  for (guint i = 0; i < G_N_ELEMENTS (children); i++) {
+    int least;
+    int wanted;
+
+    gtk_widget_measure (children[i], orientation, widths[i], &least, &wanted, NULL, NULL);
+    *minimum = MAX (*minimum, least);
+    *natural = MAX (*natural, wanted);
+  }
 }
 
 static GtkSizeRequestMode
@@ -43,18 +101,30 @@ sf_split_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static int
+get_asked_height (SfSplit *self, int width, int height)
+{
+  int asked;
+
+  gtk_widget_measure (gtk_paned_get_start_child (self->paned), GTK_ORIENTATION_VERTICAL, width,
+                      NULL, &asked, NULL, NULL);
+  if (height == self->length && asked >= LEAST_USE * self->position)
+    asked = MAX (asked, self->position);
+  return MIN (asked, (int) (LARGEST_ASKED_SHARE * height));
+}
+
 static void
 sf_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SfSplit *self = SF_SPLIT (widget);
-  int position = gtk_paned_get_position (self->paned);
+  int length = is_stacked (self) ? height : width;
 
-  if (self->width > 0 && position != self->position)
-    self->share = (double) position / self->width;
-
-  gtk_paned_set_position (self->paned, (int) (self->share * width + 0.5));
+  self->share = get_share (self);
+  gtk_paned_set_position (self->paned, is_stacked (self) && self->share == 0
+                                           ? get_asked_height (self, width, height)
+                                           : (int) (self->share * length + 0.5));
   gtk_widget_allocate (GTK_WIDGET (self->paned), width, height, baseline, NULL);
-  self->width = width;
+  self->length = length;
   self->position = gtk_paned_get_position (self->paned);
 }
 
@@ -70,6 +140,13 @@ static void
 sf_split_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   SfSplit *self = SF_SPLIT (object);
+
+  if (id == PROP_STACKED) {
+    gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned), g_value_get_boolean (value)
+                                                                      ? GTK_ORIENTATION_VERTICAL
+                                                                      : GTK_ORIENTATION_HORIZONTAL);
+    return;
+  }
 
   (id == PROP_START ? gtk_paned_set_start_child
                     : gtk_paned_set_end_child) (self->paned, g_value_get_object (value));
@@ -105,6 +182,10 @@ sf_split_class_init (SfSplitClass *klass)
   g_object_class_install_property (object_class, PROP_END,
                                    g_param_spec_object ("end", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_STACKED,
+      g_param_spec_boolean ("stacked", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

@@ -302,10 +302,17 @@ accept_drops (SfWindow *self)
 static void
 sf_window_show (GtkWidget *widget)
 {
+  GtkWidget *focus;
+
   if (sf_session_get_mode (SF_WINDOW (widget)->session) == SF_MODE_PLAY)
     edit_board_cb (NULL, NULL, widget);
   else
     sf_board_card_focus_editor (get_board_card (SF_WINDOW (widget)));
+
+  /* The focus selects all of a text, which would then be the boldest thing in the window. */
+  focus = gtk_window_get_focus (GTK_WINDOW (widget));
+  if (GTK_IS_EDITABLE (focus))
+    gtk_editable_set_position (GTK_EDITABLE (focus), -1);
 
   GTK_WIDGET_CLASS (sf_window_parent_class)->show (widget);
 }

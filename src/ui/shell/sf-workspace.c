@@ -55,6 +55,7 @@ struct _SfWorkspace {
   SfSession *session;
   GtkWidget *enlarged;
   GtkWidget *parts[N_PARTS]; /* each is made when it is first shown */
+  SfSplit *rows;
   SfSplit *upper;
   SfSplit *lower;
   SfSplit *views;
@@ -92,7 +93,8 @@ belongs (SfWorkspace *self, Part part)
 static GtkWidget *
 get_board_pane (SfWorkspace *self)
 {
-  return belongs (self, PART_MATCH) && self->parts[PART_MATCH] ? self->parts[PART_MATCH] : self->board_card;
+  return belongs (self, PART_MATCH) && self->parts[PART_MATCH] ? self->parts[PART_MATCH]
+                                                               : self->board_card;
 }
 
 static void
@@ -142,8 +144,9 @@ arrange (SfWorkspace *self)
 
     show_part (self, part, kept && belongs (self, part));
   }
-  sf_widget_set_shown (self->board_card, !belongs (self, PART_MATCH) &&
-                                             (!self->enlarged || self->enlarged == self->board_card));
+  sf_widget_set_shown (self->board_card,
+                       !belongs (self, PART_MATCH) &&
+                           (!self->enlarged || self->enlarged == self->board_card));
   for (Part part = 0; part < N_PARTS; part++)
     hide_if_empty (get_named (self, parts[part].slot));
   if (had_focus && !gtk_root_get_focus (root))
@@ -163,6 +166,7 @@ mode_changed_cb (SfWorkspace *self)
   gboolean stepping = sf_session_get_mode (self->session) == SF_MODE_STEP;
   gboolean playing = belongs (self, PART_MATCH);
 
+  sf_split_set_share (self->rows, 0);
   sf_split_set_share (self->upper, playing ? 0.76 : stepping ? 0.42 : 0.6);
   sf_split_set_share (self->lower, stepping ? 0.42 : 0.36);
   sf_split_set_share (self->views, stepping ? 0.33 : 0.39);
@@ -259,6 +263,7 @@ sf_workspace_class_init (SfWorkspaceClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("shell/sf-workspace.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, board_card);
+  gtk_widget_class_bind_template_child (widget_class, SfWorkspace, rows);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, upper);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, lower);
   gtk_widget_class_bind_template_child (widget_class, SfWorkspace, views);
