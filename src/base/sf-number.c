@@ -70,11 +70,11 @@ sf_number_ordinal (guint64 count)
 }
 
 SfNumberText
-sf_number_power (guint exponent)
+sf_number_power (guint base, guint exponent)
 {
   static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
   SfNumberText digits = sf_number (exponent);
-  SfNumberText number = { "10" };
+  SfNumberText number = sf_number (base);
 
   for (const char *digit = digits.text; *digit; digit++)
     g_strlcat (number.text, raised[*digit - '0'], sizeof number.text);
@@ -92,6 +92,6 @@ sf_number_from_log (double log10_count)
     return sf_number_grouped ((guint64) llround (pow (10, log10_count)));
 
   g_snprintf (number.text, sizeof number.text, "%.1f × %s", pow (10, log10_count - exponent),
-              sf_number_power ((guint) exponent).text);
+              sf_number_power (10, (guint) exponent).text);
   return number;
 }

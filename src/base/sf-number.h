@@ -21,6 +21,6 @@ SfNumberText sf_number_grouped (guint64 count);
 /* 1st, 22nd, 113th */
 SfNumberText sf_number_ordinal (guint64 count);
 /* 10³¹ */
-SfNumberText sf_number_power (guint exponent);
+SfNumberText sf_number_power (guint base, guint exponent);
 /* The count whose decimal logarithm is given: in full while that is exact, then as 4.2 × 10³¹. */
 SfNumberText sf_number_from_log (double log10_count);

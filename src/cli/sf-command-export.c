@@ -9,7 +9,8 @@
 #include <glib/gi18n.h>
 
 static const SfFlag export_flags[] = {
-  { "--view", "board|table|tree|calls|replay", N_ ("What to export"), sf_figure_kind_get_type },
+  { "--view", "board|table|nim-sum|tree|calls|replay", N_ ("What to export"),
+    sf_figure_kind_get_type },
   { "--output", N_ ("FILE"), N_ ("Write to this file: .svg, .pdf, .png, .tex, .dot, .csv or .md") },
   { "--depth", "N", N_ ("Unfold the game tree this many moves deep") },
   { "--step", "N", N_ ("Show this step of the solver, counted from 1") },

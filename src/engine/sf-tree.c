@@ -108,7 +108,7 @@ label_pager (gboolean earlier, guint64 count)
   for (count--; count >= 10; count /= 10)
     exponent++;
   /* Translators: a node of the game tree that stands for moves; %s is a power of ten. */
-  return sf_phrase (_ ("over %s more"), sf_number_power (exponent).text);
+  return sf_phrase (_ ("over %s more"), sf_number_power (10, exponent).text);
 }
 
 static void

@@ -87,6 +87,8 @@ explain_solution (GString *text, const SfSolvedSlide *solved, SfFigureKind kind)
 
   if (node != SF_NO_NODE) {
     take_line (text, sf_tree_explain_node (solved->tree, node));
+  } else if (kind == SF_FIGURE_NIM_SUM) {
+    take_line (text, sf_nim_sum_explain (&solved->nim_sum));
   } else if (kind == SF_FIGURE_TABLE && solved->explanation.formula) {
     add_line (text, solved->explanation.formula);
     add_line (text, solved->explanation.sentence);
@@ -101,7 +103,7 @@ sf_caption_explanation (const SfSolvedSlide *solved, SfFigureKind kind)
   const SfSlide *slide = solved->slide;
   GString *text = g_string_new (NULL);
 
-  if (kind == SF_FIGURE_CALLS || (kind != SF_FIGURE_TREE && sf_solved_slide_is_replay (solved))) {
+  if (kind == SF_FIGURE_CALLS || (kind <= SF_FIGURE_TABLE && sf_solved_slide_is_replay (solved))) {
     take_line (text, sf_caption_step (solved));
     if (!slide->hide_answers) {
       add_line (text, solved->narration.headline);
@@ -125,6 +127,8 @@ sf_caption_legend (const SfSolvedSlide *solved, SfFigureKind kind)
   if (kind == SF_FIGURE_BOARD) {
     if (shows_solution || sf_solved_slide_get_variation (solved)->length > 0)
       add_line (text, _ ("Player 1’s moves are round, and Player 2’s are square."));
+  } else if (kind == SF_FIGURE_NIM_SUM) {
+    add_line (text, solved->nim_sum.caption.text);
   } else if (kind == SF_FIGURE_TABLE) {
     add_line (text, solved->table->caption);
     add_line (text, slide->hide_answers && solved->table->has_styles ? NULL : solved->table->note);

@@ -7,6 +7,7 @@
 typedef enum {
   SF_FIGURE_BOARD,
   SF_FIGURE_TABLE,
+  SF_FIGURE_NIM_SUM,
   SF_FIGURE_TREE,
   SF_FIGURE_CALLS,
   SF_N_FIGURES,
@@ -21,7 +22,7 @@ typedef struct {
   guint depth; /* unfolds every move of the game tree this far; 0 leaves it as it stands */
 } SfFigure;
 
-/* Not every solver has a table or makes calls. Fails with SF_ERROR_USAGE. */
+/* Not every solver has a table or a Nim-sum, or makes calls. Fails with SF_ERROR_USAGE. */
 gboolean sf_figure_exists (const SfFigure *self, GError **error);
 /* Sets SF_ERROR_LIMIT, with what to do about it. */
 void sf_refuse_too_large (SfFigureKind kind, GError **error);

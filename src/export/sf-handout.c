@@ -137,10 +137,13 @@ add_explanation (SfScene *vbox, const SfSolvedSlide *solved, SfFigureKind kind)
   sf_vbox_add_text (vbox, explanation, SF_FONT_BODY, 4);
 }
 
-/* The table beside the game tree, or above a wide one. */
+/* The table or the Nim-sum beside the game tree, or above a wide one. */
 static gboolean
 add_solution (SfScene *vbox, SfSolvedSlide *solved, GError **error)
 {
+  SfFigureKind kind = solved->slide->nim_sum && sf_solver_has_nim_sum (solved->slide->solver)
+                          ? SF_FIGURE_NIM_SUM
+                          : SF_FIGURE_TABLE;
   g_autoptr (SfScene) table = NULL;
   g_autoptr (SfScene) tree = NULL;
   g_autoptr (SfTreeLayout) layout = NULL;
@@ -159,12 +162,12 @@ add_solution (SfScene *vbox, SfSolvedSlide *solved, GError **error)
   height = MAX (SLIDE_FIGURE_HEIGHT, MIN (layout->spacing.size.height * SMALLEST_SCALE + 1, 300));
   table = sf_vbox_new (vbox->view.width * (wide ? 1 : 0.4));
   tree = sf_vbox_new (wide ? vbox->view.width : vbox->view.width - table->view.width - GAP);
-  if (!add_figure (table, solved, SF_FIGURE_TABLE, height, error) ||
+  if (!add_figure (table, solved, kind, height, error) ||
       !add_figure (tree, solved, SF_FIGURE_TREE, height, error))
     return FALSE;
 
-  if (solved->explanation.formula)
-    add_explanation (table, solved, SF_FIGURE_TABLE);
+  if (solved->explanation.formula || kind == SF_FIGURE_NIM_SUM)
+    add_explanation (table, solved, kind);
   if (wide) {
     sf_vbox_add (vbox, table, GAP / 2);
     sf_vbox_add (vbox, tree, GAP / 2);

@@ -3,6 +3,7 @@
 #include "engine/sf-play.h"
 #include "render/sf-compose.h"
 #include "scene/sf-board-figure.h"
+#include "scene/sf-nim-sum-figure.h"
 #include "scene/sf-table-figure.h"
 #include "scene/sf-tree-figure.h"
 #include "teach/sf-listing.h"
@@ -142,7 +143,7 @@ sf_solved_slide_prepare (SfSolvedSlide *self, SfFigureKind kind, GError **error)
   const SfSlide *slide = self->slide;
   gboolean selects = slide->mode == SF_MODE_EXPLORE && (slide->node || slide->row >= 0);
 
-  if (kind == SF_FIGURE_CALLS || (kind != SF_FIGURE_TREE && sf_solved_slide_is_replay (self)))
+  if (kind == SF_FIGURE_CALLS || (kind <= SF_FIGURE_TABLE && sf_solved_slide_is_replay (self)))
     return prepare_trace (self, error);
   if (kind == SF_FIGURE_BOARD && !selects && (slide->hide_answers || slide->mode == SF_MODE_PLAY))
     return TRUE;
@@ -150,7 +151,10 @@ sf_solved_slide_prepare (SfSolvedSlide *self, SfFigureKind kind, GError **error)
   if (!self->solution)
     self->solution = sf_solve_for_views (&slide->problem, self->budget, error);
   return self->solution && ((kind != SF_FIGURE_TABLE && !selects) || prepare_table (self, error)) &&
-         (kind != SF_FIGURE_TREE || prepare_tree (self, error));
+         (kind != SF_FIGURE_TREE || prepare_tree (self, error)) &&
+         (kind != SF_FIGURE_NIM_SUM ||
+          sf_nim_sum_find (self->solution, sf_solved_slide_get_variation (self), self->budget,
+                           &self->nim_sum, error));
 }
 
 static gboolean
@@ -206,7 +210,8 @@ set_up_board (const SfSolvedSlide *self)
       board.selected.length = 0;
   }
   if (board.solution && board.variation->length > 0) {
-    g_autoptr (GArray) best = sf_solution_list_best_moves (board.solution, board.variation, 0, 1, self->budget, NULL);
+    g_autoptr (GArray) best =
+        sf_solution_list_best_moves (board.solution, board.variation, 0, 1, self->budget, NULL);
 
     board.best = best && best->len > 0 ? g_array_index (best, SfMove, 0) : SF_NO_MOVE;
   }
@@ -299,6 +304,18 @@ draw_table (SfSolvedSlide *self, SfSize room)
 }
 
 static SfScene *
+draw_nim_sum (SfSolvedSlide *self, SfSize room)
+{
+  SfNimSumFigure figure = { .hide_answers = self->slide->hide_answers };
+  SfScene *scene;
+
+  sf_nim_sum_figure_fit (&figure, &self->nim_sum, room, 1);
+  scene = sf_scene_new ((SfRect){ 0, 0, figure.size.width, figure.size.height });
+  sf_nim_sum_figure_draw (&figure, scene);
+  return scene;
+}
+
+static SfScene *
 draw_tree (SfSolvedSlide *self, SfSize room)
 {
   g_autoptr (SfTreeLayout) layout = sf_tree_layout_new (self->tree);
@@ -354,10 +371,11 @@ sf_solved_slide_draw (SfSolvedSlide *self, SfFigureKind kind, SfSize room, GErro
       self->slide->problem.position->length <= MAX_BOARD_LENGTH) {
     if (!sf_solved_slide_prepare (self, kind, error))
       return NULL;
-    scene = kind == SF_FIGURE_BOARD   ? draw_board (self, room)
-            : kind == SF_FIGURE_TABLE ? draw_table (self, room)
-            : kind == SF_FIGURE_TREE  ? draw_tree (self, room)
-                                      : draw_calls (self, room);
+    scene = kind == SF_FIGURE_BOARD     ? draw_board (self, room)
+            : kind == SF_FIGURE_TABLE   ? draw_table (self, room)
+            : kind == SF_FIGURE_NIM_SUM ? draw_nim_sum (self, room)
+            : kind == SF_FIGURE_TREE    ? draw_tree (self, room)
+                                        : draw_calls (self, room);
   }
   if (!scene)
     sf_refuse_too_large (kind, error);

@@ -6,6 +6,7 @@
 #include "export/sf-figure.h"
 #include "scene/sf-call-figure.h"
 #include "teach/sf-narrator.h"
+#include "teach/sf-nim-sum.h"
 
 /* As the room for a figure: all of it, or a refusal. */
 #define SF_WHOLE ((SfSize){ 0, 0 })
@@ -23,6 +24,7 @@ typedef struct {
   SfTable *table; /* in Step the replay's, which may be NULL */
   SfKey key;      /* its selected cell */
   SfExplanation explanation;
+  SfNimSum nim_sum;
 
   SfTrace *trace;
   SfCallLayout *calls;

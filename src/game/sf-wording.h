@@ -52,6 +52,7 @@ typedef enum {
   SF_SAY_HEAP,        /* size: "run of 5" */
   SF_SAY_HEAP_COLUMN, /* "run" */
   SF_SAY_GRUNDY_CAPTION,
+  SF_SAY_NIM_SUM_CAPTION,
   SF_SAY_FORMULA,        /* if its rules can have one: why it holds */
   SF_SAY_HEAP_LIMIT,     /* size, index, value: the limit */
   SF_SAY_OPEN_HEAP,      /* size, value: whether it has a move */

@@ -288,6 +288,7 @@ static const Key keys[] = {
   { "HideAnswers", &boolean_type, AT (hide_answers), "false" },
   { "Step", &step_type, AT (step), "1" },
   { "Table", &enum_type, AT (table_style), "plain", sf_table_style_get_type },
+  { "NimSum", &boolean_type, AT (nim_sum), "false", .since = 2 },
   { "Cell", &cell_type },
   { "Node", &variation_type, AT (node) },
   { "BestLinesOnly", &boolean_type, AT (best_only), "false" },

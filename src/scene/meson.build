@@ -9,6 +9,7 @@ scene_lib = static_library(
   'sf-call-layout.c',
   'sf-chart-figure.c',
   'sf-legend-figure.c',
+  'sf-nim-sum-figure.c',
   'sf-node.c',
   'sf-palette.c',
   'sf-review-figure.c',

@@ -31,7 +31,7 @@ name_tick (SfAxis axis, double value)
   if (axis == SF_AXIS_LEAD)
     return sf_number_signed ((gint64) value);
   if (axis == SF_AXIS_POWERS)
-    return value <= 9 ? sf_number_from_log (value) : sf_number_power ((guint) value);
+    return value <= 9 ? sf_number_from_log (value) : sf_number_power (10, (guint) value);
   if (value != 0)
     g_snprintf (tick.text, sizeof tick.text, _ ("P%d"), value > 0 ? 1 : 2);
   return tick;

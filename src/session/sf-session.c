@@ -23,6 +23,7 @@ struct _SfSession {
   SfAnalysis *analysis;
   SfSelection *selection;
   SfTreeModel *tree_model;
+  SfNimSumModel *nim_sum_model;
   SfPlayback *playback;
   SfQuiz *quiz;
   SfMatch *match;
@@ -311,6 +312,14 @@ sf_session_get_tree_model (SfSession *self)
   return self->tree_model;
 }
 
+SfNimSumModel *
+sf_session_get_nim_sum_model (SfSession *self)
+{
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
+  return self->nim_sum_model;
+}
+
 SfPlayback *
 sf_session_get_playback (SfSession *self)
 {
@@ -349,6 +358,7 @@ sf_session_capture (SfSession *self)
       .hide_answers = self->hide_answers,
       .step = replayed ? sf_playback_get_step (self->playback) : 0,
       .table_style = sf_analysis_get_table_style (self->analysis),
+      .nim_sum = sf_nim_sum_model_get_chosen (self->nim_sum_model),
       .row = -1,
       .played = (SfVariation *) sf_match_get_variation (self->match),
   });
@@ -386,6 +396,7 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
   publish (self);
 
   sf_analysis_set_table_style (self->analysis, slide->table_style);
+  sf_nim_sum_model_set_chosen (self->nim_sum_model, slide->nim_sum);
   sf_selection_restore (self->selection, slide);
   sf_tree_model_restore (self->tree_model, slide);
   sf_playback_set_running (self->playback, FALSE);
@@ -433,6 +444,7 @@ sf_session_finalize (GObject *object)
   g_object_unref (self->match);
   g_object_unref (self->quiz);
   g_object_unref (self->playback);
+  g_object_unref (self->nim_sum_model);
   g_object_unref (self->tree_model);
   g_object_unref (self->selection);
   g_object_unref (self->analysis);
@@ -481,6 +493,7 @@ sf_session_init (SfSession *self)
   self->analysis = sf_analysis_new ();
   self->selection = sf_selection_new (self->analysis);
   self->tree_model = sf_tree_model_new (self->analysis);
+  self->nim_sum_model = sf_nim_sum_model_new (self->analysis, self->selection);
   self->playback = sf_playback_new ();
   self->quiz = sf_quiz_new (self->playback);
   self->match = sf_match_new (self->analysis);

@@ -5,6 +5,7 @@
 
 #include "session/sf-editor.h"
 #include "session/sf-match.h"
+#include "session/sf-nim-sum-model.h"
 #include "session/sf-property.h"
 #include "session/sf-quiz.h"
 #include "session/sf-selection.h"
@@ -51,6 +52,7 @@ gboolean sf_session_get_presenting (SfSession *self);
 SfAnalysis *sf_session_get_analysis (SfSession *self);
 SfSelection *sf_session_get_selection (SfSession *self);
 SfTreeModel *sf_session_get_tree_model (SfSession *self);
+SfNimSumModel *sf_session_get_nim_sum_model (SfSession *self);
 SfPlayback *sf_session_get_playback (SfSession *self);
 SfQuiz *sf_session_get_quiz (SfSession *self);
 SfMatch *sf_session_get_match (SfSession *self);

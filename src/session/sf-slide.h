@@ -38,6 +38,7 @@ typedef struct {
   SfVariation *played; /* the moves of the match; never NULL */
   SfNumbers numbers;
   gboolean compact_tree;
+  gboolean nim_sum; /* stands in place of the table, if the solver has one */
 
   const SfNamedProblem *named; /* NULL, or one with the rules of `problem` */
   GPtrArray *comments;         /* of a lesson file that was written by hand; NULL for none */

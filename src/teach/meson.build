@@ -10,6 +10,7 @@ teach_lib = static_library(
   'sf-listing.c',
   'sf-memo-table.c',
   'sf-narrator.c',
+  'sf-nim-sum.c',
   'sf-question.c',
   'sf-recurrence.c',
   'sf-win-narrator.c',

@@ -21,6 +21,7 @@ ui_lib = static_library(
   'editor/sf-random-popover.c',
   'editor/sf-remark-bar.c',
   'explore/sf-check-dialog.c',
+  'explore/sf-nim-sum-view.c',
   'explore/sf-result-card.c',
   'explore/sf-table-pane.c',
   'explore/sf-table-view.c',

@@ -39,5 +39,6 @@ struct SfImpartial {
    */
   SfSpan (*get_span) (SfHeap heap, guint64 size);
 
-  guint main_line_moves; /* how many of them the board can show at once */
+  guint main_line_moves;     /* how many of them the board can show at once */
+  gboolean opens_on_nim_sum; /* which then stands in place of the table until that is chosen */
 };

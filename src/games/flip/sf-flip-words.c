@@ -203,6 +203,8 @@ say_of_values (SfSentence sentence, const SfFacts *facts, const char *cells)
     return g_strdup_printf (facts->closed ? _ ("ring of %s") : _ ("run of %s"), GROUPED (size));
   case SF_SAY_HEAP_COLUMN:
     return g_strdup (_ ("run"));
+  case SF_SAY_NIM_SUM_CAPTION:
+    return g_strdup (_ ("The table gives each run of pluses a value. Here it is in binary."));
   case SF_SAY_GRUNDY_CAPTION:
     return g_strdup (_ (
         "g(n): the Grundy value of a run of n pluses, which is 0 if the player to move loses it"));

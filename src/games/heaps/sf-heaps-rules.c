@@ -246,4 +246,5 @@ const SfImpartial sf_heaps_impartial = {
   .make_move = make_move,
   .get_span = get_heap_span,
   .main_line_moves = 1,
+  .opens_on_nim_sum = TRUE,
 };

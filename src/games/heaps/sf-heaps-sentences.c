@@ -127,6 +127,10 @@ say_of_values (const SfHeapRules *rules, SfSentence sentence, const SfFacts *fac
     return g_strdup_printf (_ ("heap of %s"), size.text);
   case SF_SAY_HEAP_COLUMN:
     return g_strdup (_ ("heap"));
+  case SF_SAY_NIM_SUM_CAPTION:
+    return g_strdup (sf_heap_rules_are_nim (rules)
+                         ? _ ("Each heap’s size in binary: 5 is 4 + 1, so it reads 101.")
+                         : _ ("Each heap’s value from the table, in binary: 3 is 2 + 1, or 11."));
   case SF_SAY_GRUNDY_CAPTION:
     return g_strdup (
         _ ("g(n): the Grundy value of a heap of n, which is 0 if the player to move loses it"));

@@ -2,6 +2,7 @@
 
 #include "session/sf-session.h"
 #include "ui/explore/sf-check-dialog.h"
+#include "ui/explore/sf-nim-sum-view.h"
 #include "ui/explore/sf-table-view.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -13,6 +14,11 @@ struct _SfTablePane {
   SfSession *session;
   GMenu *styles; /* holds `all_styles` while the table has them */
   GMenuModel *all_styles;
+  GtkWidget *switcher;
+  GtkToggleButton *nim_sum_button;
+  GtkToggleButton *table_button;
+  GtkWidget *table_page;
+  GtkWidget *nim_sum_page;
   GtkWidget *explanation;
   GtkLabel *formula;
   GtkLabel *sentence;
@@ -34,22 +40,30 @@ explain_node (SfTablePane *self)
 }
 
 static void
-explain (SfTablePane *self)
+show_explanation (SfTablePane *self, const char *formula, const char *sentence)
+{
+  gboolean hidden = sf_session_get_hide_answers (self->session);
+
+  sf_label_set_whole (self->formula, formula);
+  gtk_widget_set_visible (GTK_WIDGET (self->formula), formula && !hidden);
+  sf_label_set_whole (self->sentence,
+                      hidden ? _ ("The answers are hidden. Press F4 to show them.") : sentence);
+  gtk_widget_set_visible (self->explanation, sentence != NULL);
+}
+
+static void
+explain_cell (SfTablePane *self)
 {
   const SfExplanation *explanation =
       sf_selection_get_explanation (sf_session_get_selection (self->session));
-  gboolean hidden = sf_session_get_hide_answers (self->session);
   g_autofree char *bridge = explain_node (self);
   g_autofree char *sentence = explanation->sentence
                                   ? g_strjoin (" ", explanation->sentence, bridge, NULL)
                                   : g_strdup (bridge);
 
-  sf_label_set_whole (self->formula, explanation->formula);
-  gtk_widget_set_visible (GTK_WIDGET (self->formula), explanation->formula && !hidden);
-  sf_label_set_whole (self->sentence,
-                      hidden     ? _ ("The answers are hidden. Press F4 to show them.")
-                      : sentence ? sentence
-                                 : _ ("Select a cell of the table to see how it comes about."));
+  show_explanation (self, explanation->formula,
+                    sentence ? sentence
+                             : _ ("Select a cell of the table to see how it comes about."));
 }
 
 static char *
@@ -72,23 +86,62 @@ offer_styles (SfTablePane *self, gboolean offered)
 }
 
 static void
-refresh (SfTablePane *self)
+show_table (SfTablePane *self, gboolean exploring)
 {
   SfTable *table = sf_session_get_shown_table (self->session);
-  SfProblem problem = sf_session_get_problem (self->session);
-  const SfGame *game = problem.position->game;
-  gboolean exploring = sf_session_get_mode (self->session) == SF_MODE_EXPLORE;
-  gboolean editing = exploring && !sf_session_get_presenting (self->session);
   SfTableStyle style = sf_analysis_get_table_style (sf_session_get_analysis (self->session));
   g_autofree char *meaning = table ? describe_table (table, style) : NULL;
 
   sf_pane_set_subtitle (SF_PANE (self), meaning);
   offer_styles (self, table && exploring && table->has_styles);
+  if (table && exploring)
+    explain_cell (self);
+  else
+    show_explanation (self, NULL, NULL);
+}
+
+static void
+show_nim_sum (SfTablePane *self, SfNimSumModel *model)
+{
+  const SfNimSum *sum = sf_nim_sum_model_get_sum (model);
+  g_autofree char *sentence = sum ? sf_nim_sum_explain (sum) : NULL;
+
+  offer_styles (self, FALSE);
+  if (sf_model_is_debouncing (model))
+    return;
+  sf_pane_set_subtitle (SF_PANE (self), sum ? sum->caption.text : NULL);
+  show_explanation (self, NULL, sentence);
+}
+
+static void
+refresh (SfTablePane *self)
+{
+  SfNimSumModel *model = sf_session_get_nim_sum_model (self->session);
+  SfProblem problem = sf_session_get_problem (self->session);
+  const SfGame *game = problem.position->game;
+  gboolean exploring = sf_session_get_mode (self->session) == SF_MODE_EXPLORE;
+  gboolean editing = exploring && !sf_session_get_presenting (self->session);
+  gboolean nim_sum = exploring && sf_nim_sum_model_get_chosen (model);
+
+  g_object_set (self, "title", nim_sum ? _ ("Nim-sum") : _ ("DP table"), NULL);
+  gtk_widget_set_visible (self->switcher, exploring && sf_nim_sum_model_is_offered (model));
+  gtk_toggle_button_set_active (nim_sum ? self->nim_sum_button : self->table_button, TRUE);
+  gtk_widget_set_visible (self->table_page, !nim_sum);
+  gtk_widget_set_visible (self->nim_sum_page, nim_sum);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.check",
                                  editing && game->can_check_table &&
                                      game->can_check_table (problem.rules));
-  gtk_widget_set_visible (self->explanation, table && exploring);
-  explain (self);
+  if (nim_sum)
+    show_nim_sum (self, model);
+  else
+    show_table (self, exploring);
+}
+
+static void
+switch_cb (SfTablePane *self, GtkToggleButton *button)
+{
+  sf_nim_sum_model_set_chosen (sf_session_get_nim_sum_model (self->session),
+                               button == self->nim_sum_button);
 }
 
 static void
@@ -105,7 +158,8 @@ follow_session (SfTablePane *self)
   sf_listen (self->session, "notify", refresh, self);
   sf_listen (sf_session_get_selection (self->session), "changed", refresh, self);
   sf_listen (sf_session_get_playback (self->session), "changed", refresh, self);
-  sf_listen (sf_session_get_tree_model (self->session), "changed", explain, self);
+  sf_listen (sf_session_get_tree_model (self->session), "changed", refresh, self);
+  sf_listen (sf_session_get_nim_sum_model (self->session), "changed", refresh, self);
 }
 
 static void
@@ -113,14 +167,21 @@ sf_table_pane_class_init (SfTablePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SF_TYPE_NIM_SUM_VIEW);
   g_type_ensure (SF_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("explore/sf-table-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, styles);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, all_styles);
+  gtk_widget_class_bind_template_child (widget_class, SfTablePane, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SfTablePane, nim_sum_button);
+  gtk_widget_class_bind_template_child (widget_class, SfTablePane, table_button);
+  gtk_widget_class_bind_template_child (widget_class, SfTablePane, table_page);
+  gtk_widget_class_bind_template_child (widget_class, SfTablePane, nim_sum_page);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, explanation);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, formula);
   gtk_widget_class_bind_template_child (widget_class, SfTablePane, sentence);
+  gtk_widget_class_bind_template_callback (widget_class, switch_cb);
   gtk_widget_class_install_action (widget_class, "table.check", NULL, check_cb);
   sf_class_bind_session (klass, SfTablePane, follow_session);
 }

@@ -33,7 +33,7 @@ focus_changed_cb (SfExportActions *self)
     SfFigureKind kind;
   } views[] = {
     { SF_TYPE_BOARD_CANVAS, SF_FIGURE_BOARD }, { SF_TYPE_TABLE_VIEW, SF_FIGURE_TABLE },
-    { SF_TYPE_TABLE_PANE, SF_FIGURE_TABLE }, { SF_TYPE_TREE_PANE, SF_FIGURE_TREE },
+    { SF_TYPE_TABLE_PANE, SF_FIGURE_TABLE },   { SF_TYPE_TREE_PANE, SF_FIGURE_TREE },
     { SF_TYPE_CALL_VIEW, SF_FIGURE_CALLS },
   };
   GtkWidget *focus = gtk_window_get_focus (self->window);
@@ -81,6 +81,8 @@ choose_figure (const SfExportActions *self, SfSlide *slide)
 
   if (figure.kind == SF_FIGURE_TREE || figure.kind == SF_FIGURE_CALLS)
     figure.kind = slide->mode == SF_MODE_STEP ? SF_FIGURE_CALLS : SF_FIGURE_TREE;
+  if (figure.kind == SF_FIGURE_TABLE && slide->nim_sum && slide->mode == SF_MODE_EXPLORE)
+    figure.kind = SF_FIGURE_NIM_SUM;
   if (!sf_figure_exists (&figure, NULL))
     figure.kind = figure.kind == SF_FIGURE_CALLS ? SF_FIGURE_TABLE : SF_FIGURE_CALLS;
   if (slide->mode == SF_MODE_PLAY)

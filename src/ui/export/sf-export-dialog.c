@@ -29,10 +29,7 @@ static const char *
 get_kind_label (int kind, gpointer slide)
 {
   static const char *const names[SF_N_FIGURES] = {
-    N_ ("Board"),
-    N_ ("DP table"),
-    N_ ("Game tree"),
-    N_ ("Call tree"),
+    N_ ("Board"), N_ ("DP table"), N_ ("Nim-sum"), N_ ("Game tree"), N_ ("Call tree"),
   };
 
   return sf_figure_exists (&(SfFigure){ slide, kind }, NULL) ? _ (names[kind]) : NULL;
