@@ -7,7 +7,8 @@
 #include <math.h>
 
 #define STATUS_HEIGHT 84.0
-#define EMPTY_WIDTH 280.0
+/* On paper, of a board that holds a sentence. */
+#define SENTENCE_WIDTH 400.0
 #define LEAST_ROOM 20.0
 
 static const SfBoard *
@@ -66,9 +67,11 @@ sf_board_figure_measure (SfBoardFigure *self, SfSize room)
   get_board (self)->lay_out (self);
 
   bounds = self->grid.bounds;
-  if (room.height <= 0)
-    self->room.width = self->grid.cells.length > 0 ? bounds.x + bounds.width + SF_GRID_MARGIN
-                                                   : MIN (EMPTY_WIDTH, room.width);
+  if (room.height <= 0) {
+    self->room.width = bounds.x + bounds.width + SF_GRID_MARGIN;
+    if (self->grid.cells.length == 0 || self->grid.heading > 0)
+      self->room.width = MAX (self->room.width, MIN (SENTENCE_WIDTH, room.width));
+  }
   return (SfSize){ self->room.width,
                    MAX (bounds.y + bounds.height + sf_board_figure_get_tray_height (self),
                         room.height) };
@@ -269,11 +272,13 @@ void
 sf_board_figure_draw_heading (const SfBoardFigure *self, const char *text, SfScene *scene)
 {
   const SfGrid *grid = &self->grid;
+  gboolean on_paper = self->room.height <= 0;
 
-  sf_scene_add_text (
-      scene,
-      (SfPoint){ self->room.width / 2, grid->bounds.y + SF_BOARD_HEADING / 2 * grid->text_zoom },
-      text,
-      (SfFont){ SF_INK_DIM, (SF_TEXT_SMALL + 1) * grid->text_zoom,
-                .max_width = self->room.width - SF_GRID_MARGIN });
+  sf_scene_add_text (scene,
+                     (SfPoint){ on_paper ? SF_GRID_MARGIN : self->room.width / 2,
+                                grid->bounds.y + grid->heading / 2 },
+                     text,
+                     (SfFont){ SF_INK_DIM, (SF_TEXT_SMALL + 1) * grid->text_zoom,
+                               .align = on_paper ? SF_ALIGN_LEFT : SF_ALIGN_CENTER,
+                               .max_width = self->room.width - 2 * SF_GRID_MARGIN });
 }

@@ -3,8 +3,10 @@
 #include <math.h>
 
 #define ZOOM_STEP 0.97
-/* One line reads better than several, so tiles shrink this far before they wrap. */
+/* One line reads better than several, so tiles shrink this far before they wrap, though to no less
+ * than this share of the size that wrapping would give them. */
 #define LEAST_LINE_ZOOM 0.68
+#define LEAST_LINE_SHARE 0.52
 #define ROW_MULTIPLE 5
 /* The height of a row that holds only the button, in those of the others. */
 #define BUTTON_ROW 0.6
@@ -13,7 +15,7 @@
 #define RING_SPACING 1.44
 #define LEAST_RING_TILE 13.0
 #define LEAST_RING_RADIUS 58.0
-#define RING_LABELS ((SfSize){ 70, 25 })
+#define RING_LABELS ((SfSize){ 84, 27 })
 #define HIGHEST_FREE_RING 560.0
 
 static SfGrid
@@ -29,6 +31,7 @@ start_grid (const SfGridSpec *spec, double zoom)
     .pitch = { (spec->tile.width + spec->gap) * zoom + spec->aside * text_zoom,
                (spec->tile.height + spec->gap) * zoom + (spec->above + spec->below) * text_zoom },
     .above = spec->above * text_zoom + spec->gap * zoom / 2,
+    .heading = spec->heading * text_zoom,
   };
 }
 
@@ -39,7 +42,7 @@ make_rows (const SfGridSpec *spec, double zoom, gsize n_tiles, gsize per_row)
 
   grid.per_row = CLAMP (per_row, 1, n_tiles);
   grid.n_rows = (n_tiles + grid.per_row - 1) / grid.per_row;
-  grid.origin = (SfPoint){ spec->gap * zoom / 2, spec->heading * grid.text_zoom };
+  grid.origin = (SfPoint){ spec->gap * zoom / 2, grid.heading };
   grid.bounds = (SfRect){ 0, 0, (double) grid.per_row * grid.pitch.width,
                           grid.origin.y + (double) grid.n_rows * grid.pitch.height };
   if (grid.n_rows > 1 && (grid.n_rows - 1) * grid.per_row == spec->cells.length)
@@ -73,8 +76,8 @@ make_ring (const SfGridSpec *spec, double zoom)
   grid.origin = (SfPoint){ reach + RING_LABELS.width * grid.text_zoom,
                            reach + RING_LABELS.height * grid.text_zoom };
   grid.bounds = (SfRect){ 0, 0, 2 * grid.origin.x, 2 * grid.origin.y };
-  grid.origin.y += spec->heading * grid.text_zoom;
-  grid.bounds.height += spec->heading * grid.text_zoom;
+  grid.origin.y += grid.heading;
+  grid.bounds.height += grid.heading;
   grid.pitch.height = grid.bounds.height;
   return grid;
 }
@@ -86,12 +89,29 @@ fits (const SfGrid *grid, SfSize room)
          (room.height <= 0 || grid->bounds.height <= room.height);
 }
 
+/* It scrolls at the least zoom, or at less where even one tile would be too wide. */
+static SfGrid
+wrap_to_fit (const SfGridSpec *spec, SfSize room, gsize n_tiles)
+{
+  double zoom = room.height > 0 ? spec->max_zoom : LEAST_LINE_ZOOM;
+  SfGrid grid;
+
+  do {
+    grid = wrap (spec, zoom, n_tiles, room.width);
+    zoom *= ZOOM_STEP;
+  } while (!fits (&grid, room) && zoom > spec->min_zoom / (grid.bounds.width > room.width ? 4 : 1));
+  return grid;
+}
+
 static SfGrid
 choose (const SfGridSpec *spec, SfSize room, gsize n_tiles)
 {
   double largest = room.height > 0 ? spec->max_zoom : 1;
   SfSize ring_room = { room.width, room.height > 0 ? room.height : HIGHEST_FREE_RING };
   gboolean lines_up = !spec->column || room.height > 0 || n_tiles <= 2 * ROW_MULTIPLE;
+  SfGrid wrapped = wrap_to_fit (spec, room, n_tiles);
+  double least =
+      MAX (spec->column ? spec->min_zoom : LEAST_LINE_ZOOM, wrapped.zoom * LEAST_LINE_SHARE);
   double zoom = largest;
   SfGrid grid;
 
@@ -103,20 +123,14 @@ choose (const SfGridSpec *spec, SfSize room, gsize n_tiles)
   }
 
   zoom = largest;
-  while (lines_up && zoom >= (spec->column ? spec->min_zoom : LEAST_LINE_ZOOM)) {
+  while (lines_up && zoom >= least) {
     grid = make_rows (spec, zoom, n_tiles, spec->column ? 1 : n_tiles);
     if (fits (&grid, room))
       return grid;
     zoom *= ZOOM_STEP;
   }
 
-  /* It scrolls at the least zoom, or at less where even one tile would be too wide. */
-  zoom = room.height > 0 ? largest : LEAST_LINE_ZOOM;
-  do {
-    grid = wrap (spec, zoom, n_tiles, room.width);
-    zoom *= ZOOM_STEP;
-  } while (!fits (&grid, room) && zoom > spec->min_zoom / (grid.bounds.width > room.width ? 4 : 1));
-  return grid;
+  return wrapped;
 }
 
 SfGrid

@@ -32,6 +32,7 @@ typedef struct {
   double text_zoom;
   SfSize tile;
   SfSize pitch;
+  double heading; /* its height */
   double above;   /* from the top of a row to its tiles */
   SfRect bounds;  /* of all of it, with its labels */
   SfPoint origin; /* of the first row; in a ring, its centre */

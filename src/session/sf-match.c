@@ -34,6 +34,7 @@ struct _SfMatch {
   SfVariation *record;
   SfVariation *variation;
   GArray *plies;
+  gint64 retried; /* the index of a move, or −1 */
   char *failure;
   SfMove reply;
   guint reply_timeout;
@@ -161,6 +162,8 @@ append (SfMatch *self, SfMove move)
   sf_variation_free (self->record);
   self->record = sf_variation_extend (self->variation, move);
   g_array_set_size (self->plies, MIN (self->plies->len, self->record->length));
+  if (self->variation->length < self->retried)
+    self->retried = -1;
   set_cursor (self, self->record->length);
 }
 
@@ -177,6 +180,7 @@ sf_match_restart (SfMatch *self, const SfVariation *played)
 
   sf_variation_free (self->record);
   self->record = record;
+  self->retried = -1;
   g_array_set_size (self->plies, 0);
   set_cursor (self, record->length);
 }
@@ -361,6 +365,32 @@ sf_match_jump (SfMatch *self, guint n_moves)
     set_cursor (self, n_moves);
 }
 
+void
+sf_match_retry (SfMatch *self, guint index)
+{
+  g_return_if_fail (SF_IS_MATCH (self));
+
+  self->retried = index;
+  sf_match_jump (self, index);
+}
+
+gboolean
+sf_match_is_retried (SfMatch *self, guint index)
+{
+  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
+
+  return index == self->retried;
+}
+
+gboolean
+sf_match_reveals_cost (SfMatch *self, guint index)
+{
+  g_return_val_if_fail (SF_IS_MATCH (self), FALSE);
+
+  return sf_match_get_ply (self, index + 1) &&
+         (self->hints || index == self->retried || sf_match_is_finished (self));
+}
+
 static void
 setting_changed (SfMatch *self)
 {
@@ -407,6 +437,7 @@ sf_match_init (SfMatch *self)
   self->worker = sf_worker_new (self);
   self->computer = SF_PLAYER_TWO;
   self->pause = DEFAULT_PAUSE_MS;
+  self->retried = -1;
   self->record = sf_variation_new (NULL, 0);
   self->variation = sf_variation_new (NULL, 0);
   self->plies = g_array_new (FALSE, FALSE, sizeof (SfPly));

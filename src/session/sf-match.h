@@ -60,3 +60,10 @@ gboolean sf_match_can_redo (SfMatch *self);
 void sf_match_undo (SfMatch *self);
 void sf_match_redo (SfMatch *self);
 void sf_match_jump (SfMatch *self, guint n_moves);
+
+/* Goes back to before move `index`, whose replacement is then judged openly. */
+void sf_match_retry (SfMatch *self, guint index);
+/* Whether the cost of move `index` is known and may be shown: it was asked for, or is no secret
+ * any more. */
+gboolean sf_match_reveals_cost (SfMatch *self, guint index);
+gboolean sf_match_is_retried (SfMatch *self, guint index);

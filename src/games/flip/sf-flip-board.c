@@ -104,7 +104,7 @@ lay_out (SfBoardFigure *figure)
                         .cells = { 0, figure->problem.position->length },
                         .tile = { TILE, TILE },
                         .gap = 6,
-                        .min_zoom = 0.6,
+                        .min_zoom = figure->playing ? 0.75 : 0.6,
                         .max_zoom = figure->playing ? MAX (2.2, figure->room.height / 260) : 4,
                         .ring = ring,
                         .heading = ring || figure->solver ? SF_BOARD_HEADING : 0,

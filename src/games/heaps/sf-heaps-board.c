@@ -14,12 +14,17 @@
 #define BUTTON_COLUMN 26.0
 #define DIGIT_WIDTH 13.0
 #define LABEL_ROOM 170.0
+#define CROWDED_LABEL_ROOM 120.0
 
 #define SAMPLES 500
 /* With more heaps than this, each shows its index. */
 #define FEW_HEAPS 10
 /* A larger take lies on its tray as a number. */
 #define MOST_ON_A_TRAY 12
+/* Counters grow as their heaps shrink, but only while a heap has more than this many. */
+#define STEADY_SIZE 10
+/* A split moves its first part this far aside, in counters. */
+#define SPLIT_GAP 0.3
 #define COUNTER_ITEM 5
 
 /* The parts of a heap that are not counters. */
@@ -68,19 +73,47 @@ measure_heap (guint64 size)
                          : PITCH * (double) MAX (size, 2);
 }
 
-/* Looks at a sample of many heaps, and a wider one than those is squeezed. The heaps of the start
- * count too, so that the counters keep their size as the game goes on. */
-static double
-measure_heaps (const SfState *state)
+static SfMove
+get_last_move (const SfBoardFigure *figure)
 {
-  const SfPosition *position = state->problem.position;
-  double widest = position->length > 0 ? 0 : measure_heap (4);
+  guint n_moves = figure->variation->length;
 
-  for (gsize heap = 0; heap < position->length; heap += position->length / SAMPLES + 1)
-    widest = MAX (widest, MAX (measure_heap (sf_heaps_get_cell (position, heap)),
-                               measure_heap (sf_heaps_get (state, heap))));
-  for (gsize heap = position->length; heap < sf_heaps_count (state); heap++)
-    widest = MAX (widest, measure_heap (sf_heaps_get (state, heap)));
+  return n_moves > 0 ? figure->variation->moves[n_moves - 1] : SF_NO_MOVE;
+}
+
+/* How many counters the last move took from the end of `heap`, unless that was a stack. */
+static guint64
+count_just_taken (const SfBoardFigure *figure, gsize heap)
+{
+  SfMove last = get_last_move (figure);
+
+  if (last.at != heap || last.offset > 0 ||
+      is_stack (sf_heaps_get (figure->state, heap) + last.width))
+    return 0;
+  return last.width;
+}
+
+static double
+measure_shown_heap (const SfBoardFigure *figure, gsize heap)
+{
+  return measure_heap (sf_heaps_get (figure->state, heap) + count_just_taken (figure, heap));
+}
+
+/* Looks at a sample of many heaps, and a wider one than those is squeezed. */
+static double
+measure_heaps (const SfBoardFigure *figure)
+{
+  const SfPosition *position = figure->problem.position;
+  gsize count = sf_heaps_count (figure->state);
+  double widest =
+      count > 0 ? measure_shown_heap (figure, get_last_move (figure).at) : measure_heap (4);
+
+  for (gsize heap = 0; heap < count; heap += count / SAMPLES + 1) {
+    widest = MAX (widest, measure_shown_heap (figure, heap));
+    if (heap < position->length)
+      widest = MAX (widest, MIN (measure_heap (sf_heaps_get_cell (position, heap)),
+                                 measure_heap (STEADY_SIZE)));
+  }
   return widest;
 }
 
@@ -109,17 +142,19 @@ has_heading (const SfBoardFigure *figure)
 static void
 lay_out (SfBoardFigure *figure)
 {
-  sf_board_figure_fit (
-      figure, &(SfGridSpec){
-                  .cells = { 0, sf_heaps_count (figure->state) },
-                  .tile = { measure_margin (figure) + measure_heaps (figure->state), COUNTER },
-                  .gap = 8,
-                  .min_zoom = 0.48,
-                  .max_zoom = figure->playing ? MAX (1.7, figure->room.height / 340) : 3,
-                  .column = TRUE,
-                  .heading = has_heading (figure) ? SF_BOARD_HEADING : 0,
-                  .aside = figure->bare ? 0 : MIN (LABEL_ROOM, figure->room.width / 4),
-              });
+  double label_room = measure_index (figure) > 0 ? CROWDED_LABEL_ROOM : LABEL_ROOM;
+
+  sf_board_figure_fit (figure,
+                       &(SfGridSpec){
+                           .cells = { 0, sf_heaps_count (figure->state) },
+                           .tile = { measure_margin (figure) + measure_heaps (figure), COUNTER },
+                           .gap = 8,
+                           .min_zoom = 0.48,
+                           .max_zoom = figure->playing ? MAX (1.7, figure->room.height / 340) : 3,
+                           .column = TRUE,
+                           .heading = has_heading (figure) ? SF_BOARD_HEADING : 0,
+                           .aside = figure->bare ? 0 : MIN (label_room, figure->room.width / 4),
+                       });
 }
 
 static SfRect
@@ -219,8 +254,11 @@ draw_counters (const SfBoardFigure *figure, gsize heap, SfMove move, SfScene *sc
     SfPlace place = { heap, (gint64) i + 1 };
     SfRect box = locate_part (figure, place);
     SfRect room = sf_rect_grow (box, box.width * (PITCH / COUNTER - 1) / 2 + 0.5);
+    double gap = room.x - SPLIT_GAP * box.width / 2;
     const SfHint *hint = sf_board_figure_find_hint (figure, place);
 
+    if (i < before && move.width == 0 && move.offset > 0)
+      box.x -= SPLIT_GAP * box.width;
     sf_scene_begin_item (scene, name_counter ((Counter){ first.heap, first.index + i }));
     draw_counter (box, i >= before && i < before + move.width ? mover : SF_PLAYER_NONE, scene);
     sf_scene_begin_item (scene, SF_NO_ITEM);
@@ -232,28 +270,13 @@ draw_counters (const SfBoardFigure *figure, gsize heap, SfMove move, SfScene *sc
     if (hint)
       sf_board_figure_explain_hint (figure, hint, box, scene);
     if (i == before && move.width == 0 && move.offset > 0)
-      sf_scene_add_line (scene, (SfPoint){ room.x, room.y },
-                         (SfPoint){ room.x, room.y + room.height },
+      sf_scene_add_line (scene, (SfPoint){ gap, room.y }, (SfPoint){ gap, room.y + room.height },
                          (SfPen){ .stroke = sf_player_ink (mover), .width = 3 });
   }
 }
 
-/* How many counters the last move took from the end of `heap`, if they can be shown there. */
-static guint64
-count_just_taken (const SfBoardFigure *figure, gsize heap)
-{
-  guint n_moves = figure->variation->length;
-  SfMove last = n_moves > 0 ? figure->variation->moves[n_moves - 1] : SF_NO_MOVE;
-  guint64 former_size = sf_heaps_get (figure->state, heap) + last.width;
-
-  if (last.at != heap || last.offset > 0 || is_stack (former_size) ||
-      (measure_margin (figure) + measure_heap (former_size)) * figure->grid.zoom >
-          figure->grid.tile.width + 1)
-    return 0;
-  return last.width;
-}
-
-/* Their outlines stay for one turn, so that nobody has to remember the heaps to see the move. */
+/* The outlines of taken counters stay for one turn, so that nobody has to remember the heaps to see
+ * the move. */
 static void
 draw_just_taken (const SfBoardFigure *figure, gsize heap, SfPoint start, SfScene *scene)
 {
@@ -332,6 +355,9 @@ draw_heap (const SfBoardFigure *figure, gsize heap, SfScene *scene)
   sf_scene_add_hit (scene, (SfHit){ SF_HIT_ITEM, (gint64) heap, .box = row });
   if (!figure->playing && sf_scene_is_asked_about (scene, row))
     sf_scene_explain (scene, row, "%s", describe (figure, (SfPlace){ heap }).text);
+  else if (is_stack (size))
+    sf_scene_explain (scene, row, "%s",
+                      _ ("Too many counters to show. Click the heap to type a move."));
 
   if (measure_index (figure) > 0)
     sf_scene_add_text (scene, (SfPoint){ tile.x, start.y },

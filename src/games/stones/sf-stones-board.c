@@ -91,7 +91,7 @@ lay_out (SfBoardFigure *figure)
           .cells = figure->playing ? (SfSpan){ left.start, sf_interval_size (left) } : all,
           .tile = { measure_stones (figure->problem.position, all), STONE_HEIGHT },
           .gap = 6,
-          .min_zoom = 0.56,
+          .min_zoom = figure->playing ? 0.75 : 0.56,
           .max_zoom = figure->playing ? MAX (2.1, figure->room.height / 280) : 4,
           .heading = SF_STONES_STATE (figure->state)->row.growing ? SF_BOARD_HEADING : 0,
       });
@@ -104,7 +104,12 @@ draw (const SfBoardFigure *figure, SfScene *scene)
   const SfStonesState *state = SF_STONES_STATE (figure->state);
 
   if (state->row.growing && sf_interval_size (state->left) > 0)
-    sf_board_figure_draw_heading (figure, sf_phrase (_ ("M = %s, so the next move takes 1 to %s stones"), sf_number_grouped (state->m).text, sf_number_grouped (2 * (guint64) state->m).text).text, scene);
+    sf_board_figure_draw_heading (figure,
+                                  sf_phrase (_ ("M = %s, so the next move takes at most %s stones"),
+                                             sf_number_grouped (state->m).text,
+                                             sf_number_grouped (2 * (guint64) state->m).text)
+                                      .text,
+                                  scene);
   sf_board_row_draw (figure, &row_style, scene);
   sf_board_draw_trays (figure, &tray_style, scene);
 }

@@ -8,6 +8,12 @@
 
 #include <glib/gi18n.h>
 
+typedef struct {
+  GtkWidget *token;
+  GtkLabel *role;
+  GtkLabel *score;
+} Side;
+
 struct _SfMatchPane {
   SfPane parent_instance;
 
@@ -20,11 +26,9 @@ struct _SfMatchPane {
   GtkLabel *headline;
   GtkLabel *advice;
   GtkMenuButton *opponent;
-  GtkWidget *far_token;
-  GtkLabel *far_score;
   GtkLabel *near_name;
-  GtkWidget *near_token;
-  GtkLabel *near_score;
+  Side near;
+  Side far;
 };
 
 G_DEFINE_FINAL_TYPE (SfMatchPane, sf_match_pane, SF_TYPE_PANE)
@@ -68,8 +72,9 @@ create_menu_cb (GtkMenuButton *button, gpointer data)
 
 /* Where the last move decides, a side has no points, and its moves are counted instead. */
 static void
-show_score (const SfBoardFigure *figure, SfPlayer player, GtkWidget *token, GtkLabel *label)
+show_side (const SfBoardFigure *figure, SfPlayer player, gboolean alone, const Side *side)
 {
+  GtkLabel *label = side->score;
   guint n_moves = (figure->variation->length + (player == SF_PLAYER_ONE)) / 2;
   gboolean has_points = figure->state->logic->get_gain != NULL;
   gint64 scores[2];
@@ -82,10 +87,10 @@ show_score (const SfBoardFigure *figure, SfPlayer player, GtkWidget *token, GtkL
   gtk_widget_set_tooltip_text (
       GTK_WIDGET (label),
       has_points ? sf_phrase (_ ("The score of Player %d"), player + 1).text : NULL);
-  gtk_widget_set_tooltip_text (token, sf_phrase (_ ("Player %d"), player + 1).text);
+  gtk_label_set_text (side->role, alone ? sf_phrase (_ ("Player %d"), player + 1).text : "");
   sf_widget_set_class (label, "points", has_points);
   sf_widget_set_player (label, player);
-  sf_widget_set_player (token, player);
+  sf_widget_set_player (side->token, player);
 }
 
 static void
@@ -100,9 +105,9 @@ show_sides (SfMatchPane *self, const SfBoardFigure *figure)
   gtk_menu_button_set_label (self->opponent, alone ? name : sf_phrase (_ ("Player %d"), 2).text);
   sf_widget_set_accessible_name (self->opponent, name);
   gtk_label_set_text (self->near_name, alone ? _ ("You") : sf_phrase (_ ("Player %d"), 1).text);
-  show_score (figure, figure->near, self->near_token, self->near_score);
-  show_score (figure, figure->near == SF_PLAYER_ONE ? SF_PLAYER_TWO : SF_PLAYER_ONE,
-              self->far_token, self->far_score);
+  show_side (figure, figure->near, alone, &self->near);
+  show_side (figure, figure->near == SF_PLAYER_ONE ? SF_PLAYER_TWO : SF_PLAYER_ONE, alone,
+             &self->far);
 }
 
 static void
@@ -147,7 +152,7 @@ give_hint (const SfBoardFigure *figure, const SfPly *ply)
   return g_strdup_printf (
       state->logic->get_gain
           /* Translators: %s is a move, such as "Take 2 stones: −7". */
-          ? _ ("Best: “%s”. Under each move stands the lead that it ends with, if both play perfectly.")
+          ? _ ("Best: “%s”. Below each move is the final lead that it gives with perfect play.")
           : _ ("“%s” wins, and so does any move that is marked green."),
       sf_state_get_controls (state)->offer (state, ply->best).text);
 }
@@ -160,9 +165,9 @@ show_turn (SfMatchPane *self, const SfBoardFigure *figure, const SfPly *ply)
   g_autofree char *advice = NULL;
 
   if (sf_match_get_person (self->match) != SF_PLAYER_NONE)
-    headline = sf_phrase ("%s", sf_match_get_person (self->match) == mover
-                                    ? _ ("Your turn")
-                                    : _ ("The computer’s turn"));
+    headline =
+        sf_phrase ("%s", sf_match_get_person (self->match) == mover ? _ ("Your turn")
+                                                                    : _ ("The computer’s turn"));
 
   if (sf_match_get_failure (self->match))
     advice = g_strdup (sf_match_get_failure (self->match));
@@ -257,11 +262,19 @@ sf_match_pane_class_init (SfMatchPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfMatchPane, headline);
   gtk_widget_class_bind_template_child (widget_class, SfMatchPane, advice);
   gtk_widget_class_bind_template_child (widget_class, SfMatchPane, opponent);
-  gtk_widget_class_bind_template_child (widget_class, SfMatchPane, far_token);
-  gtk_widget_class_bind_template_child (widget_class, SfMatchPane, far_score);
   gtk_widget_class_bind_template_child (widget_class, SfMatchPane, near_name);
-  gtk_widget_class_bind_template_child (widget_class, SfMatchPane, near_token);
-  gtk_widget_class_bind_template_child (widget_class, SfMatchPane, near_score);
+  gtk_widget_class_bind_template_child_full (widget_class, "near_token", FALSE,
+                                             G_STRUCT_OFFSET (SfMatchPane, near.token));
+  gtk_widget_class_bind_template_child_full (widget_class, "near_role", FALSE,
+                                             G_STRUCT_OFFSET (SfMatchPane, near.role));
+  gtk_widget_class_bind_template_child_full (widget_class, "near_score", FALSE,
+                                             G_STRUCT_OFFSET (SfMatchPane, near.score));
+  gtk_widget_class_bind_template_child_full (widget_class, "far_token", FALSE,
+                                             G_STRUCT_OFFSET (SfMatchPane, far.token));
+  gtk_widget_class_bind_template_child_full (widget_class, "far_role", FALSE,
+                                             G_STRUCT_OFFSET (SfMatchPane, far.role));
+  gtk_widget_class_bind_template_child_full (widget_class, "far_score", FALSE,
+                                             G_STRUCT_OFFSET (SfMatchPane, far.score));
   gtk_widget_class_bind_template_callback (widget_class, place_status_cb);
   sf_class_bind_session (klass, SfMatchPane, follow_session);
 }

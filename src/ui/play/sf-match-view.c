@@ -10,6 +10,7 @@ struct _SfMatchView {
 
   SfGesture gesture;  /* it waits for a number */
   SfVariation *shown; /* the moves for which the cursor was last placed */
+  gboolean hinted;    /* it has been put on the best move after those */
 };
 
 G_DEFINE_FINAL_TYPE (SfMatchView, sf_match_view, SF_TYPE_BOARD_CANVAS)
@@ -220,29 +221,49 @@ find_playable (SfBoardCanvas *board, const SfBoardFigure *figure)
 
 /* For the pointer, the last move comes into view, and for the keys the cursor. */
 static void
-match_changed_cb (SfMatchView *self)
+start_turn (SfMatchView *self, const SfBoardFigure *figure)
 {
   SfBoardCanvas *board = SF_BOARD_CANVAS (self);
-  g_auto (SfBoardFigure) figure = sf_board_canvas_get_figure (board);
-  guint length = figure.variation->length;
-
-  if (self->shown && sf_variation_equal (self->shown, figure.variation)) {
-    sf_board_canvas_refresh (board);
-    return;
-  }
+  guint length = figure->variation->length;
 
   g_clear_pointer (&self->shown, sf_variation_free);
-  self->shown = sf_variation_copy (figure.variation);
+  self->shown = sf_variation_copy (figure->variation);
+  self->hinted = FALSE;
   /* What was under the pointer has moved away. */
   SF_CANVAS_GET_CLASS (self)->hover (SF_CANVAS (self), (SfHit){ SF_HIT_NONE });
-  sf_board_canvas_refresh (board);
   if (length == 0)
     sf_board_canvas_set_cursor (board, (SfPlace){ 0 });
-  sf_board_canvas_set_cursor (board, find_playable (board, &figure));
+  sf_board_canvas_set_cursor (board, find_playable (board, figure));
   sf_board_canvas_reveal (board, length > 0 && !sf_canvas_shows_focus (SF_CANVAS (self))
-                                     ? (SfPlace){ figure.variation->moves[length - 1].at }
+                                     ? (SfPlace){ figure->variation->moves[length - 1].at }
                                      : sf_board_canvas_get_cursor (board));
   refuse (self, NULL);
+}
+
+/* On a large board, the move that a hint names may be out of view. */
+static void
+follow_hint (SfMatchView *self, const SfBoardFigure *figure)
+{
+  const SfPly *ply = sf_match_get_ply (get_match (self), figure->variation->length);
+  gboolean hinted = figure->hinting && ply && !sf_move_is_none (ply->best) &&
+                    sf_match_awaits_move (get_match (self));
+
+  if (hinted && !self->hinted)
+    sf_board_canvas_move_cursor (
+        SF_BOARD_CANVAS (self),
+        sf_state_get_controls (figure->state)->find_place (figure->state, ply->best));
+  self->hinted = hinted;
+}
+
+static void
+match_changed_cb (SfMatchView *self)
+{
+  g_auto (SfBoardFigure) figure = sf_board_canvas_get_figure (SF_BOARD_CANVAS (self));
+
+  sf_board_canvas_refresh (SF_BOARD_CANVAS (self));
+  if (!self->shown || !sf_variation_equal (self->shown, figure.variation))
+    start_turn (self, &figure);
+  follow_hint (self, &figure);
 }
 
 static void

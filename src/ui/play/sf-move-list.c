@@ -30,9 +30,11 @@ judge (SfMoveList *self, guint index)
 {
   gint64 cost = sf_match_get_cost (self->match, index);
 
-  if (cost == 0 || sf_session_get_hide_answers (self->session) ||
-      !(sf_match_get_hints (self->match) || sf_match_is_finished (self->match)))
+  if (sf_session_get_hide_answers (self->session) || !sf_match_reveals_cost (self->match, index))
     return (SfPhrase){ "" };
+  if (cost == 0)
+    return sf_phrase (
+        "%s", sf_match_is_retried (self->match, index) ? _ ("Well found: no move is better.") : "");
   if (!self->solution->problem.rules->game->logic->get_gain)
     return sf_phrase ("%s", _ ("A mistake that gave away the win."));
   return sf_phrase (
@@ -47,7 +49,7 @@ correct (SfMoveList *self, guint index, const char *verdict)
   g_autoptr (SfVariation) before = NULL;
   g_autofree char *better = NULL;
 
-  if (!*verdict || !sf_match_get_hints (self->match))
+  if (!*verdict || !sf_match_get_hints (self->match) || sf_match_get_cost (self->match, index) == 0)
     return g_strdup (verdict);
 
   before = sf_variation_new (self->record->moves, index);
@@ -78,6 +80,7 @@ show_row (GtkListItem *item)
                           : "");
   g_object_set (gtk_grid_get_child_at (row, 1, 1), "label", verdict, "visible", *verdict != '\0',
                 NULL);
+  sf_widget_set_class (row, "best", sf_match_get_cost (self->match, index) == 0);
   sf_widget_set_class (row, "undone", index >= sf_match_get_variation (self->match)->length);
 }
 

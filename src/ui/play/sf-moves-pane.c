@@ -59,6 +59,7 @@ refresh (SfMovesPane *self)
   gtk_label_set_text (self->account, shown ? review.account : "");
   sf_canvas_describe (SF_CANVAS (self->chart), shown ? review.account : "");
   sf_review_chart_mark (self->chart, review.decisive);
+  sf_widget_set_shown (GTK_WIDGET (self->chart), sf_match_get_record (self->match)->length > 0);
   sf_widget_set_shown (self->retry, review.can_retry);
   sf_widget_set_shown (self->review, shown);
 }
@@ -72,7 +73,7 @@ focus_board_cb (SfMovesPane *self)
 static void
 retry_cb (SfMovesPane *self)
 {
-  sf_match_jump (self->match, self->before_decisive);
+  sf_match_retry (self->match, self->before_decisive);
   focus_board_cb (self);
 }
 
