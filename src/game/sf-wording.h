@@ -21,7 +21,7 @@ typedef struct {
 
 /* A game words those of the narrators that its solvers use. Each names the facts that it gets. */
 typedef enum {
-  SF_SAY_MOVE_VARIABLE, /* state or problem, move: "k = 2" */
+  SF_SAY_MOVE_VARIABLE, /* state or before, move: variables, one to a line, as "k = 2" */
 
   /* Games for points */
   SF_SAY_QUESTION,        /* state: what a call or a cell is to find out */
@@ -92,7 +92,8 @@ struct SfWording {
   /* Why the winner wins and the best first moves, in two short sentences. Any solver's. */
   char *(*summarize) (const SfSolution *solution);
   SfPhrase (*name_move) (const SfState *state, SfMove move, SfWords words);
-  /* With a table shape: "lead(2)" as a call, or "dp[2]". */
+  /* With a table shape: "lead(2)" as a call, or "dp[2]". Without one it is optional, and lists
+   * what the board shows: "0, 3, 1", or nothing if that would be long. */
   SfPhrase (*name_state) (const SfState *state, gboolean as_call);
   void (*make_thumbnail) (SfState *state, guint64 n_moves, SfThumbnail *out);
   char *(*say) (const SfProblem *problem, SfSentence sentence, const SfFacts *facts);

@@ -8,6 +8,8 @@
 
 /* Calls that stand closer than this run together into a silhouette, made of squares this large. */
 #define GRAIN 6.0
+/* With more dots than this in view, only the calls under way are looked at for a caption. */
+#define MOST_CAPTIONED 150
 
 typedef enum {
   PART_NODE,
@@ -208,13 +210,22 @@ draw_labels (const SfCallFigure *self, guint32 index, const SfCallLabel *label, 
   draw_cut (self, index, box, scene);
 }
 
-/* Among dots, the current call keeps its size and its label. */
+/* Among dots, the current call keeps its size and its label, unless each has room for a caption. */
+static gboolean
+is_enlarged (const SfCallFigure *self, guint32 index)
+{
+  const SfCallLayout *layout = self->layout;
+
+  return index == get_current (self) && (layout->spacing.level_height < SF_CAPTION_LINE ||
+                                         layout->spacing.pitch < layout->dot_caption);
+}
+
 static SfRect
 get_box (const SfCallFigure *self, guint32 index)
 {
   SfRect box = sf_call_layout_get_box (self->layout, index);
 
-  if (index != get_current (self))
+  if (!is_enlarged (self, index))
     return box;
   return sf_rect_around (sf_rect_centre (box), self->layout->stage->extent.node_width,
                          SF_NODE_HEIGHT);
@@ -240,7 +251,7 @@ draw_call (const SfCallFigure *self, guint32 index, SfScene *scene)
     sf_node_draw_ring (scene, box, look.mover);
   }
 
-  if (!has_dots || index == current)
+  if (!has_dots || is_enlarged (self, index))
     label = sf_trace_label_call (trace, index);
   begin_part (self, index, PART_NODE, scene);
   sf_node_draw (scene, box, look,
@@ -254,6 +265,63 @@ draw_call (const SfCallFigure *self, guint32 index, SfScene *scene)
   sf_scene_begin_item (scene, SF_NO_ITEM);
   if (index == current && self->has_cursor)
     sf_node_draw_focus (scene, box);
+}
+
+/* Adds to `taken`, unless the caption would run into one of those boxes. A dot's fill already tells
+ * who wins, but not by how much. */
+static void
+caption_dot (const SfCallFigure *self, guint32 index, GArray *taken, SfScene *scene)
+{
+  const SfCallLayout *layout = self->layout;
+  SfRect dot = get_box (self, index);
+  SfRect line = { dot.x + dot.width + SF_CAPTION_GAP,
+                  sf_rect_centre (dot).y - SF_CAPTION_LINE / 2 + 1,
+                  layout->dot_caption - SF_CAPTION_GAP, SF_CAPTION_LINE - 2 };
+  SfFont font = SF_FONT_NODE_CAPTION;
+  SfCallLabel label;
+
+  if (line.x + line.width > layout->spacing.size.width)
+    return;
+  for (guint i = 0; i < taken->len; i++) {
+    if (sf_rect_overlaps (line, g_array_index (taken, SfRect, i)))
+      return;
+  }
+  g_array_append_val (taken, line);
+
+  label = sf_trace_label_call (layout->trace, index);
+  if (get_call (self, index)->leave > self->step || self->hide_answers ||
+      is_enlarged (self, index) ||
+      sf_scoring_is_win_or_lose (layout->trace->problem.rules->game->scoring))
+    *label.result = '\0';
+  font.ink = SF_INK_TEXT;
+  font.bold = index == get_current (self);
+  font.align = SF_ALIGN_LEFT;
+  font.max_width = line.width;
+  begin_part (self, index, PART_CAPTION, scene);
+  sf_scene_add_text (scene, (SfPoint){ line.x, sf_rect_centre (dot).y },
+                     sf_phrase ("%s%s%s", label.name, *label.result ? ": " : "", label.result).text,
+                     font);
+}
+
+/* Where not all have room, the current call comes first, and then the latest. */
+static void
+caption_dots (const SfCallFigure *self, const GArray *others, SfScene *scene)
+{
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (SfRect));
+  guint32 current = get_current (self);
+
+  g_array_set_size (taken, others->len + 1);
+  for (guint i = 0; i <= others->len; i++)
+    g_array_index (taken, SfRect, i) =
+        get_box (self, i < others->len ? g_array_index (others, guint32, i) : current);
+
+  caption_dot (self, current, taken, scene);
+  for (guint i = others->len; i-- > 0;) {
+    guint32 index = g_array_index (others, guint32, i);
+
+    if (others->len <= MOST_CAPTIONED || get_call (self, index)->leave > self->step)
+      caption_dot (self, index, taken, scene);
+  }
 }
 
 /* All but the current call. */
@@ -283,6 +351,8 @@ draw_calls (const SfCallFigure *self, guint32 n_made, SfScene *scene)
   }
   for (guint i = 0; i < visible->len; i++)
     draw_call (self, g_array_index (visible, guint32, i), scene);
+  if (spacing->has_dots && get_current (self) != SF_NO_CALL)
+    caption_dots (self, visible, scene);
 }
 
 static void

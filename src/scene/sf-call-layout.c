@@ -100,6 +100,28 @@ keeps_captions (const SfCallStage *stage, SfSize room)
          SF_CAPTIONS_NONE;
 }
 
+/* A deep tree is dots for its height alone, and has width to spare for their captions. */
+static void
+spread_dots (SfCallLayout *self, double width)
+{
+  const SfTreeExtent *extent = &self->stage->extent;
+  SfSpacing *spacing = &self->spacing;
+  double gaps = extent->n_columns - 1;
+  double margins = spacing->size.width - gaps * spacing->pitch;
+  double caption = extent->caption.width + SF_CAPTION_GAP;
+  double pitch;
+
+  if (!sf_scoring_is_win_or_lose (self->trace->problem.rules->game->scoring))
+    caption += extent->node_width;
+  self->dot_caption = caption;
+  pitch = MIN (caption + spacing->node.width + SF_CAPTION_GAP,
+               (width - margins - caption) / MAX (gaps, 1));
+  if (pitch < spacing->node.width + SF_CAPTION_GAP)
+    return;
+  spacing->pitch = pitch;
+  spacing->size.width = margins + gaps * pitch + caption;
+}
+
 void
 sf_call_layout_fit (SfCallLayout *self, guint32 step, SfSize room, double *zoom)
 {
@@ -111,4 +133,7 @@ sf_call_layout_fit (SfCallLayout *self, guint32 step, SfSize room, double *zoom)
     stage++;
   self->stage = stage;
   self->spacing = sf_spacing_for_room (&stage->extent, room, zoom);
+  self->dot_caption = 0;
+  if (self->spacing.has_dots)
+    spread_dots (self, MAX (room.width / *zoom, self->spacing.size.width));
 }

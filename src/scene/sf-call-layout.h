@@ -19,6 +19,7 @@ typedef struct {
   GArray *stages; /* SfCallStage, each with more calls than the one before */
   const SfCallStage *stage;
   SfSpacing spacing;
+  double dot_caption; /* the room that a caption takes beside a dot; 0 unless the calls are dots */
 } SfCallLayout;
 
 /* For paper, with room for the first `n_calls`, of which there is at least one. */

@@ -131,7 +131,7 @@ draw_limit (const SfChartFigure *self, const Axes *axes, SfScene *scene)
 
   sf_scene_add_line (scene, start, place (axes, axes->right, self->limit),
                      (SfPen){ .stroke = SF_INK_BAD, .width = 1.2, .dashed = TRUE });
-  sf_scene_add_text (scene, (SfPoint){ start.x + 6, start.y - 9 }, self->limit_name,
+  sf_scene_add_text (scene, (SfPoint){ start.x + 6, start.y + 10 }, self->limit_name,
                      (SfFont){ SF_INK_BAD, SF_TEXT_SMALL, .align = SF_ALIGN_LEFT });
 }
 

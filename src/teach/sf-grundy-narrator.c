@@ -219,19 +219,17 @@ list_variables (const SfStep *step, guint32 call)
     g_string_append_printf (text, "a = %s\n", sf_number (event->move.offset).text);
   if (event->site == SF_SITE_TRY)
     g_string_append_printf (text, "b = %s\n", sf_number (get_right (step)).text);
-  if (event->site == SF_SITE_SUM_TERM) {
+  if (event->site == SF_SITE_SUM_TERM)
     /* Translators: this and the next three are variables of the pseudocode. */
-    g_string_printf (text, _ ("size = %s"), sf_number (event->key).text);
-    g_string_append_c (text, '\n');
-  }
+    g_string_printf (text, "%s = %s\n", N_ ("size"), sf_number (event->key).text);
 
   if (is_about_heap (event))
-    g_string_append_printf (text, _ ("seen = %s"), name_seen (event).text);
+    g_string_append_printf (text, "%s = %s", N_ ("seen"), name_seen (event).text);
   else if (event->site == SF_SITE_PERIOD && event->extra[1] > 0)
-    g_string_append_printf (text, _ ("period = %u"), (guint) event->extra[1]);
+    g_string_append_printf (text, "%s = %u", N_ ("period"), (guint) event->extra[1]);
   else if (event->site != SF_SITE_PERIOD)
     g_string_append_printf (
-        text, _ ("total = %s"),
+        text, "%s = %s", N_ ("total"),
         sf_number (event->site == SF_SITE_ANSWER ? event->extra[0] : event->value).text);
   return g_strchomp (g_string_free (text, FALSE));
 }

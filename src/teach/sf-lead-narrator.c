@@ -295,15 +295,15 @@ list_variables (const SfStep *step, guint32 call)
                                         .move = event->move));
   if (waiting || (has_move && event->site != SF_SITE_CALL && event->site != SF_SITE_HIT &&
                   event->site != SF_SITE_ANSWER))
-    /* Translators: "best" is the variable in the pseudocode. */
-    g_ptr_array_add (variables, g_strdup_printf (_ ("best = %s"), LEAD (best)));
+    /* Translators: a variable of the pseudocode. */
+    g_ptr_array_add (variables, g_strconcat (N_ ("best"), " = ", LEAD (best), NULL));
   if (prunes (step))
     g_ptr_array_add (variables,
-                     g_strdup_printf ("α = %s, β = %s",
+                     g_strdup_printf ("α = %s\nβ = %s",
                                       LEAD (has_move ? MAX (own->extra[0], best) : own->extra[0]),
                                       LEAD (own->extra[1])));
   g_ptr_array_add (variables, NULL);
-  return g_strjoinv (call == SF_NO_CALL ? "\n" : ", ", (char **) variables->pdata);
+  return g_strjoinv ("\n", (char **) variables->pdata);
 }
 
 const SfNarrator sf_lead_narrator = {

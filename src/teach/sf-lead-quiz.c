@@ -11,14 +11,6 @@
 
 #define NAME(step, key) sf_trace_name_key ((step)->trace, (key)).text
 
-/* A single choice makes no question. */
-static void
-drop_last_if_obvious (GArray *questions)
-{
-  if (!g_array_index (questions, SfQuestion, questions->len - 1).choices[1])
-    g_array_set_size (questions, questions->len - 1);
-}
-
 /* The name of the state with this key, moved in the table; empty if that leaves the table. */
 static SfPhrase
 name_shifted (const SfStep *step, SfKey key, int rows, int columns)
@@ -43,7 +35,7 @@ ask_which_state (const SfStep *step, guint32 until, const char *prompt, char *wo
   for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++)
     sf_question_offer (question,
                        name_shifted (step, step->event->key, shifts[i][0], shifts[i][1]).text);
-  drop_last_if_obvious (questions);
+  sf_questions_drop_if_obvious (questions);
 }
 
 static void
@@ -104,7 +96,7 @@ ask_sources (const SfStep *step, const SfRecurrence *recurrence, guint32 until, 
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++)
     sf_question_offer (question,
                        list_sources (step, recurrence, slips[i].n_terms, slips[i].shift).text);
-  drop_last_if_obvious (questions);
+  sf_questions_drop_if_obvious (questions);
 }
 
 /* Only moves that are worse than the best are offered beside it. */

@@ -1,16 +1,14 @@
 #pragma once
 
-/* The code of a solver as it is shown, and the line that stands for each site of its events. */
+/* The code of a solver as it is shown, and the lines that stand for each site of its events. */
 
 #include "game/sf-trace.h"
+#include "teach/sf-language.h"
 
 struct SfListing {
-  GPtrArray *lines; /* ends with NULL */
-  int line_of_site[SF_N_SITES];
-
-  /* Of its language, which is pseudocode unless the solver says otherwise. */
-  const char *const *keywords;
-  const char *comment; /* what starts one that runs to the end of the line */
+  GPtrArray *lines;           /* ends with NULL */
+  GArray *sites;              /* guint: the SF_AT() of each line */
+  const SfLanguage *language; /* NULL for pseudocode */
 };
 
 /* A keyword or a comment, as bytes of its line. */
@@ -36,11 +34,17 @@ void sf_listing_add_win_search (SfListing *self, gboolean stores, gboolean miser
 /* Goes on to the next token of a line. Zeroed, `token` stands before the first. */
 gboolean sf_listing_next_token (const SfListing *self, guint line, SfCodeToken *token);
 
-/* The index of the line for an SfSite, or −1. */
-static inline int
-sf_listing_find (const SfListing *self, guint site)
+/* The index of the first line for an SfSite, or −1. */
+int sf_listing_find (const SfListing *self, guint site);
+
+/* Puts what sf_trace_list_variables() gives on one line. Each variable is named as the listing
+ * names it, or left out if the listing has no such variable. */
+char *sf_listing_name_variables (const SfListing *self, const char *variables);
+
+static inline gboolean
+sf_listing_line_has_site (const SfListing *self, guint index, guint site)
 {
-  return self->line_of_site[site];
+  return (g_array_index (self->sites, guint, index) >> site & 1) != 0;
 }
 
 static inline const char *

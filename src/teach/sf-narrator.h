@@ -52,8 +52,9 @@ char *sf_step_announce (const SfStep *self, const char *name);
 SfNarration sf_trace_narrate (const SfTrace *trace, guint32 step);
 void sf_narration_clear (SfNarration *self);
 SfCallLabel sf_trace_label_call (const SfTrace *trace, guint32 call);
-/* The variables of `call`, as "k = 2, best = −8". `step` is one of its own, or the first of the
- * call that it waits for. With SF_NO_CALL, those of a bottom-up solver, one to a line. */
+/* The variables of `call`, or with SF_NO_CALL those of a bottom-up solver, one to a line: "k = 2".
+ * Their names are marked for translation, which is left to the listing. `step` is one of the
+ * call's own, or the first of the call that it waits for. */
 char *sf_trace_list_variables (const SfTrace *trace, guint32 call, guint32 step);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfStep, sf_step_clear)

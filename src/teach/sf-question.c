@@ -94,6 +94,13 @@ sf_questions_add (GArray *questions, const SfTrace *trace, guint32 step, char *p
 }
 
 void
+sf_questions_drop_if_obvious (GArray *questions)
+{
+  if (!g_array_index (questions, SfQuestion, questions->len - 1).choices[1])
+    g_array_set_size (questions, questions->len - 1);
+}
+
+void
 sf_question_offer (SfQuestion *self, const char *choice)
 {
   guint n_choices;

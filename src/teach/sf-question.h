@@ -27,6 +27,8 @@ GArray *sf_trace_draw_quiz (const SfTrace *trace, guint32 step, guint max, GRand
  * another is added. */
 SfQuestion *sf_questions_add (GArray *questions, const SfTrace *trace, guint32 step, char *prompt,
                               gint64 answer, char *worked);
+/* Takes back the last question if it has a single choice. */
+void sf_questions_drop_if_obvious (GArray *questions);
 /* Adds a choice, unless it is empty, is there already, or would be one too many. */
 void sf_question_offer (SfQuestion *self, const char *choice);
 /* Offers `right` and some of `wrong`. `state` names them. */

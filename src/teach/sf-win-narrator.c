@@ -8,7 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* Naming a move means replaying the line to it, which a frame cannot do for every deeper call. */
+/* Naming a move or a board means replaying the line to it, which a frame cannot do for every deeper
+ * call. */
 #define DEEPEST_NAMED 2000
 
 static const SfCall *
@@ -17,10 +18,29 @@ get_call (const SfStep *step)
   return sf_trace_get_call (step->trace, step->event->call);
 }
 
+/* Empty unless the game names its boards. A memo may know the state by a shorter name. */
+static SfPhrase
+name_board (const SfStep *step, guint32 call)
+{
+  const SfWording *wording = step->state->game->wording;
+  g_autoptr (SfVariation) variation = NULL;
+  g_autoptr (SfState) state = NULL;
+
+  if (!wording->name_state || sf_trace_get_call (step->trace, call)->depth > DEEPEST_NAMED)
+    return (SfPhrase){ "" };
+  variation = sf_trace_get_variation (step->trace, call);
+  state = sf_state_new (step->problem, variation);
+  return wording->name_state (state, TRUE);
+}
+
 static SfPhrase
 name_call (const SfStep *step, guint32 call)
 {
-  return sf_phrase ("wins(%s)", sf_trace_name_state (step->trace, call, SF_BRIEF_NAME).text);
+  SfPhrase name = name_board (step, call);
+
+  if (!*name.text)
+    name = sf_trace_name_state (step->trace, call, SF_BRIEF_NAME);
+  return sf_phrase ("wins(%s)", name.text);
 }
 
 static SfPhrase
@@ -56,6 +76,14 @@ locate (const SfStep *step, SfNarration *out)
 static char *
 mention_memo (const SfStep *step, char *sentence)
 {
+  guint32 call = step->event->call;
+
+  if (*name_board (step, call).text && step->trace->solver->flags & SF_SOLVER_STORES)
+    return sf_join_texts (
+        sentence, " ",
+        /* Translators: %s is a set of heaps, such as “{2, 5}”. */
+        g_strdup_printf (_ ("The memo keeps that under %s."),
+                         sf_trace_name_state (step->trace, call, SF_FULL_NAME).text));
   return step->event->stores ? sf_join_texts (sentence, " ", g_strdup (_ ("The memo keeps that.")))
                              : sentence;
 }
@@ -105,6 +133,7 @@ tell_hit (const SfStep *step, SfNarration *out)
           ? _ ("Call %s found that the player to move wins here, so it returns true at once.")
           : _ ("Call %s found that the player to move loses here, so it returns false at once."),
       sf_number_grouped (get_call (step)->original + 1).text);
+  out->sentence = mention_memo (step, out->sentence);
 }
 
 static void
@@ -173,8 +202,15 @@ list_variables (const SfStep *step, guint32 call)
 {
   const SfEvent *event = step->event;
 
-  if (event->call != call || event->site == SF_SITE_TRY)
-    return SF_SAY (step->problem, SF_SAY_MOVE_VARIABLE, .move = event->move);
+  if (event->call != call || event->site == SF_SITE_TRY) {
+    g_autoptr (SfVariation) before = sf_trace_get_call (step->trace, call)->depth <= DEEPEST_NAMED
+                                         ? sf_trace_get_variation (step->trace, call)
+                                         : NULL;
+
+    return before
+               ? SF_SAY (step->problem, SF_SAY_MOVE_VARIABLE, .before = before, .move = event->move)
+               : g_strdup ("…");
+  }
   if (event->site == SF_SITE_CALL)
     return g_strdup_printf (_ ("Player %d to move"), get_mover (step) + 1);
   /* Translators: %s is “true” or “false”. */

@@ -1,6 +1,5 @@
 /* Asks what a search for a win does next. */
 
-#include "teach/sf-memo-table.h"
 #include "teach/sf-narrators.h"
 #include "teach/sf-question.h"
 
@@ -32,21 +31,21 @@ ask_next_move (const SfTrace *trace, guint32 step, GArray *questions)
       g_array_append_val (others, iter.move);
   }
 
-  if (others->len > 0)
-    sf_question_offer_moves (
-        sf_questions_add (
-            questions, trace, step,
-            g_strdup_printf (_ ("Which move does %s try next?"),
-                             sf_trace_label_call (trace, entry[-1].call).name),
-            0, SF_SAY (problem, SF_SAY_MOVE_ORDER, .before = variation, .move = entry->move)),
-        state, entry->move, others);
+  sf_question_offer_moves (
+      sf_questions_add (
+          questions, trace, step,
+          g_strdup_printf (_ ("Which move does %s try next?"),
+                           sf_trace_label_call (trace, entry[-1].call).name),
+          0, SF_SAY (problem, SF_SAY_MOVE_ORDER, .before = variation, .move = entry->move)),
+      state, entry->move, others);
+  sf_questions_drop_if_obvious (questions);
 }
 
 static void
 ask_outcome (const SfTrace *trace, guint32 posed, guint32 leave, GArray *questions)
 {
   g_auto (SfStep) last = sf_trace_get_step (trace, leave);
-  SfPhrase name = sf_trace_name_state (trace, last.event->call, SF_FULL_NAME);
+  SfCallLabel label = sf_trace_label_call (trace, last.event->call);
   g_autoptr (GArray) failed = sf_moves_new ();
   /* Once the call is under way, the call tree shows which of its moves wins. */
   gboolean fresh = posed == sf_trace_get_call (trace, last.event->call)->enter;
@@ -64,7 +63,7 @@ ask_outcome (const SfTrace *trace, guint32 posed, guint32 leave, GArray *questio
       questions, trace, leave,
       g_strdup_printf (failed->len > 0 ? _ ("Which move wins in %s?")
                                        : _ ("In %s, does the player to move win or lose?"),
-                       name.text),
+                       label.name),
       last.event->value < 0, NULL);
   question->posed = posed;
   if (failed->len > 0) {

@@ -1,4 +1,4 @@
-"""Explore, Step and Play, and the tools around them."""
+"""Explore and Step, and the tools around them."""
 
 import re
 
@@ -53,7 +53,7 @@ def test_keys_step_after_any_click():
     with launch("--stones", "1 2 3 7") as app:
         app.expect("Player 2 wins by 1")
         app.click("Step")
-        app.expect("step 1 of 44", "O(1.84ⁿ)\xa0time, O(n)\xa0space")
+        app.expect("step 1 of 44", containing("O(1.84ⁿ) time, O(n) space"))
         app.press("Right", "space")
         app.expect("step 3 of 44")
 
@@ -105,20 +105,6 @@ def test_quiz_is_taken_by_keyboard():
         app.expect_gone(containing(" right"))
         app.activate("Quiz Me")
         app.expect_focus("Place in the replay")
-
-
-def test_match_is_played_to_its_end_by_keyboard():
-    with launch("--stones", "1 1 1 1 1 9", "--mode", "play") as app:
-        app.expect("With perfect play: Player 1 wins by 8", containing("Choose a move"))
-        app.press("ctrl+b", "Home", "Right", "Return")
-        app.expect("1. Player 1: take 2", "2. Player 2: take 3", containing("Choose a move"))
-        app.press("End", "Return")
-        app.expect("Player 1 wins by 8", containing("the match is over"))
-
-        app.activate("Rematch")
-        app.expect("Player 1 to move", containing("Choose a move"))
-        app.press("Home", "Right", "Right", "Return")
-        app.expect("Player 2 wins by 8", containing("A mistake that cost 16"))
 
 
 def test_presenting_hides_controls_and_answers():

@@ -67,6 +67,59 @@ test_call_trees (void)
   }
 }
 
+/* Returns how many calls have their name beside them. */
+static guint
+assert_calls_fit (SfCallLayout *layout, guint32 step, SfSize room)
+{
+  g_autoptr (SfScene) scene = NULL;
+  double zoom = 0;
+  guint n_named = 0;
+
+  sf_call_layout_fit (layout, step, room, &zoom);
+  scene = sf_scene_new ((SfRect){ 0, 0, layout->spacing.size.width, layout->spacing.size.height });
+  g_assert_cmpfloat (scene->view.width * zoom, <, room.width + 0.5);
+  g_assert_cmpfloat (scene->view.height * zoom, <, room.height + 0.5);
+
+  sf_call_figure_draw (&(SfCallFigure){ layout, step }, scene);
+  for (guint i = 0; i < scene->hits->len; i++)
+    assert_apart (&g_array_index (scene->hits, SfHit, i).box, 1, layout->spacing.size);
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const char *text = g_array_index (scene->shapes, SfShape, i).text;
+
+    n_named += text && strchr (text, '(');
+  }
+  return n_named;
+}
+
+static void
+test_call_trees_fit (void)
+{
+  g_autoptr (GRand) rand = start_random_test (3);
+
+  for (int round = 0; round < 100; round++) {
+    g_auto (SfProblem) problem = draw_problem (rand);
+    g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+    g_autoptr (SfTrace) trace =
+        sf_solver_trace (problem.position->game->solvers[round % 2], &problem, budget, NULL);
+    g_autoptr (SfCallLayout) layout = sf_call_layout_new_growing (trace);
+    SfSize room = { 250 + draw_below (rand, 900), 130 + draw_below (rand, 500) };
+
+    assert_calls_fit (layout, draw_below (rand, trace->events->len), room);
+    assert_calls_fit (layout, trace->events->len - 1, room);
+  }
+}
+
+static void
+test_deep_calls_are_named (void)
+{
+  g_auto (SfProblem) problem = parse_problem (HEAPS, "3 5 7");
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+  g_autoptr (SfTrace) trace = sf_solver_trace (HEAPS->solvers[1], &problem, budget, NULL);
+  g_autoptr (SfCallLayout) layout = sf_call_layout_new_growing (trace);
+
+  g_assert_cmpuint (assert_calls_fit (layout, 13, (SfSize){ 700, 290 }), ==, 14);
+}
+
 static SfScene *
 look_at_end (SfSize size)
 {
@@ -99,7 +152,8 @@ check_huge (const SfProblem *problem)
   g_auto (SfBoardFigure) board = { *problem, .solution = solution };
   g_autoptr (SfScene) foot =
       look_at_end (sf_table_figure_measure (&figure, (SfSize){ VIEW_WIDTH, VIEW_HEIGHT }));
-  g_autoptr (SfScene) end = look_at_end (sf_board_figure_measure (&board, (SfSize){ VIEW_WIDTH, VIEW_HEIGHT }));
+  g_autoptr (SfScene) end =
+      look_at_end (sf_board_figure_measure (&board, (SfSize){ VIEW_WIDTH, VIEW_HEIGHT }));
 
   sf_table_figure_draw (&figure, foot);
   assert_small_and_reaches (foot, table->n_rows - 1);
@@ -141,6 +195,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/layout/game-trees", test_game_trees);
   g_test_add_func ("/layout/call-trees", test_call_trees);
+  g_test_add_func ("/layout/call-trees-fit", test_call_trees_fit);
+  g_test_add_func ("/layout/deep-calls-are-named", test_deep_calls_are_named);
   g_test_add_func ("/layout/huge-positions", test_huge_positions);
   g_test_add_func ("/layout/huge-call-tree", test_huge_call_tree);
   return g_test_run ();

@@ -1,3 +1,4 @@
+#include "teach/sf-listing.h"
 #include "waiting.h"
 
 #include <libglib-testing/signal-logger.h>
@@ -233,6 +234,41 @@ test_no_answer_is_given_away (SfRules *rules)
 }
 
 static void
+test_every_step_is_told (SfRules *rules)
+{
+  g_autoptr (GRand) rand = start_random_test (4);
+  g_auto (SfProblem) problem = draw_problem_under (rules, rand);
+
+  for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
+    g_autoptr (SfTrace) trace = record (&problem, *solver);
+    g_autoptr (SfListing) listing = sf_solver_new_listing (*solver, rules);
+
+    for (guint32 step = 0; trace && step < MIN (trace->events->len, 300); step++) {
+      const SfEvent *event = sf_trace_get_event (trace, step);
+      g_auto (SfNarration) narration = sf_trace_narrate (trace, step);
+      g_autofree char *variables = sf_trace_list_variables (trace, event->call, step);
+      g_autofree char *named = sf_listing_name_variables (listing, variables);
+
+      g_assert_cmpint (sf_listing_find (listing, event->site), >=, 0);
+      g_assert_true (*narration.headline && *narration.sentence);
+      g_assert_true (*named || event->site != SF_SITE_TRY);
+    }
+  }
+}
+
+static void
+test_calls_name_the_heaps_on_the_board (void)
+{
+  g_auto (SfProblem) problem = parse_problem (HEAPS, "1 2");
+  g_autoptr (SfTrace) trace = record (&problem, sf_solver_find (HEAPS, "memo", NULL));
+  g_auto (SfNarration) call = sf_trace_narrate (trace, 1);
+  g_auto (SfNarration) end = sf_trace_narrate (trace, sf_trace_get_call (trace, 1)->leave);
+
+  g_assert_cmpstr (call.headline, ==, "wins(0, 2) is called");
+  g_assert_true (g_str_has_suffix (end.sentence, "The memo keeps that under {2}."));
+}
+
+static void
 answer_one (SfSession *session)
 {
   SfQuiz *quiz = sf_session_get_quiz (session);
@@ -282,6 +318,7 @@ test_step_starts_from_recursion (const SfGame *game)
 
   sf_session_set_game (session, game);
   g_assert_cmpstr (wait_for_trace (session)->solver->id, ==, "recursion");
+  g_assert_true (wait_for_trace (session)->complete);
   sf_playback_set_step (sf_session_get_playback (session), 2);
 
   sf_session_set_mode (session, SF_MODE_EXPLORE);
@@ -340,6 +377,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/playback/every-solver", test_every_solver);
+  add_test_for_each_preset ("/playback/every-step-is-told", test_every_step_is_told);
+  g_test_add_func ("/playback/heaps-as-on-the-board", test_calls_name_the_heaps_on_the_board);
   add_test_for_each_game ("/playback/starts-from-recursion", test_step_starts_from_recursion);
   add_test_for_each_game ("/quiz/shuffled", test_choices_are_shuffled);
   add_test_for_each_preset ("/quiz/gives-nothing-away", test_no_answer_is_given_away);

@@ -23,12 +23,12 @@ sf_flip_get_memo_cost (const SfRules *rules)
   return (SfCost){ { "O(n²·2ⁿ)" }, { "O(n·2ⁿ)" } };
 }
 
-/* Sorted runs are a partition of at most n. By Hardy and Ramanujan there are fewer than 13.01^√n of
- * those, and the rounding up covers the work on each. */
+/* Sorted runs are a partition of at most n. By Hardy and Ramanujan there are fewer than exp(2.57√n)
+ * of those, and the rounding up covers the work on each. */
 SfCost
 sf_flip_get_runs_cost (const SfRules *rules)
 {
-  return (SfCost){ { "O(14^√n)" }, { "O(14^√n)" } };
+  return (SfCost){ { "O(exp(3√n))" }, { "O(exp(3√n))" } };
 }
 
 SfCost

@@ -125,8 +125,8 @@ say_of_search (SfSentence sentence, const SfFacts *facts, const char *cells)
 
   switch (sentence) {
   case SF_SAY_MOVE_VARIABLE:
-    /* Translators: a variable of the pseudocode; %s is some cells, such as “0–1”. */
-    return g_strdup_printf (_ ("flip = %s"), cells);
+    /* Translators: a variable of the pseudocode. */
+    return g_strdup_printf ("%s = %s\ni = %u", N_ ("flip"), cells, facts->move.at);
   case SF_SAY_FIRST_CALL:
     return g_strdup (_ ("Can Player 1, who moves first, force a win from this string?"));
   case SF_SAY_TRY:

@@ -24,14 +24,14 @@ sf_heaps_get_recursion_cost (const SfRules *rules)
 }
 
 /* Heaps that split are a partition of at most n. By Hardy and Ramanujan there are fewer than
- * 13.01^√n of those, and the rounding up covers the work on each. */
+ * exp(2.57√n) of those, and the rounding up covers the work on each. */
 SfCost
 sf_heaps_get_memo_cost (const SfRules *rules)
 {
   SfHeapRules heaps = sf_heaps_unpack_rules (rules);
 
   if (sf_heap_rules_split (&heaps))
-    return (SfCost){ { "O(14^√n)" }, { "O(14^√n)" } };
+    return (SfCost){ { "O(exp(3√n))" }, { "O(exp(3√n))" } };
   return (SfCost){ sf_phrase (heaps.most == SF_COUNT_ANY ? "O(nʰ⁺¹)" : "O(nʰ)"), { "O(nʰ)" } };
 }
 

@@ -78,7 +78,7 @@ const SfGame sf_heaps_game = {
   .name = N_ ("Heaps"),
   .since = 2,
   .editor_name = N_ ("Heap sizes"),
-  .example = "3, 5, 7",
+  .example = "1, 2, 4",
   .max_length = SF_HEAPS_MAX_LENGTH,
 
   .rules = rule_specs,

@@ -8,19 +8,26 @@
 
 #define GROUPED(value) sf_number_grouped ((guint64) (value)).text
 
-/* `move` opens a sentence. */
 static char *
-say_of_move (SfSentence sentence, const SfFacts *facts, const char *move)
+say_of_move (SfSentence sentence, const SfFacts *facts, const SfState *before)
 {
+  SfPhrase subject = sf_state_name_move (before, facts->move, SF_WORDS_SUBJECT);
+  const char *move = subject.text;
   int player = facts->player + 1;
 
-  /* Translators: in these, the first %s is a move, such as “Taking 2 from the heap of 5”. */
   switch (sentence) {
+  case SF_SAY_MOVE_VARIABLE:
+    /* Translators: a variable of the pseudocode. */
+    return g_strconcat (N_ ("move"), " = ",
+                        sf_state_name_move (before, facts->move, SF_WORDS_BRIEF).text, NULL);
   case SF_SAY_TRY:
-    return g_strdup_printf (_ ("%s is Player %d’s try: can Player %d force a win from there?"),
-                            move, player, 3 - player);
+    /* Translators: %s is a move, such as “take 2 from the heap of 5”. */
+    return g_strdup_printf (_ ("Player %d tries a move: %s. Can Player %d force a win from there?"),
+                            player, sf_state_name_move (before, facts->move, SF_WORDS_FULL).text,
+                            3 - player);
   case SF_SAY_REPEAT:
     return g_strdup_printf (
+        /* Translators: in these, the first %s is a move, such as “Taking 2 from the heap of 5”. */
         _ ("%s leads to the same heaps as in call %s, but nothing was stored, so the work is done again."),
         move, GROUPED (facts->index + 1));
   case SF_SAY_MOVE_RESULT:
@@ -45,10 +52,6 @@ static char *
 say_of_search (SfSentence sentence, const SfFacts *facts)
 {
   switch (sentence) {
-  case SF_SAY_MOVE_VARIABLE:
-    /* Translators: variables of the pseudocode: which heap, from 0, and how many counters. */
-    return g_strdup_printf (_ ("heap = %s, take = %s"), sf_number (facts->move.at).text,
-                            sf_number ((gint64) facts->move.width).text);
   case SF_SAY_FIRST_CALL:
     return g_strdup (_ ("Can Player 1, who moves first, force a win from these heaps?"));
   case SF_SAY_REPLY:
@@ -192,8 +195,7 @@ sf_heaps_say (const SfProblem *problem, SfSentence sentence, const SfFacts *fact
   if (facts->before) {
     g_autoptr (SfState) state = sf_state_new (problem, facts->before);
 
-    return say_of_move (sentence, facts,
-                        sf_state_name_move (state, facts->move, SF_WORDS_SUBJECT).text);
+    return say_of_move (sentence, facts, state);
   }
   text = say_of_search (sentence, facts);
   return text ? text : say_of_values (&rules, sentence, facts);

@@ -13,6 +13,7 @@
 #define DIGITS_IN_FULL 7
 #define DIGITS_KEPT 3
 #define CAPTION_WIDTH 14
+#define STATE_WIDTH 20
 
 #define GROUPED(value) sf_number_grouped (value).text
 
@@ -211,6 +212,20 @@ name_move (const SfState *state, SfMove move, SfWords words)
                     GROUPED (move.width), size.text);
 }
 
+static SfPhrase
+name_state (const SfState *state, gboolean as_call)
+{
+  SfPhrase sizes = { "" };
+
+  for (gsize i = 0; i < sf_heaps_count (state); i++) {
+    sf_phrase_append (&sizes, i > 0 ? ", " : "");
+    sf_phrase_append (&sizes, sf_number ((gint64) sf_heaps_get (state, i)).text);
+    if (strlen (sizes.text) > STATE_WIDTH)
+      return (SfPhrase){ "" };
+  }
+  return sizes;
+}
+
 static void
 make_thumbnail (SfState *state, guint64 n_moves, SfThumbnail *out)
 {
@@ -272,6 +287,7 @@ const SfWording sf_heaps_wording = {
   .explain_rule = explain_rule,
   .summarize = summarize,
   .name_move = name_move,
+  .name_state = name_state,
   .make_thumbnail = make_thumbnail,
   .say = sf_heaps_say,
 };

@@ -299,10 +299,11 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
 
   switch (sentence) {
   case SF_SAY_MOVE_VARIABLE:
-    return g_strdup_printf (!row.ends                      ? "k = %u"
-                            : facts->move.at == left.start ? _ ("k = %u (front)")
-                                                           : _ ("k = %u (back)"),
-                            (guint) facts->move.width);
+    return g_strdup_printf ("k = %u%s%s", (guint) facts->move.width, row.ends ? " " : "",
+                            !row.ends ? ""
+                            /* Translators: the end of the row that k stones are taken from. */
+                            : facts->move.at == left.start ? _ ("(front)")
+                                                           : _ ("(back)"));
   case SF_SAY_TABLE_VARIABLES:
     return g_strdup_printf (!facts->state ? "n = %u"
                             : row.ends    ? "n = %u\ni = %u\nj = %u"

@@ -1,6 +1,5 @@
 #include "ui/step/sf-code-pane.h"
 
-#include "base/sf-number.h"
 #include "session/sf-session.h"
 #include "ui/step/sf-listing-view.h"
 #include "ui/step/sf-magnifier.h"
@@ -8,7 +7,9 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_CALLS 30
+/* Of the call stack: under the code, and in its tooltip. */
+#define LINES_SHOWN 3
+#define MAX_LINES 20
 
 struct _SfCodePane {
   SfPane parent_instance;
@@ -17,41 +18,44 @@ struct _SfCodePane {
   SfPlayback *playback;
   GtkWidget *magnifier;
   SfListingView *listing;
-  GtkLabel *stack_title;
   GtkLabel *stack;
 };
 
 G_DEFINE_FINAL_TYPE (SfCodePane, sf_code_pane, SF_TYPE_PANE)
 
+/* A variable can hold the answer to a question before the solver returns it. */
 static char *
-list_variables (const SfTrace *trace, guint32 step)
+list_variables (SfCodePane *self, guint32 call, guint32 step)
 {
-  g_autofree char *variables = sf_trace_list_variables (trace, SF_NO_CALL, step);
-  g_autoptr (GString) line = g_string_new (variables);
+  g_autofree char *variables = NULL;
 
-  g_string_replace (line, "\n", ", ", 0);
-  return g_markup_escape_text (line->str, -1);
+  if (sf_session_get_hide_answers (self->session) ||
+      sf_quiz_get_phase (sf_session_get_quiz (self->session)) == SF_QUIZ_ASKING)
+    return g_strdup ("");
+  variables = sf_trace_list_variables (sf_playback_get_trace (self->playback), call, step);
+  return sf_listing_name_variables (sf_listing_view_get_listing (self->listing), variables);
 }
 
-/* The current call and those that wait for it, with their variables in one column. */
-static char *
-list_calls (const SfTrace *trace, guint32 step, gboolean with_variables)
+/* The current call and those that wait for it, a line each, with their variables in one column. */
+static GString *
+list_calls (SfCodePane *self, guint n_lines)
 {
+  SfTrace *trace = sf_playback_get_trace (self->playback);
+  guint32 step = sf_playback_get_step (self->playback);
   guint32 call = sf_trace_get_event (trace, step)->call;
+  guint32 n_calls = sf_trace_get_call (trace, call)->depth + 1;
+  guint n_shown = MIN (n_calls, n_lines);
   GString *markup = g_string_new (NULL);
-  SfCallLabel labels[MAX_CALLS];
-  guint n_shown = 0;
+  SfCallLabel labels[MAX_LINES];
   int widest = 0;
 
-  for (guint32 at = call; at != SF_NO_CALL && n_shown < MAX_CALLS; n_shown++) {
-    labels[n_shown] = sf_trace_label_call (trace, at);
-    widest = MAX (widest, (int) g_utf8_strlen (labels[n_shown].name, -1));
-    at = sf_trace_get_call (trace, at)->parent;
+  for (guint32 i = 0, at = call; i < n_shown; i++, at = sf_trace_get_call (trace, at)->parent) {
+    labels[i] = sf_trace_label_call (trace, at);
+    widest = MAX (widest, (int) g_utf8_strlen (labels[i].name, -1));
   }
 
   for (guint i = 0; i < n_shown; i++) {
-    g_autofree char *variables =
-        with_variables ? sf_trace_list_variables (trace, call, step) : g_strdup ("");
+    g_autofree char *variables = list_variables (self, call, step);
     g_autofree char *entry = g_markup_printf_escaped (
         "<span weight='%s'>%s</span>%*s  %s", i == 0 ? "bold" : "normal", labels[i].name,
         widest - (int) g_utf8_strlen (labels[i].name, -1), "", variables);
@@ -61,36 +65,51 @@ list_calls (const SfTrace *trace, guint32 step, gboolean with_variables)
     call = sf_trace_get_call (trace, call)->parent;
   }
 
-  if (call != SF_NO_CALL) {
-    guint32 left = sf_trace_get_call (trace, call)->depth + 1;
+  if (n_calls > n_shown)
+    g_string_append (markup, "  …");
+  return markup;
+}
 
-    g_string_append_printf (
-        g_string_append_c (markup, '\n'),
-        ngettext ("%s more call is waiting.", "%s more calls are waiting.", left),
-        sf_number_grouped (left).text);
-  }
-  return g_string_free (markup, FALSE);
+/* The stack keeps its height, or the code above would change its size with every call. */
+static void
+show_stack (SfCodePane *self, const SfTrace *trace, guint32 step)
+{
+  g_autoptr (GString) markup = trace ? list_calls (self, LINES_SHOWN) : g_string_new (NULL);
+  guint32 depth =
+      trace ? sf_trace_get_call (trace, sf_trace_get_event (trace, step)->call)->depth : 0;
+
+  for (guint32 line = depth + 1; line < LINES_SHOWN; line++)
+    g_string_append_c (markup, '\n');
+  gtk_label_set_markup (self->stack, markup->str);
+}
+
+static gboolean
+query_stack_cb (SfCodePane *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  SfTrace *trace = sf_playback_get_trace (self->playback);
+  g_autoptr (GString) markup = trace && trace->calls->len > 0 ? list_calls (self, MAX_LINES) : NULL;
+
+  if (markup)
+    gtk_tooltip_set_markup (tooltip,
+                            g_string_append (g_string_prepend (markup, "<tt>"), "</tt>")->str);
+  return markup != NULL;
 }
 
 static void
 show_step (SfCodePane *self)
 {
-  const SfListing *listing = sf_listing_view_get_listing (self->listing);
   SfTrace *trace = sf_playback_get_trace (self->playback);
   guint32 step = sf_playback_get_step (self->playback);
-  /* A variable can hold the answer to a question before the solver returns it. */
-  gboolean hidden = sf_session_get_hide_answers (self->session) ||
-                    sf_quiz_get_phase (sf_session_get_quiz (self->session)) == SF_QUIZ_ASKING;
-  g_autofree char *markup = NULL;
 
-  if (trace && trace->calls->len > 0)
-    markup = list_calls (trace, step, !hidden);
-  else if (trace)
-    markup = hidden ? g_strdup ("?") : list_variables (trace, step);
-  gtk_label_set_markup (self->stack, markup ? markup : "");
-  sf_listing_view_set_current (
-      self->listing,
-      trace ? sf_listing_find (listing, sf_trace_get_event (trace, step)->site) : -1);
+  if ((trace ? trace->solver : sf_session_get_solver (self->session))->flags & SF_SOLVER_CALLS) {
+    show_stack (self, trace, step);
+  } else {
+    g_autofree char *variables = trace ? list_variables (self, SF_NO_CALL, step) : g_strdup ("");
+
+    gtk_label_set_text (self->stack, variables);
+  }
+  sf_listing_view_set_site (self->listing,
+                            trace ? sf_trace_get_event (trace, step)->site : SF_N_SITES);
 }
 
 static void
@@ -100,9 +119,11 @@ show_code (SfCodePane *self)
 
   sf_listing_view_set_listing (
       self->listing, sf_solver_new_listing (solver, sf_session_get_problem (self->session).rules));
-  gtk_label_set_text (self->stack_title, solver->flags & SF_SOLVER_CALLS
-                                             ? _ ("This call, and below it those that wait for it")
-                                             : _ ("Variables"));
+  sf_pane_set_subtitle (
+      SF_PANE (self),
+      solver->flags & SF_SOLVER_CALLS
+          ? _ ("The lit line has just run. Below: this call, then those that wait for it.")
+          : _ ("The lit line has just run. Below: the variables."));
   show_step (self);
 }
 
@@ -122,6 +143,7 @@ follow_session (SfCodePane *self)
   sf_listen (self->session, "problem-changed", show_code, self);
   sf_listen (self->session, "notify::solver", show_code, self);
   sf_listen (self->playback, "changed", show_step, self);
+  sf_listen (sf_session_get_quiz (self->session), "changed", show_step, self);
   sf_listen (self->session, "notify::hide-answers", show_step, self);
   show_code (self);
 }
@@ -136,9 +158,9 @@ sf_code_pane_class_init (SfCodePaneClass *klass)
                                                SF_UI_RESOURCE ("step/sf-code-pane.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, magnifier);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, listing);
-  gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack_title);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack);
   gtk_widget_class_install_action (widget_class, "code.copy", NULL, copy_cb);
+  gtk_widget_class_bind_template_callback (widget_class, query_stack_cb);
   sf_class_bind_session (klass, SfCodePane, follow_session);
 }
 

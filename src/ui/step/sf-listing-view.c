@@ -2,6 +2,7 @@
 
 #include "base/sf-number.h"
 #include "base/sf-signal.h"
+#include "session/sf-property.h"
 #include "ui/canvas/sf-canvas.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -11,7 +12,10 @@ struct _SfListingView {
   GtkBox parent_instance;
 
   SfListing *listing;
-  int current;
+  guint site;
+  GtkWidget *current; /* its last row; may be NULL */
+  GtkAdjustment *adjustment;
+  gboolean scrolling;
 };
 
 G_DEFINE_FINAL_TYPE (SfListingView, sf_listing_view, GTK_TYPE_BOX)
@@ -64,33 +68,59 @@ create_row (const SfListing *listing, guint line)
   return row;
 }
 
-static void
-scroll_to (SfListingView *self, GtkWidget *row)
+/* A new row has no place until it is laid out. Some context stays in view on either side. */
+static gboolean
+scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
-  graphene_rect_t bounds;
+  SfListingView *self = SF_LISTING_VIEW (widget);
+  graphene_rect_t row;
 
-  if (viewport && gtk_widget_compute_bounds (row, GTK_WIDGET (self), &bounds))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+  if (self->current && gtk_widget_get_mapped (widget)) {
+    if (gtk_widget_get_height (self->current) == 0 ||
+        !gtk_widget_compute_bounds (self->current, widget, &row))
+      return G_SOURCE_CONTINUE;
+    gtk_adjustment_clamp_page (self->adjustment, row.origin.y - row.size.height,
+                               row.origin.y + 2.5 * row.size.height);
+  }
+  self->scrolling = FALSE;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_scroll (SfListingView *self)
+{
+  if (self->adjustment && !self->scrolling) {
+    self->scrolling = TRUE;
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
+  }
+}
+
+static void
+adjustment_set_cb (SfListingView *self)
+{
+  sf_listen (self->adjustment, "changed", queue_scroll, self);
 }
 
 void
-sf_listing_view_set_current (SfListingView *self, int current)
+sf_listing_view_set_site (SfListingView *self, guint site)
 {
   g_return_if_fail (SF_IS_LISTING_VIEW (self));
 
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self));
 
-  self->current = current;
-  for (int line = 0; row; line++, row = gtk_widget_get_next_sibling (row)) {
-    sf_widget_set_class (row, "current", line == current);
+  self->site = site;
+  self->current = NULL;
+  for (guint line = 0; row; line++, row = gtk_widget_get_next_sibling (row)) {
+    gboolean lit = sf_listing_line_has_site (self->listing, line, site);
+
+    sf_widget_set_class (row, "current", lit);
     gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_last_child (row)),
                                     GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    line == current ? _ ("The current line") : "", -1);
-    if (line == current)
-      scroll_to (self, row);
+                                    lit ? _ ("The current line") : "", -1);
+    if (lit)
+      self->current = row;
   }
+  queue_scroll (self);
 }
 
 static void
@@ -102,7 +132,7 @@ rebuild (SfListingView *self)
     gtk_box_remove (GTK_BOX (self), row);
   for (guint line = 0; self->listing && line < self->listing->lines->len; line++)
     gtk_box_append (GTK_BOX (self), create_row (self->listing, line));
-  sf_listing_view_set_current (self, self->current);
+  sf_listing_view_set_site (self, self->site);
 }
 
 void
@@ -139,14 +169,16 @@ static void
 sf_listing_view_class_init (SfListingViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sf_listing_view_finalize;
+  sf_class_bind_object (klass, SfListingView, adjustment, GTK_TYPE_ADJUSTMENT, adjustment_set_cb);
 }
 
 static void
 sf_listing_view_init (SfListingView *self)
 {
-  self->current = -1;
+  self->site = SF_N_SITES;
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "listing");
+  sf_listen (self, "map", queue_scroll, self);
   sf_listen (adw_style_manager_get_default (), "notify::dark", rebuild, self);
   sf_listen (adw_style_manager_get_default (), "notify::high-contrast", rebuild, self);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 /* A listing with numbered lines and its keywords in colour, which keeps one line lit and in view.
- */
+ * Its property "adjustment" is that of whatever scrolls it vertically. */
 
 #include "teach/sf-listing.h"
 
@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (SfListingView, sf_listing_view, SF, LISTING_VIEW, GtkBox)
 /* Takes over `listing`. */
 void sf_listing_view_set_listing (SfListingView *self, SfListing *listing);
 const SfListing *sf_listing_view_get_listing (SfListingView *self);
-/* The index of a line, or −1. The view scrolls if it is in a GtkViewport. */
-void sf_listing_view_set_current (SfListingView *self, int current);
+/* Lights the lines of an SfSite, or none for SF_N_SITES. */
+void sf_listing_view_set_site (SfListingView *self, guint site);

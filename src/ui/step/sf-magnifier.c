@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-#define LEAST_SCALE 0.7
+#define LEAST_SCALE 0.6
+/* What is still too tall at this scale must scroll, so that its text stays large. */
+#define LEAST_SCALE_FOR_HEIGHT 0.95
 #define LARGEST_SCALE 3.0
 
 static void
@@ -22,7 +24,8 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   double scale;
 
   gtk_widget_get_preferred_size (child, &least, &natural);
-  scale = MIN ((double) width / MAX (natural.width, 1), (double) height / MAX (natural.height, 1));
+  scale = MAX ((double) height / MAX (natural.height, 1), LEAST_SCALE_FOR_HEIGHT);
+  scale = MIN (scale, (double) width / MAX (natural.width, 1));
   scale = CLAMP (scale, LEAST_SCALE, LARGEST_SCALE);
 
   gtk_widget_allocate (child, MAX ((int) ceil (width / scale), least.width),

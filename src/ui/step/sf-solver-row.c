@@ -14,31 +14,29 @@ struct _SfSolverRow {
 
 G_DEFINE_FINAL_TYPE (SfSolverRow, sf_solver_row, GTK_TYPE_BOX)
 
+SfPhrase
+sf_solver_describe_cost (const SfSolver *solver, const SfRules *rules)
+{
+  SfCost cost = solver->get_cost (rules);
+
+  /* Translators: as in “O(n²) time, O(n) space; n is the number of stones”. */
+  return sf_phrase (_ ("%s time, %s space; %s"), cost.time.text, cost.space.text,
+                    _ (rules->game->growth->letters));
+}
+
 static GtkWidget *
 create_button (const SfSolver *solver, const SfRules *rules)
 {
-  SfCost cost = solver->get_cost (rules);
-  /* Translators: as in “O(n²) time, O(n) space”. A narrow button breaks it at the plain space. */
-  SfPhrase costs = sf_phrase (_ ("%s time, %s space"), cost.time.text, cost.space.text);
-  GtkWidget *button = gtk_toggle_button_new ();
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", _ (solver->name), "ellipsize",
-                                  PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *bounds = g_object_new (GTK_TYPE_LABEL, "label", costs.text, "wrap", TRUE, "justify",
-                                    GTK_JUSTIFY_CENTER, NULL);
+  SfPhrase cost = sf_solver_describe_cost (solver, rules);
+  g_autofree char *about = g_strjoin ("\n", _ (solver->summary), cost.text, NULL);
+  GtkWidget *button = gtk_toggle_button_new_with_label (_ (solver->name));
 
-  gtk_widget_add_css_class (name, "name");
-  gtk_widget_add_css_class (bounds, "quiet");
-  gtk_box_append (GTK_BOX (box), name);
-  gtk_box_append (GTK_BOX (box), bounds);
-
-  gtk_button_set_child (GTK_BUTTON (button), box);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_widget_set_tooltip_text (button, _ (solver->summary));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (solver->name), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, costs.text,
-                                  -1);
+  gtk_widget_set_tooltip_text (button, about);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  about, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", solver->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.solver");
   return button;
@@ -88,6 +86,6 @@ sf_solver_row_class_init (SfSolverRowClass *klass)
 static void
 sf_solver_row_init (SfSolverRow *self)
 {
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "switcher");
   gtk_widget_add_css_class (GTK_WIDGET (self), "solvers");
 }

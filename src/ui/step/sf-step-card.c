@@ -12,9 +12,8 @@ struct _SfStepCard {
 
   SfSession *session;
   SfPlayback *playback;
-  GtkLabel *letters;
+  GtkLabel *cost;
   GtkLabel *counts;
-  GtkLabel *cap;
 };
 
 G_DEFINE_FINAL_TYPE (SfStepCard, sf_step_card, SF_TYPE_HEADLINE)
@@ -50,26 +49,20 @@ list_counts (const SfTrace *trace, guint32 step)
   return g_strdup_printf (_ ("So far: %s"), list);
 }
 
+/* The last step of a recording that ends before its solver does. */
 static void
-show_cap (SfStepCard *self, const SfTrace *trace)
+show_cut_off (SfStepCard *self)
 {
   SfSolution *solution = sf_analysis_get_main (sf_session_get_analysis (self->session)).solution;
-  g_autofree char *result = NULL;
-  g_autofree char *text = NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->cap), trace && !trace->complete);
-  if (!trace || trace->complete)
-    return;
-
-  result = solution && !sf_session_get_hide_answers (self->session)
-               ? sf_outcome_describe (solution->problem.position->game, solution->value)
+  g_autofree char *result =
+      solution ? sf_outcome_describe (solution->problem.position->game, solution->value)
                : g_strdup ("?");
-  text = g_strdup_printf (
-      ngettext ("The recording stops after %s step, before the solver does. The result: %s",
-                "The recording stops after %s steps, before the solver does. The result: %s",
-                trace->events->len),
-      sf_number_grouped (trace->events->len).text, result);
-  sf_label_set_whole (self->cap, text);
+  g_autofree char *sentence = g_strdup_printf (
+      /* Translators: %s is a result, as "Player 2 wins by 1" or "Tie". */
+      _ ("The solver takes more steps than can be kept. Try a smaller position or a faster solver. The result of the game: %s."),
+      result);
+
+  sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, _ ("The recording stops here"), sentence);
 }
 
 static void
@@ -78,8 +71,8 @@ refresh (SfStepCard *self)
   SfTrace *trace = sf_playback_get_trace (self->playback);
   const SfNarration *narration = sf_playback_get_narration (self->playback);
   const char *failure = sf_playback_get_failure (self->playback);
-  g_autofree char *counts =
-      trace ? list_counts (trace, sf_playback_get_step (self->playback)) : NULL;
+  guint32 step = sf_playback_get_step (self->playback);
+  g_autofree char *counts = trace ? list_counts (trace, step) : NULL;
 
   if (!narration)
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE,
@@ -87,12 +80,16 @@ refresh (SfStepCard *self)
   else if (sf_session_get_hide_answers (self->session))
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, _ ("What happens in this step?"),
                       _ ("The answers are hidden. Press F4 to show them."));
+  else if (!trace->complete && step + 1 == trace->events->len)
+    show_cut_off (self);
   else
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE, narration->headline, narration->sentence);
 
-  sf_label_set_whole (self->letters, _ (sf_session_get_game (self->session)->growth->letters));
+  sf_label_set_whole (self->cost,
+                      sf_solver_describe_cost (sf_session_get_solver (self->session),
+                                               sf_session_get_problem (self->session).rules)
+                          .text);
   sf_label_set_whole (self->counts, counts);
-  show_cap (self, trace);
 }
 
 /* After a click on a solver, the keys go on stepping. */
@@ -120,9 +117,8 @@ sf_step_card_class_init (SfStepCardClass *klass)
   g_type_ensure (SF_TYPE_SOLVER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("step/sf-step-card.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SfStepCard, letters);
+  gtk_widget_class_bind_template_child (widget_class, SfStepCard, cost);
   gtk_widget_class_bind_template_child (widget_class, SfStepCard, counts);
-  gtk_widget_class_bind_template_child (widget_class, SfStepCard, cap);
   gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
   sf_class_bind_session (klass, SfStepCard, follow_session);
 }

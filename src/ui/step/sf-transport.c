@@ -22,11 +22,10 @@ struct _SfTransport {
 G_DEFINE_FINAL_TYPE (SfTransport, sf_transport, GTK_TYPE_BOX)
 
 static SfPhrase
-name_place (guint32 step, guint32 n_steps)
+name_place (guint32 step, const char *n_steps)
 {
   /* Translators: the number of a step, and how many there are. */
-  return sf_phrase (C_ ("step", "%s of %s"), sf_number_grouped (step + 1).text,
-                    sf_number_grouped (n_steps).text);
+  return sf_phrase (C_ ("step", "%s of %s"), sf_number_grouped (step + 1).text, n_steps);
 }
 
 static void
@@ -35,16 +34,20 @@ show_step (SfTransport *self)
   SfTrace *trace = sf_playback_get_trace (self->playback);
   guint32 n_steps = trace ? trace->events->len : 1;
   guint32 step = trace ? sf_playback_get_step (self->playback) : 0;
-  SfPhrase place = sf_phrase (_ ("step %s of %s"), sf_number_grouped (step + 1).text,
-                              sf_number_grouped (n_steps).text);
+  gboolean cut_off = trace && !trace->complete;
+  SfPhrase all = sf_phrase ("%s%s", sf_number_grouped (n_steps).text, cut_off ? "+" : "");
+  SfPhrase place = sf_phrase (_ ("step %s of %s"), sf_number_grouped (step + 1).text, all.text);
 
   gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), step, 0, n_steps - 1, 1,
                             MAX (n_steps / 10, 1), 0);
-  gtk_label_set_text (self->place, trace ? name_place (step, n_steps).text : "");
+  gtk_label_set_text (self->place, trace ? name_place (step, all.text).text : "");
   gtk_label_set_width_chars (self->place,
-                             (int) g_utf8_strlen (name_place (n_steps - 1, n_steps).text, -1));
+                             (int) g_utf8_strlen (name_place (n_steps - 1, all.text).text, -1));
   sf_widget_set_accessible_name (self->place, trace ? place.text : "");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->place), trace ? place.text : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->place),
+                               cut_off ? _ ("The solver takes more steps than can be kept.")
+                               : trace ? place.text
+                                       : NULL);
 }
 
 static void

@@ -38,7 +38,7 @@ check_questions (const SfTrace *trace, guint32 step)
 
     right = question->choices[question->answer];
     if (g_str_has_prefix (right, "flip ")) {
-      g_assert_cmpuint (g_ascii_strtoull (right + 5, NULL, 10), ==, event->move.at);
+      g_assert_cmpuint (g_ascii_strtoull (strrchr (right, ' '), NULL, 10), ==, event->move.at);
     } else if (g_str_has_prefix (right, "g(0) xor g(")) {
       g_assert_cmpuint (g_ascii_strtoull (right + 11, NULL, 10), ==,
                         event->key - event->move.width);

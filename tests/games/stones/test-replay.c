@@ -192,7 +192,7 @@ test_memo_hit (void)
   g_assert_cmpstr (sf_listing_get_line (
                        listing, sf_listing_find (listing, sf_trace_get_event (trace, 15)->site)),
                    ==, "  if dp[i] is known: return dp[i]");
-  g_assert_cmpstr (variables, ==, "k = 2, best = −8");
+  g_assert_cmpstr (variables, ==, "k = 2\nbest = −8");
   g_assert_cmpstr (label.name, ==, "lead(3)");
   g_assert_cmpstr (label.result, ==, "+7");
   g_assert_cmpstr (label.move, ==, "2 3");
