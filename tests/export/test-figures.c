@@ -325,7 +325,7 @@ test_hidden_answers (void)
     SfFormat format = i / 2 / SF_N_FIGURES;
     g_autofree char *text = NULL;
 
-    if (!sf_format_applies (format, kind) || format == SF_FORMAT_PDF || format == SF_FORMAT_PNG)
+    if (!sf_format_applies (format, kind) || format == SF_FORMAT_PDF || format == SF_FORMAT_PNG || !sf_figure_exists (&(SfFigure){ slide, kind }, NULL))
       continue;
     slide->hide_answers = i % 2;
     text = export_text (slide, kind, format);

@@ -1,6 +1,6 @@
 thread_tests += {'session-analysis': [files('test-analysis.c'), [waiting_dep, logger_dep]]}
 
-foreach name : ['editor', 'exploring', 'playback', 'match', 'session']
+foreach name : ['editor', 'exploring', 'playback', 'match', 'nim-sum', 'session']
   unit_tests += {'session-' + name: [files(f'test-@name@.c'), [waiting_dep, logger_dep, folder_dep]]}
 endforeach
 

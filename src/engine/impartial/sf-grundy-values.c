@@ -15,7 +15,8 @@
  * than this many steps: a refusal must not be long in coming. */
 #define PERIOD_SEARCH_VALUES (1 << 20)
 #define PERIOD_SEARCH_WORK 400000000
-/* Fewer values than this take no time to find again. */
+/* Fewer values than this take no time to find again, and a table should not show more of them
+ * than its own position needs. */
 #define FEWEST_CACHED 4096
 
 G_LOCK_DEFINE_STATIC (cache);
@@ -252,7 +253,7 @@ sf_grundy_values_find (SfRules *rules, guint64 last, SfBudget *budget, SfTrace *
   if (!extend (self, last > limit ? PERIOD_SEARCH_VALUES : last,
                last > limit ? PERIOD_SEARCH_WORK : G_MAXUINT64, budget, trace, error))
     return NULL;
-  if (self->n_known > FEWEST_CACHED)
+  if (self->n_known > FEWEST_CACHED || sf_grundy_values_cover (self, G_MAXINT64))
     set_cached (rules, self);
   return g_steal_pointer (&self);
 }
