@@ -31,6 +31,10 @@
       <default>{}</default>
       <summary>The named problem that was chosen, as in {'stones': 'leetcode-877'}</summary>
     </key>
+    <key name="language" type="s">
+      <default>''</default>
+      <summary>The language of the code in Step, such as 'python'; empty for pseudocode</summary>
+    </key>
     <key name="course-offered" type="b">
       <default>false</default>
       <summary>Whether a window has offered the course</summary>

@@ -1,6 +1,7 @@
 cli_program = executable(
   'stoneflip-cli',
   'main.c',
+  'sf-command-code.c',
   'sf-command-export.c',
   'sf-command-problems.c',
   'sf-command-random.c',

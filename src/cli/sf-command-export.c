@@ -20,6 +20,8 @@ static const SfFlag export_flags[] = {
   { "--numbers", NULL,
     N_ ("Label the game tree with the final result, as by default, or with the value for the player to move"),
     sf_numbers_get_type },
+  { "--language", SF_LANGUAGE_CHOICES,
+    N_ ("Show the code of a replay in this language, if it has a listing") },
   { "--table-style", NULL, N_ ("How to show a table of Grundy values"), sf_table_style_get_type },
   /* Translators: stands for the value of a flag in --help, as in --title=TEXT. */
   { "--title", N_ ("TEXT"), N_ ("A title above the figure") },
@@ -61,6 +63,7 @@ read_slide (const SfInvocation *invocation, SfFigureKind kind, GError **error)
 
   if (sf_flags_get_integer (flags, "--step", 1, &step, error) &&
       sf_flags_get_choice (flags, "--numbers", &slide.numbers, error) &&
+      sf_flags_get_language (flags, &slide.language, error) &&
       sf_flags_get_choice (flags, "--table-style", &slide.table_style, error))
     position = sf_invocation_read_position (invocation, error);
   slide.problem = (SfProblem){ position, invocation->rules };
@@ -120,7 +123,7 @@ check_lesson_flags (const SfInvocation *invocation, GError **error)
   if (given)
     return sf_refuse (
         error, SF_ERROR_USAGE,
-        _ ("A lesson sets its own views. It takes --title, --paper, --numbers and --hide-answers."));
+        _ ("A lesson sets its own views. It takes --title, --paper, --numbers, --language and --hide-answers."));
   return sf_flags_require_pdf (invocation->flags, "--output", error);
 }
 
@@ -143,7 +146,8 @@ export_lesson (const SfInvocation *invocation, SfPaper paper, GError **error)
     SfSlide *slide = sf_deck_get_slide (deck, i);
 
     slide->hide_answers |= sf_flags_has (invocation->flags, "--hide-answers");
-    if (!sf_flags_get_choice (invocation->flags, "--numbers", &slide->numbers, error))
+    if (!sf_flags_get_choice (invocation->flags, "--numbers", &slide->numbers, error) ||
+        !sf_flags_get_language (invocation->flags, &slide->language, error))
       return NULL;
   }
   return sf_export_handout (sf_flags_get_text (invocation->flags, "--title", deck->title),

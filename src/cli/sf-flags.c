@@ -141,6 +141,16 @@ sf_flags_get_amount (SfFlags *self, const char *name, guint unit, guint64 *value
 }
 
 gboolean
+sf_flags_get_language (SfFlags *self, const SfLanguage **value, GError **error)
+{
+  const char *text = sf_flags_get_text (self, "--language", NULL);
+
+  if (text)
+    *value = sf_language_find (text, error);
+  return !text || *value;
+}
+
+gboolean
 sf_flags_require (SfFlags *self, const char *name, GError **error)
 {
   /* Translators: %s is a flag, such as --output. */

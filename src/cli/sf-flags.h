@@ -2,7 +2,12 @@
 
 /* Declares flags to GOption, and reads their values by name. */
 
+#include "teach/sf-language.h"
+
 #include <glib-object.h>
+
+/* The placeholder of --language: those that have listings. */
+#define SF_LANGUAGE_CHOICES "python|cpp|java|javascript|csharp"
 
 /* A list of these ends with one that has no name. The texts are marked for translation. */
 typedef struct {
@@ -28,6 +33,7 @@ const char *sf_flags_get_text (SfFlags *self, const char *name, const char *fall
 gboolean sf_flags_get_integer (SfFlags *self, const char *name, gint64 least, gint64 *value,
                                GError **error);
 gboolean sf_flags_get_choice (SfFlags *self, const char *name, gpointer value, GError **error);
+gboolean sf_flags_get_language (SfFlags *self, const SfLanguage **value, GError **error);
 /* A whole number from 1 up, perhaps with K, M or G for powers of `unit`. */
 gboolean sf_flags_get_amount (SfFlags *self, const char *name, guint unit, guint64 *value,
                               GError **error);

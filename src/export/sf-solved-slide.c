@@ -1,12 +1,12 @@
 #include "export/sf-solved-slide.h"
 
 #include "engine/sf-play.h"
+#include "games/sf-code.h"
 #include "render/sf-compose.h"
 #include "scene/sf-board-figure.h"
 #include "scene/sf-nim-sum-figure.h"
 #include "scene/sf-table-figure.h"
 #include "scene/sf-tree-figure.h"
-#include "teach/sf-listing.h"
 
 #include <math.h>
 
@@ -385,13 +385,12 @@ sf_solved_slide_draw (SfSolvedSlide *self, SfFigureKind kind, SfSize room, GErro
 SfScene *
 sf_solved_slide_draw_code (const SfSolvedSlide *self)
 {
-  g_autoptr (SfListing) listing =
-      sf_solver_new_listing (self->slide->solver, self->slide->problem.rules);
+  const SfSlide *slide = self->slide;
+  g_autoptr (SfListing) listing = sf_listing_trim (
+      sf_code_choose (slide->problem.rules, slide->named, slide->solver, slide->language));
   char **lines = (char **) listing->lines->pdata;
-  guint current =
-      sf_solved_slide_is_replay (self)
-          ? (guint) sf_listing_find (listing, sf_trace_get_event (self->trace, self->step)->site)
-          : G_MAXUINT;
+  guint site = sf_solved_slide_is_replay (self) ? sf_trace_get_event (self->trace, self->step)->site
+                                                : SF_N_SITES;
   SfFont font = SF_FONT_CODE;
   SfRect all = { .height = g_strv_length (lines) * CODE_LINE + CODE_PADDING };
   SfScene *scene;
@@ -405,8 +404,8 @@ sf_solved_slide_draw_code (const SfSolvedSlide *self)
   for (guint i = 0; lines[i]; i++) {
     SfRect row = { 2, CODE_PADDING / 2 + i * CODE_LINE, all.width - 4, CODE_LINE };
 
-    font.bold = i == current;
-    if (i == current)
+    font.bold = sf_listing_line_has_site (listing, i, site);
+    if (font.bold)
       sf_scene_add_box (scene, row, 5, (SfPen){ SF_INK_HIGHLIGHT, SF_INK_DIM, 1 });
     sf_scene_add_text (scene, (SfPoint){ CODE_PADDING, sf_rect_centre (row).y }, lines[i], font);
   }

@@ -45,7 +45,7 @@ const SfVariation *sf_solved_slide_get_variation (const SfSolvedSlide *self);
 
 /* The bare figure. If it is larger than `room`, the part around the selection. */
 SfScene *sf_solved_slide_draw (SfSolvedSlide *self, SfFigureKind kind, SfSize room, GError **error);
-/* The solver's pseudocode; in Step, with its current line marked. */
+/* The solver's code; in Step, with its current line marked. */
 SfScene *sf_solved_slide_draw_code (const SfSolvedSlide *self);
 
 static inline gboolean

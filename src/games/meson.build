@@ -2,12 +2,16 @@ subdir('stones')
 subdir('flip')
 subdir('heaps')
 
+code_resources = gnome.compile_resources('sf-code-resources', 'code.gresource.xml', c_name: 'sf_code')
+
 games_lib = static_library(
   'sf-games',
+  'sf-code.c',
   'sf-games.c',
   'sf-judge-input.c',
   'sf-named-problems.c',
   'sf-options.c',
+  code_resources,
   stones_sources,
   flip_sources,
   heaps_sources,

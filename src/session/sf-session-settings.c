@@ -79,6 +79,7 @@ sf_session_settings_load (GSettings *settings, SfSession *session, GError **erro
   g_autoptr (GVariant) rules = g_settings_get_value (settings, "rules");
   g_autoptr (GVariant) problems = g_settings_get_value (settings, "problems");
   g_autofree char *last_game = g_settings_get_string (settings, "game");
+  g_autofree char *language = g_settings_get_string (settings, "language");
   gboolean whole = TRUE;
 
   for (const SfGame *const *game = sf_games; *game; game++) {
@@ -88,7 +89,7 @@ sf_session_settings_load (GSettings *settings, SfSession *session, GError **erro
       whole &= load_rule (rules, session, *game, rule, whole ? error : NULL);
     load_problem (problems, session, *game);
   }
-  g_object_set (session, "game", last_game, NULL);
+  g_object_set (session, "game", last_game, "language", language, NULL);
   return whole;
 }
 
@@ -146,6 +147,14 @@ problem_changed_cb (GSettings *settings, SfSession *session)
   store_entry (settings, "problems", rules->game->id, chosen ? chosen->id : "");
 }
 
+static void
+language_changed_cb (GSettings *settings, GParamSpec *pspec, SfSession *session)
+{
+  const SfLanguage *language = sf_session_get_language (session);
+
+  g_settings_set_string (settings, "language", language ? language->id : "");
+}
+
 void
 sf_session_settings_track (GSettings *settings, SfSession *session)
 {
@@ -153,4 +162,5 @@ sf_session_settings_track (GSettings *settings, SfSession *session)
     sf_listen (sf_session_get_editor (session, *game), "position-changed", position_changed_cb,
                settings);
   sf_listen (session, "problem-changed", problem_changed_cb, settings);
+  sf_listen (session, "notify::language", language_changed_cb, settings);
 }

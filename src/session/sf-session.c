@@ -19,6 +19,7 @@ struct _SfSession {
   SfMode mode;
   gboolean hide_answers;
   gboolean presenting;
+  const char *language;
 
   SfAnalysis *analysis;
   SfSelection *selection;
@@ -288,6 +289,14 @@ sf_session_get_presenting (SfSession *self)
   return self->presenting;
 }
 
+const SfLanguage *
+sf_session_get_language (SfSession *self)
+{
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
+  return sf_language_find (self->language, NULL);
+}
+
 SfAnalysis *
 sf_session_get_analysis (SfSession *self)
 {
@@ -470,6 +479,8 @@ sf_session_class_init (SfSessionClass *klass)
       g_param_spec_enum ("mode", NULL, NULL, SF_TYPE_MODE, SF_MODE_EXPLORE, SF_PARAM_READWRITE));
   sf_class_bind_flag (klass, "hide-answers", SfSession, hide_answers, publish);
   sf_class_bind_flag (klass, "presenting", SfSession, presenting, publish);
+  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfSession, language), NULL,
+                          g_param_spec_string ("language", NULL, NULL, "", SF_PARAM_READWRITE));
 
   signals[SIGNAL_PROBLEM_CHANGED] = sf_signal_new (klass, "problem-changed");
   signals[SIGNAL_EDITOR_CHANGED] = sf_signal_new (klass, "editor-changed");
@@ -487,6 +498,7 @@ sf_session_init (SfSession *self)
     sf_listen (setup.editor, "misdirected", misdirected_cb, self);
     g_hash_table_insert (self->setups, (gpointer) *game, g_memdup2 (&setup, sizeof setup));
   }
+  self->language = g_intern_static_string ("");
   self->game = sf_games[0];
   g_assert (self->game != NULL);
 

@@ -48,6 +48,8 @@ SfMode sf_session_get_mode (SfSession *self);
 void sf_session_set_mode (SfSession *self, SfMode mode);
 gboolean sf_session_get_hide_answers (SfSession *self);
 gboolean sf_session_get_presenting (SfSession *self);
+/* For listings: the one whose id is in the property "language", or NULL for pseudocode. */
+const SfLanguage *sf_session_get_language (SfSession *self);
 
 SfAnalysis *sf_session_get_analysis (SfSession *self);
 SfSelection *sf_session_get_selection (SfSession *self);

@@ -4,6 +4,7 @@
 
 #include "engine/sf-tree.h"
 #include "games/sf-named-problems.h"
+#include "teach/sf-language.h"
 
 typedef enum {
   SF_MODE_EXPLORE,
@@ -38,7 +39,8 @@ typedef struct {
   SfVariation *played; /* the moves of the match; never NULL */
   SfNumbers numbers;
   gboolean compact_tree;
-  gboolean nim_sum; /* stands in place of the table, if the solver has one */
+  const SfLanguage *language; /* of the code in an export, and not stored; NULL for pseudocode */
+  gboolean nim_sum;           /* stands in place of the table, if the solver has one */
 
   const SfNamedProblem *named; /* NULL, or one with the rules of `problem` */
   GPtrArray *comments;         /* of a lesson file that was written by hand; NULL for none */

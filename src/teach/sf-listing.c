@@ -4,9 +4,33 @@
 
 #include <glib/gi18n.h>
 
+/* Of all languages together, as no listing uses another's keyword as a name. */
+static const char *const keywords[] = {
+  "False", "True",  "bool", "boolean", "break", "class",    "const",   "continue", "def",
+  "else",  "false", "for",  "foreach", "from",  "function", "if",      "import",   "in",
+  "int",   "let",   "new",  "not",     "null",  "of",       "private", "public",   "return",
+  "true",  "using", "var",  "while",   "xor",   NULL
+};
 /* Translations of the pseudocode keep these. */
 static const char *const pseudocode_keywords[] = { "if",  "else",   "for",  "in",    "while", "not",
                                                    "xor", "return", "true", "false", NULL };
+
+static const char *const site_marks[SF_N_SITES] = {
+  [SF_SITE_CALL] = "call",
+  [SF_SITE_BASE] = "base",
+  [SF_SITE_HIT] = "hit",
+  [SF_SITE_TRY] = "try",
+  [SF_SITE_CUTOFF] = "cutoff",
+  [SF_SITE_WIN] = "win",
+  [SF_SITE_RETURN] = "return",
+  [SF_SITE_OPEN] = "open",
+  [SF_SITE_STORE] = "store",
+  [SF_SITE_STORE_BASE] = "store-base",
+  [SF_SITE_ANSWER] = "answer",
+  [SF_SITE_PERIOD] = "period",
+  [SF_SITE_SUM_START] = "sum-start",
+  [SF_SITE_SUM_TERM] = "sum-term",
+};
 
 static SfListing *
 listing_new (const SfLanguage *language)
@@ -28,12 +52,87 @@ sf_solver_new_listing (const SfSolver *solver, const SfRules *rules)
   return self;
 }
 
+/* Cuts the marks off a line, and the comment too if it held nothing else. */
+static guint
+take_marks (char *line, const SfLanguage *language)
+{
+  char *comment = strstr (line, language->comment);
+  guint sites = 0;
+
+  for (char *mark; comment && (mark = strrchr (comment, '@'));) {
+    guint site = 0;
+
+    while (site < SF_N_SITES && g_strcmp0 (site_marks[site], mark + 1) != 0)
+      site++;
+    g_return_val_if_fail (site < SF_N_SITES, sites);
+    sites |= 1U << site;
+    *mark = '\0';
+    g_strchomp (line);
+  }
+  if (sites && g_str_equal (comment, language->comment))
+    *comment = '\0';
+  g_strchomp (line);
+  return sites;
+}
+
+SfListing *
+sf_listing_new_from_source (const char *source, const SfLanguage *language)
+{
+  g_auto (GStrv) lines = g_strsplit (source, "\n", -1);
+  SfListing *self = listing_new (language);
+
+  /* The last piece is what follows the last newline. */
+  for (char **line = lines; line[0] && line[1]; line++)
+    sf_listing_add (self, take_marks (*line, language), 0, *line);
+  return self;
+}
+
 void
 sf_listing_free (SfListing *self)
 {
   g_ptr_array_unref (self->lines);
   g_array_unref (self->sites);
   g_free (self);
+}
+
+static gsize
+get_indent (const SfListing *self, guint line)
+{
+  return strspn (sf_listing_get_line (self, line), " ");
+}
+
+SfListing *
+sf_listing_trim (SfListing *self)
+{
+  guint first = 0;
+  guint end = self->lines->len;
+  gsize indent;
+
+  while (!g_array_index (self->sites, guint, first))
+    first++;
+  while (!g_array_index (self->sites, guint, end - 1))
+    end--;
+  indent = get_indent (self, first);
+  while (end < self->lines->len && *sf_listing_get_line (self, end) &&
+         get_indent (self, end) >= indent)
+    end++;
+
+  g_array_remove_range (g_array_set_size (self->sites, end), 0, first);
+  g_ptr_array_set_size (self->lines, (int) end);
+  g_ptr_array_remove_range (self->lines, 0, first);
+  for (char **line = (char **) self->lines->pdata; *line; line++) {
+    if (**line)
+      memmove (*line, *line + indent, strlen (*line + indent) + 1);
+  }
+  return self;
+}
+
+char *
+sf_listing_to_string (const SfListing *self)
+{
+  g_autofree char *text = g_strjoinv ("\n", (char **) self->lines->pdata);
+
+  return g_strconcat (text, "\n", NULL);
 }
 
 void
@@ -112,7 +211,8 @@ sf_listing_next_token (const SfListing *self, guint line, SfCodeToken *token)
   const char *text = sf_listing_get_line (self, line);
 
   while (next_word (self, text, token)) {
-    for (const char *const *keyword = pseudocode_keywords; *keyword; keyword++) {
+    for (const char *const *keyword = self->language ? keywords : pseudocode_keywords; *keyword;
+         keyword++) {
       if (token->is_comment || is_word (text, token, *keyword))
         return TRUE;
     }

@@ -21,7 +21,15 @@ typedef struct {
 #define SF_AT(site) (1U << SF_SITE_##site)
 
 SfListing *sf_solver_new_listing (const SfSolver *solver, const SfRules *rules);
+/* A line of `source` names its sites at the end of a comment, as in "return 0  # @base @return".
+ * These marks are not part of the listing. */
+SfListing *sf_listing_new_from_source (const char *source, const SfLanguage *language);
 void sf_listing_free (SfListing *self);
+
+/* Keeps the lines from the first site to the end of the paragraph of the last, and moves them to
+ * the left margin. Returns `self`. */
+SfListing *sf_listing_trim (SfListing *self);
+char *sf_listing_to_string (const SfListing *self);
 
 /* `sites` is 0, or some SF_AT() joined by |. The text is indented by `depth` levels. */
 void sf_listing_add (SfListing *self, guint sites, int depth, const char *text);

@@ -3,7 +3,7 @@
 import re
 
 import harness
-from driver import containing, launch
+from driver import containing, launch, run
 
 
 def test_winner_does_not_wait_for_recursion():
@@ -47,6 +47,15 @@ def test_replay_steps_forwards_and_back():
                    containing("Player 2 wins by 1"))
         app.press("alt+Home")
         app.expect("step 1 of 29", "lead(0) is called")
+
+        app.activate("Pseudocode")
+        app.wait("the languages", app.menu_items)[1].element.queryAction().doAction(0)
+        app.find("def lead(i: int) -> float:",
+                 lambda node: node.element.description == "The current line")
+        app.activate("Code menu")
+        app.wait("the menu", app.menu_items)[3].element.queryAction().doAction(0)
+        app.wait("the whole program on the clipboard", lambda: "class Solution:" in run(
+            "xclip", "-selection", "clipboard", "-out").stdout)
 
 
 def test_keys_step_after_any_click():

@@ -60,7 +60,7 @@ def test_man_page_has_the_commands():
 def test_commands_and_games_complete():
     assert_equal(complete(CLI, ""), commands_of(CLI))
     assert_equal(complete(CLI, "so"), {"solve"})
-    assert_equal(complete(CLI, "solve", ""), {"stones", "flip"})
+    assert_equal(complete(CLI, "solve", ""), {"stones", "flip", "heaps"})
 
 
 def test_options_complete():

@@ -1,4 +1,4 @@
-#include "teach/sf-listing.h"
+#include "games/sf-code.h"
 #include "waiting.h"
 
 #include <libglib-testing/signal-logger.h>
@@ -269,6 +269,80 @@ test_calls_name_the_heaps_on_the_board (void)
 }
 
 static void
+check_program (const SfNamedProblem *named, const SfSolver *solver, SfListing *listing)
+{
+  const SfGame *game = sf_named_problem_get_game (named);
+  g_auto (SfProblem) problem = { parse_position (game, game->example),
+                                 sf_named_problem_new_rules (named) };
+  g_autoptr (SfTrace) trace = record (&problem, solver);
+  g_autofree char *whole = sf_listing_to_string (listing);
+  g_autofree char *method = g_strconcat (named->method + 1, "(", NULL);
+
+  g_test_message ("%s %s %s", named->id, solver->id, listing->language->id);
+  g_assert_nonnull (strstr (whole, method));
+  g_assert_null (strchr (whole, '@'));
+  g_assert_null (strstr (whole, " \n"));
+
+  sf_listing_trim (listing);
+  for (guint line = 0; line < listing->lines->len; line++) {
+    const char *text = sf_listing_get_line (listing, line);
+
+    g_assert_nonnull (strstr (whole, sf_phrase (*text ? " %s\n" : "\n%s\n", text).text));
+  }
+  for (guint32 step = 0; step < trace->events->len; step++)
+    g_assert_cmpint (sf_listing_find (listing, sf_trace_get_event (trace, step)->site), >=, 0);
+}
+
+static void
+test_programs_mark_every_step (void)
+{
+  for (const SfNamedProblem *named = sf_named_problems; named->id; named++) {
+    g_autoptr (SfRules) rules = sf_named_problem_new_rules (named);
+    g_autoptr (SfListing) best = sf_code_find (named, rules->game->default_solver (rules),
+                                               sf_language_find ("python", NULL));
+
+    g_assert_cmpint (best != NULL, ==, named->method != NULL);
+    for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
+      for (const SfLanguage *language = sf_languages; language->id; language++) {
+        g_autoptr (SfListing) listing = sf_code_find (named, *solver, language);
+
+        if (listing)
+          check_program (named, *solver, listing);
+      }
+    }
+  }
+}
+
+static void
+test_variables_are_the_listings_own (void)
+{
+  static const struct {
+    const SfGame *game;
+    const char *solver;
+    const char *language;
+    const char *variables;
+  } cases[] = {
+    { STONES, "alpha-beta", "", "k = 1, best = −∞, α = −∞, β = +∞" },
+    { STONES, "alpha-beta", "java", "k = 1, best = −∞, alpha = −∞, beta = +∞" },
+    { FLIP, "memo", "", "flip = 0–1" },
+    { FLIP, "memo", "cpp", "i = 0" },
+    { HEAPS, "memo", "python", "move = 1 from the 1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (SfProblem) problem = parse_problem (cases[i].game, cases[i].game->example);
+    g_autoptr (SfTrace) trace =
+        record (&problem, sf_solver_find (cases[i].game, cases[i].solver, NULL));
+    g_autoptr (SfListing) listing = sf_code_choose (problem.rules, NULL, trace->solver,
+                                                    sf_language_find (cases[i].language, NULL));
+    g_autofree char *variables = sf_trace_list_variables (trace, 0, 1);
+    g_autofree char *named = sf_listing_name_variables (listing, variables);
+
+    g_assert_cmpstr (named, ==, cases[i].variables);
+  }
+}
+
+static void
 answer_one (SfSession *session)
 {
   SfQuiz *quiz = sf_session_get_quiz (session);
@@ -379,6 +453,8 @@ main (int argc, char **argv)
   g_test_add_func ("/playback/every-solver", test_every_solver);
   add_test_for_each_preset ("/playback/every-step-is-told", test_every_step_is_told);
   g_test_add_func ("/playback/heaps-as-on-the-board", test_calls_name_the_heaps_on_the_board);
+  g_test_add_func ("/listings/mark-every-step", test_programs_mark_every_step);
+  g_test_add_func ("/listings/variables", test_variables_are_the_listings_own);
   add_test_for_each_game ("/playback/starts-from-recursion", test_step_starts_from_recursion);
   add_test_for_each_game ("/quiz/shuffled", test_choices_are_shuffled);
   add_test_for_each_preset ("/quiz/gives-nothing-away", test_no_answer_is_given_away);

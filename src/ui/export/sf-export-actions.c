@@ -59,6 +59,8 @@ capture (const SfExportActions *self)
   SfSlide *slide = sf_session_capture (self->session);
   const SfSlide *shown = sf_lesson_get_slide (self->lesson);
 
+  slide->language = sf_session_get_language (self->session);
+
   /* A lesson's words hold for as long as its position does. */
   if (shown && is_same_problem (&shown->problem, &slide->problem)) {
     g_free (slide->title);

@@ -138,6 +138,7 @@ sf_session_add_actions (SfSession *session, GActionMap *map)
   add_property (map, "game", session, "game");
   add_property (map, "solver", session, "solver");
   add_property (map, "mode", session, "mode");
+  add_property (map, "language", session, "language");
   add_property (map, "hide-answers", session, "hide-answers");
   add_property (map, "present", session, "presenting");
   add_property (map, "table-style", sf_session_get_analysis (session), "table-style");

@@ -1,5 +1,6 @@
 #include "ui/step/sf-code-pane.h"
 
+#include "games/sf-code.h"
 #include "session/sf-session.h"
 #include "ui/step/sf-listing-view.h"
 #include "ui/step/sf-magnifier.h"
@@ -16,6 +17,8 @@ struct _SfCodePane {
 
   SfSession *session;
   SfPlayback *playback;
+  gboolean whole_program;
+  GtkMenuButton *language;
   GtkWidget *magnifier;
   SfListingView *listing;
   GtkLabel *stack;
@@ -112,28 +115,64 @@ show_step (SfCodePane *self)
                             trace ? sf_trace_get_event (trace, step)->site : SF_N_SITES);
 }
 
+static SfListing *
+choose_listing (SfCodePane *self)
+{
+  return sf_code_choose (
+      sf_session_get_problem (self->session).rules, sf_session_get_named_problem (self->session),
+      sf_session_get_solver (self->session), sf_session_get_language (self->session));
+}
+
 static void
 show_code (SfCodePane *self)
 {
-  const SfSolver *solver = sf_session_get_solver (self->session);
+  const SfLanguage *wanted = sf_session_get_language (self->session);
+  SfListing *listing = choose_listing (self);
+  const SfLanguage *language = listing->language;
+  gboolean calls = (sf_session_get_solver (self->session)->flags & SF_SOLVER_CALLS) != 0;
+  SfPhrase subtitle = sf_phrase (
+      "%s", calls ? _ ("The lit line has just run. Below: this call, then those that wait for it.")
+                  : _ ("The lit line has just run. Below: the variables."));
 
-  sf_listing_view_set_listing (
-      self->listing, sf_solver_new_listing (solver, sf_session_get_problem (self->session).rules));
-  sf_pane_set_subtitle (
-      SF_PANE (self),
-      solver->flags & SF_SOLVER_CALLS
-          ? _ ("The lit line has just run. Below: this call, then those that wait for it.")
-          : _ ("The lit line has just run. Below: the variables."));
+  if (wanted != language)
+    /* Translators: %s is a programming language. */
+    subtitle = sf_phrase (_ ("These rules and this solver have no listing in %s."), wanted->name);
+  sf_pane_set_subtitle (SF_PANE (self), subtitle.text);
+  gtk_menu_button_set_label (self->language, language ? language->name : _ ("Pseudocode"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "code.whole-program", language != NULL);
+  sf_listing_view_set_listing (self->listing,
+                               self->whole_program ? listing : sf_listing_trim (listing));
   show_step (self);
 }
 
 static void
 copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const SfListing *listing = sf_listing_view_get_listing (SF_CODE_PANE (widget)->listing);
-  g_autofree char *code = g_strjoinv ("\n", (char **) listing->lines->pdata);
+  g_autoptr (SfListing) listing = choose_listing (SF_CODE_PANE (widget));
+  g_autofree char *code = sf_listing_to_string (listing);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), code);
+}
+
+static void
+add_language (GMenu *menu, const char *name, const char *id)
+{
+  g_autofree char *action = g_strdup_printf ("win.language('%s')", id);
+
+  g_menu_append (menu, name, action);
+}
+
+static GMenuModel *
+create_language_menu (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  add_language (menu, _ ("Pseudocode"), "");
+  for (const SfLanguage *language = sf_languages; language->id; language++) {
+    if (sf_code_has_language (language))
+      add_language (menu, language->name, language->id);
+  }
+  return G_MENU_MODEL (menu);
 }
 
 static void
@@ -142,6 +181,7 @@ follow_session (SfCodePane *self)
   self->playback = sf_session_get_playback (self->session);
   sf_listen (self->session, "problem-changed", show_code, self);
   sf_listen (self->session, "notify::solver", show_code, self);
+  sf_listen (self->session, "notify::language", show_code, self);
   sf_listen (self->playback, "changed", show_step, self);
   sf_listen (sf_session_get_quiz (self->session), "changed", show_step, self);
   sf_listen (self->session, "notify::hide-answers", show_step, self);
@@ -156,18 +196,24 @@ sf_code_pane_class_init (SfCodePaneClass *klass)
   g_type_ensure (SF_TYPE_LISTING_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("step/sf-code-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SfCodePane, language);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, magnifier);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, listing);
   gtk_widget_class_bind_template_child (widget_class, SfCodePane, stack);
   gtk_widget_class_install_action (widget_class, "code.copy", NULL, copy_cb);
   gtk_widget_class_bind_template_callback (widget_class, query_stack_cb);
   sf_class_bind_session (klass, SfCodePane, follow_session);
+  sf_class_bind_flag (klass, "whole-program", SfCodePane, whole_program, show_code);
+  gtk_widget_class_install_property_action (widget_class, "code.whole-program", "whole-program");
 }
 
 static void
 sf_code_pane_init (SfCodePane *self)
 {
+  g_autoptr (GMenuModel) languages = create_language_menu ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->language, languages);
   gtk_widget_set_layout_manager (self->magnifier, sf_magnifier_new ());
   gtk_widget_set_direction (GTK_WIDGET (self->stack), GTK_TEXT_DIR_LTR);
 }

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/stoneflip/Stoneflip/games">
+    <file>flip/code/leetcode-294-grundy.cpp</file>
+    <file>flip/code/leetcode-294-grundy.cs</file>
+    <file>flip/code/leetcode-294-grundy.java</file>
+    <file>flip/code/leetcode-294-grundy.js</file>
+    <file>flip/code/leetcode-294-grundy.py</file>
+    <file>flip/code/leetcode-294-memo.cpp</file>
+    <file>flip/code/leetcode-294-memo.cs</file>
+    <file>flip/code/leetcode-294-memo.java</file>
+    <file>flip/code/leetcode-294-memo.js</file>
+    <file>flip/code/leetcode-294-memo.py</file>
+    <file>flip/code/leetcode-294-recursion.cpp</file>
+    <file>flip/code/leetcode-294-recursion.cs</file>
+    <file>flip/code/leetcode-294-recursion.java</file>
+    <file>flip/code/leetcode-294-recursion.js</file>
+    <file>flip/code/leetcode-294-recursion.py</file>
+    <file>heaps/code/leetcode-1510-grundy.py</file>
+    <file>heaps/code/leetcode-1908-grundy.py</file>
+    <file>heaps/code/leetcode-292-grundy.py</file>
+    <file>stones/code/leetcode-1140-table.py</file>
+    <file>stones/code/leetcode-1406-alpha-beta.cpp</file>
+    <file>stones/code/leetcode-1406-alpha-beta.cs</file>
+    <file>stones/code/leetcode-1406-alpha-beta.java</file>
+    <file>stones/code/leetcode-1406-alpha-beta.js</file>
+    <file>stones/code/leetcode-1406-alpha-beta.py</file>
+    <file>stones/code/leetcode-1406-memo.cpp</file>
+    <file>stones/code/leetcode-1406-memo.cs</file>
+    <file>stones/code/leetcode-1406-memo.java</file>
+    <file>stones/code/leetcode-1406-memo.js</file>
+    <file>stones/code/leetcode-1406-memo.py</file>
+    <file>stones/code/leetcode-1406-recursion.cpp</file>
+    <file>stones/code/leetcode-1406-recursion.cs</file>
+    <file>stones/code/leetcode-1406-recursion.java</file>
+    <file>stones/code/leetcode-1406-recursion.js</file>
+    <file>stones/code/leetcode-1406-recursion.py</file>
+    <file>stones/code/leetcode-1406-table.cpp</file>
+    <file>stones/code/leetcode-1406-table.cs</file>
+    <file>stones/code/leetcode-1406-table.java</file>
+    <file>stones/code/leetcode-1406-table.js</file>
+    <file>stones/code/leetcode-1406-table.py</file>
+    <file>stones/code/leetcode-1690-table.py</file>
+    <file>stones/code/leetcode-486-table.py</file>
+    <file>stones/code/leetcode-877-table.py</file>
+  </gresource>
+</gresources>
