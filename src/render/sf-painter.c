@@ -2,7 +2,11 @@
 
 #include "render/sf-typeset.h"
 
+#define HAIRLINE 1.2
 #define MAX_CACHED_LAYOUTS 4000
+/* Text is set at this one size and then scaled, as each size of a font takes milliseconds to load.
+ */
+#define LAYOUT_SIZE SF_TEXT_NORMAL
 
 struct SfPainter {
   char *family;
@@ -65,17 +69,18 @@ set_colour (cairo_t *cr, SfPalette palette, const SfShape *shape, SfInk ink, SfI
 }
 
 static PangoLayout *
-get_layout (SfPainter *self, const char *text, const SfFont *font)
+get_layout (SfPainter *self, const char *text, SfFont font)
 {
   g_autofree char *key =
-      g_strdup_printf ("%d %d %d %s", (int) (font->size * 16), font->bold, font->monospace, text);
+      g_strconcat (font.bold ? "b" : "r", font.monospace ? "m" : "p", text, NULL);
   PangoLayout *layout = g_hash_table_lookup (self->layouts, key);
 
   if (layout)
     return layout;
 
   layout = pango_layout_new (self->context);
-  sf_layout_set_font (layout, *font, self->family);
+  font.size = LAYOUT_SIZE;
+  sf_layout_set_font (layout, font, self->family);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
 
@@ -85,27 +90,46 @@ get_layout (SfPainter *self, const char *text, const SfFont *font)
   return layout;
 }
 
-static void
-paint_text (SfPainter *self, const SfShape *shape, SfPalette palette, cairo_t *cr)
+/* A line of text where it stands. */
+typedef struct {
+  PangoLayoutLine *line;
+  SfPoint origin; /* the start of its baseline */
+  double scale;
+} Setting;
+
+static Setting
+set_text (SfPainter *self, const SfShape *shape)
 {
   static const double anchors[] = {
     [SF_ALIGN_LEFT] = 0, [SF_ALIGN_CENTER] = 0.5, [SF_ALIGN_RIGHT] = 1
   };
   const SfFont *font = &shape->font;
-  PangoLayoutLine *line = pango_layout_get_line_readonly (get_layout (self, shape->text, font), 0);
+  PangoLayoutLine *line = pango_layout_get_line_readonly (get_layout (self, shape->text, *font), 0);
+  double scale = font->size / LAYOUT_SIZE;
   PangoRectangle extents;
   double width;
 
   pango_layout_line_get_extents (line, NULL, &extents);
   width = pango_units_to_double (extents.width);
+  if (font->max_width > 0 && width * scale > font->max_width)
+    scale = font->max_width / width;
+  return (Setting){ line,
+                    { shape->points[0].x - width * scale * anchors[font->align],
+                      shape->points[0].y + LAYOUT_SIZE * scale * SF_HALF_DIGIT },
+                    scale };
+}
+
+static void
+paint_text (SfPainter *self, const SfShape *shape, SfPalette palette, cairo_t *cr)
+{
+  Setting setting = set_text (self, shape);
 
   cairo_save (cr);
-  cairo_translate (cr, shape->points[0].x, shape->points[0].y);
-  if (font->max_width > 0 && width > font->max_width)
-    cairo_scale (cr, font->max_width / width, font->max_width / width);
-  cairo_move_to (cr, -width * anchors[font->align], font->size * SF_HALF_DIGIT);
-  set_colour (cr, palette, shape, font->ink, shape->former_pen.fill);
-  pango_cairo_show_layout_line (cr, line);
+  cairo_translate (cr, setting.origin.x, setting.origin.y);
+  cairo_scale (cr, setting.scale, setting.scale);
+  cairo_move_to (cr, 0, 0);
+  set_colour (cr, palette, shape, shape->font.ink, shape->former_pen.fill);
+  pango_cairo_show_layout_line (cr, setting.line);
   cairo_restore (cr);
 }
 
@@ -146,10 +170,51 @@ paint_outline (const SfShape *shape, SfPalette palette, cairo_t *cr)
   }
   if (pen->stroke != SF_INK_NONE || shape->former_pen.stroke != SF_INK_NONE) {
     set_colour (cr, palette, shape, pen->stroke, shape->former_pen.stroke);
+    /* On a hairline a round end would not show, and takes time. */
+    cairo_set_line_cap (cr, pen->width > HAIRLINE || pen->dashed ? CAIRO_LINE_CAP_ROUND
+                                                                 : CAIRO_LINE_CAP_BUTT);
     cairo_set_line_width (cr, pen->width);
     cairo_set_dash (cr, (double[]){ 3, 2.5 + pen->width }, pen->dashed ? 2 : 0, 0);
     cairo_stroke (cr);
   }
+}
+
+SfRect
+sf_painter_get_bounds (SfPainter *self, const SfShape *shape)
+{
+  SfPoint least = shape->points[0];
+  SfPoint most = least;
+
+  if (shape->kind == SF_SHAPE_BOX)
+    return sf_rect_grow (shape->box, shape->pen.width / 2);
+
+  if (shape->kind == SF_SHAPE_TEXT) {
+    Setting setting = set_text (self, shape);
+    double unit = setting.scale / PANGO_SCALE;
+    PangoRectangle ink;
+
+    pango_layout_line_get_extents (setting.line, &ink, NULL);
+    return (SfRect){ setting.origin.x + ink.x * unit, setting.origin.y + ink.y * unit,
+                     ink.width * unit, ink.height * unit };
+  }
+
+  for (guint i = 1; i < G_N_ELEMENTS (shape->points); i++) {
+    least = (SfPoint){ MIN (least.x, shape->points[i].x), MIN (least.y, shape->points[i].y) };
+    most = (SfPoint){ MAX (most.x, shape->points[i].x), MAX (most.y, shape->points[i].y) };
+  }
+  return sf_rect_grow ((SfRect){ least.x, least.y, most.x - least.x, most.y - least.y },
+                       shape->pen.width / 2);
+}
+
+void
+sf_painter_paint_shape (SfPainter *self, const SfShape *shape, SfPalette palette, cairo_t *cr)
+{
+  if (shape->transparency >= 1)
+    return;
+  if (shape->kind == SF_SHAPE_TEXT)
+    paint_text (self, shape, palette, cr);
+  else
+    paint_outline (shape, palette, cr);
 }
 
 void
@@ -158,18 +223,8 @@ sf_painter_paint (SfPainter *self, const SfScene *scene, SfPalette palette, cair
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, scene->view.width, scene->view.height);
   cairo_clip (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-
-  for (guint i = 0; i < scene->shapes->len; i++) {
-    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
-
-    if (shape->transparency >= 1)
-      continue;
-    if (shape->kind == SF_SHAPE_TEXT)
-      paint_text (self, shape, palette, cr);
-    else
-      paint_outline (shape, palette, cr);
-  }
+  for (guint i = 0; i < scene->shapes->len; i++)
+    sf_painter_paint_shape (self, &g_array_index (scene->shapes, SfShape, i), palette, cr);
   cairo_new_path (cr);
   cairo_restore (cr);
 }

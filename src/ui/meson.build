@@ -9,6 +9,7 @@ ui_lib = static_library(
   'canvas/sf-canvas.c',
   'canvas/sf-chart-view.c',
   'canvas/sf-legend-view.c',
+  'canvas/sf-raster.c',
   'canvas/sf-transition.c',
   'canvas/sf-viewport.c',
   'compat/sf-alert.c',

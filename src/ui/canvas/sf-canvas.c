@@ -1,6 +1,6 @@
 #include "ui/canvas/sf-canvas.h"
 
-#include "render/sf-painter.h"
+#include "ui/canvas/sf-raster.h"
 #include "ui/canvas/sf-transition.h"
 #include "ui/canvas/sf-viewport.h"
 
@@ -15,7 +15,7 @@
 typedef struct {
   SfViewport viewport;
   SfTransition transition;
-  SfPainter *painter;
+  SfRaster raster;
   SfScene *scene; /* for its hits; NULL until they are needed */
 
   gboolean keyed; /* GTK stops showing the focus while keys only move within one widget */
@@ -414,22 +414,16 @@ sf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SfCanvas *self = SF_CANVAS (widget);
   SfCanvasPrivate *priv = get_private (self);
-  cairo_t *cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                                gtk_widget_get_height (widget)));
 
   if (!sf_viewport_is_gliding (&priv->viewport) &&
       !sf_rect_overlaps (sf_canvas_get_view (self), priv->goal))
     priv->follows_goal = FALSE;
 
-  if (!priv->painter)
-    priv->painter = sf_painter_new (pango_font_description_get_family (get_font (self)));
-  cairo_scale (cr, priv->viewport.scale, priv->viewport.scale);
   g_clear_pointer (&priv->scene, sf_scene_free);
-  sf_painter_paint (priv->painter,
-                    sf_transition_show (&priv->transition, draw_scene (self), priv->viewport.scale),
-                    sf_get_system_palette (), cr);
-  cairo_destroy (cr);
+  sf_raster_snapshot (
+      &priv->raster, widget, snapshot,
+      sf_transition_show (&priv->transition, draw_scene (self), priv->viewport.scale),
+      priv->viewport.scale, sf_get_system_palette ());
 }
 
 static gboolean
@@ -556,7 +550,7 @@ sf_canvas_finalize (GObject *object)
 
   sf_viewport_clear (&priv->viewport);
   sf_transition_clear (&priv->transition);
-  g_clear_pointer (&priv->painter, sf_painter_free);
+  sf_raster_clear (&priv->raster);
   g_clear_pointer (&priv->scene, sf_scene_free);
 
   G_OBJECT_CLASS (sf_canvas_parent_class)->finalize (object);

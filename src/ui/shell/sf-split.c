@@ -3,6 +3,8 @@
 #include "base/sf-signal.h"
 #include "ui/compat/sf-gtk-fixes.h"
 
+#include <adwaita.h>
+
 /* A start that takes what it asks for gets at most this share. */
 #define LARGEST_ASKED_SHARE 0.45
 /* It gives room back only when it asks for less than this much of it, or every sentence that is a
@@ -137,6 +139,35 @@ follow_children (SfSplit *self)
 }
 
 static void
+measure_slot (GtkWidget *slot, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (slot), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+allocate_slot (GtkWidget *slot, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (slot), width, height, baseline, NULL);
+}
+
+/* GtkPaned asks how wide a child must be for its height. A box finds that out by wrapping its
+ * labels at one width after another, which takes longer than a frame, so a slot ignores the height.
+ */
+static GtkWidget *
+new_slot (GtkWidget *child)
+{
+  GtkWidget *slot = g_object_new (ADW_TYPE_BIN, "child", child, NULL);
+
+  gtk_widget_set_layout_manager (
+      slot, gtk_custom_layout_new (sf_split_get_request_mode, measure_slot, allocate_slot));
+  g_object_bind_property (child, "visible", slot, "visible", G_BINDING_SYNC_CREATE);
+  return slot;
+}
+
+static void
 sf_split_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   SfSplit *self = SF_SPLIT (object);
@@ -149,7 +180,7 @@ sf_split_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   }
 
   (id == PROP_START ? gtk_paned_set_start_child
-                    : gtk_paned_set_end_child) (self->paned, g_value_get_object (value));
+                    : gtk_paned_set_end_child) (self->paned, new_slot (g_value_get_object (value)));
   sf_listen (g_value_get_object (value), "notify::visible", follow_children, self);
 }
 

@@ -1,5 +1,8 @@
 #include "driving.h"
 
+#include "scene/sf-tween.h"
+#include "ui/canvas/sf-raster.h"
+
 /* X11 has no touchpad that scrolls in pixels, so the linker sends these calls here. */
 GdkScrollUnit __wrap_gtk_event_controller_scroll_get_unit (GtkEventControllerScroll *scroll);
 GdkModifierType
@@ -51,11 +54,64 @@ test_scroll_units (void)
   close_window (window);
 }
 
+static void
+paint (SfRaster *raster, SfCanvas *canvas, const SfScene *scene)
+{
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+
+  sf_raster_snapshot (raster, GTK_WIDGET (canvas), snapshot, scene, 0.9, SF_PALETTE_LIGHT);
+}
+
+/* Cairo smooths a shape that is cut by a clip a little differently. */
+static void
+assert_same_pixels (cairo_surface_t *a, cairo_surface_t *b)
+{
+  const guchar *left = cairo_image_surface_get_data (a);
+  const guchar *right = cairo_image_surface_get_data (b);
+  int size = cairo_image_surface_get_stride (a) * cairo_image_surface_get_height (a);
+  int worst = 0;
+
+  for (int i = 0; i < size; i++)
+    worst = MAX (worst, ABS (left[i] - right[i]));
+  g_assert_cmpint (worst, <, 32);
+}
+
+static void
+test_repainting_leaves_no_trace (void)
+{
+  const char *const views[] = { "SfTreeView", "SfTableView", "SfBoardView" };
+  SfWindow *window = open_window ();
+
+  wait_for_tree (sf_window_get_session (window));
+  wait_for_frame (window);
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++) {
+    SfCanvas *canvas = find_widget (window, views[i]);
+    g_autoptr (SfScene) from = draw_canvas (canvas, sf_canvas_get_view (canvas));
+    g_autoptr (SfScene) to = NULL;
+    SfRaster kept = { 0 };
+
+    press_key (find_widget (window, "SfTreeView"), GDK_KEY_Down);
+    to = draw_canvas (canvas, sf_canvas_get_view (canvas));
+    for (int frame = 0; frame <= 4; frame++) {
+      g_autoptr (SfScene) scene = sf_tween (from, to, frame / 4.0);
+      SfRaster fresh = { 0 };
+
+      paint (&kept, canvas, scene);
+      paint (&fresh, canvas, scene);
+      assert_same_pixels (kept.surface, fresh.surface);
+      sf_raster_clear (&fresh);
+    }
+    sf_raster_clear (&kept);
+  }
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   start_application ();
   g_test_add_func ("/canvas/scroll-units", test_scroll_units);
+  g_test_add_func ("/canvas/repainting-leaves-no-trace", test_repainting_leaves_no_trace);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "random-actions.h"
 
 #include "lessons/sf-builtin-lessons.h"
+#include "session/sf-catalog.h"
 
 typedef struct {
   SfWindow *window;
@@ -203,15 +204,17 @@ take_back (User *user)
 static void
 change_view (User *user)
 {
-  choose (user, "win.hide-answers win.merge win.best-only win.enlarge win.present win.scale(1) "
-                "win.scale(-1) win.scale(0) win.edit-text win.edit-board win.go-to win.random");
+  choose (
+      user,
+      "win.hide-answers win.merge win.best-only win.enlarge win.present win.scale(1) "
+      "win.rules win.numbers::mover win.numbers::final win.scale(-1) win.scale(0) win.edit-text win.edit-board win.go-to win.random");
 }
 
 static void
 use_mode (User *user)
 {
   static const char *const actions[SF_N_MODES] = {
-    "win.explore-from-here win.merge win.best-only win.table-style::folded win.table-style::plain",
+    "win.explore-from-here win.merge win.best-only win.table-style::folded win.table-style::plain win.table-style::plot",
     "win.step-start win.step-back win.step-next win.step-over win.step-out win.step-end win.run",
     "win.rematch win.hints win.opponent::perfect win.opponent::weak win.opponent::person win.computer::first",
   };
@@ -239,7 +242,15 @@ static void
 change_rules (User *user)
 {
   g_autoptr (SfRules) rules = draw_rules (sf_session_get_game (user->session), user->rand);
+  g_autoptr (GArray) entries = sf_catalog_get_entries (rules->game);
+  const SfNamedProblem *named =
+      g_array_index (entries, SfCatalogEntry, draw_below (user->rand, entries->len)).named;
 
+  if (named && draw_below (user->rand, 3) == 0) {
+    g_test_message ("problem %s", named->id);
+    sf_session_choose_problem (user->session, named);
+    return;
+  }
   g_test_message ("rules %s %s", rules->values[0].text, rules->values[1].text);
   sf_session_set_rules (user->session, rules);
 }

@@ -207,6 +207,32 @@ test_controls_scale_with_the_content (void)
   close_window (window);
 }
 
+/* In a narrow window, the reason for Nim takes several lines. */
+static void
+test_cards_get_their_height (void)
+{
+  g_auto (SfProblem) problem = parse_problem (sf_games_find ("heaps", NULL), "3 5 7");
+  SfWindow *window = open_window ();
+  GtkWidget *card = find_widget (window, "SfResultCard");
+  graphene_rect_t bounds;
+  int start;
+
+  g_assert_false (
+      gtk_editable_get_selection_bounds (find_widget (window, "SfEditorView"), &start, NULL));
+  set_problem (sf_window_get_session (window), &problem);
+  wait_for_tree (sf_window_get_session (window));
+  for (int steps = 0; steps <= 3; steps++) {
+    wait_for_frame (window);
+    wait_for_frame (window);
+    g_assert_true (
+        gtk_widget_compute_bounds (find_button (card, "Watch It Solved"), card, &bounds));
+    g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (card) + 1);
+    g_assert_cmpfloat (sf_canvas_get_view (find_widget (window, "SfTreeView")).height, >, 150);
+    activate (window, "win.scale(1)");
+  }
+  close_window (window);
+}
+
 static void
 test_course_is_offered_once (void)
 {
@@ -386,6 +412,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/doubter-plays-the-losing-side", test_doubter_plays_the_losing_side);
   g_test_add_func ("/window/enlarged-pane", test_enlarged_pane);
   g_test_add_func ("/window/controls-scale-with-the-content", test_controls_scale_with_the_content);
+  g_test_add_func ("/window/cards-get-their-height", test_cards_get_their_height);
   g_test_add_func ("/window/course-is-offered-once", test_course_is_offered_once);
   g_test_add_func ("/window/emptying-during-a-load", test_emptying_during_a_load);
   add_test_for_each_game ("/window/closing-during-a-solve", test_closing_during_a_solve);
