@@ -126,7 +126,7 @@ sf_caption_legend (const SfSolvedSlide *solved, SfFigureKind kind)
 
   if (kind == SF_FIGURE_BOARD) {
     if (shows_solution || sf_solved_slide_get_variation (solved)->length > 0)
-      add_line (text, _ ("Player 1’s moves are round, and Player 2’s are square."));
+      add_line (text, _ ("Player 1 is blue and round, and Player 2 orange and square."));
   } else if (kind == SF_FIGURE_NIM_SUM) {
     add_line (text, solved->nim_sum.caption.text);
   } else if (kind == SF_FIGURE_TABLE) {

@@ -15,7 +15,8 @@
 #define RING_SPACING 1.44
 #define LEAST_RING_TILE 13.0
 #define LEAST_RING_RADIUS 58.0
-#define RING_LABELS ((SfSize){ 84, 27 })
+#define RING_LABEL_WIDTH 84.0
+#define RING_LABEL_HEIGHT 27.0
 #define HIGHEST_FREE_RING 560.0
 
 static SfGrid
@@ -73,8 +74,8 @@ make_ring (const SfGridSpec *spec, double zoom)
   grid.radius = MAX (chord / 2 / sin (G_PI / (double) spec->cells.length),
                      LEAST_RING_RADIUS * grid.text_zoom);
   reach = grid.radius + chord / 2;
-  grid.origin = (SfPoint){ reach + RING_LABELS.width * grid.text_zoom,
-                           reach + RING_LABELS.height * grid.text_zoom };
+  grid.origin = (SfPoint){ reach + (spec->below > 0 ? RING_LABEL_WIDTH * grid.text_zoom : 0),
+                           reach + (spec->below > 0 ? RING_LABEL_HEIGHT * grid.text_zoom : 0) };
   grid.bounds = (SfRect){ 0, 0, 2 * grid.origin.x, 2 * grid.origin.y };
   grid.origin.y += grid.heading;
   grid.bounds.height += grid.heading;
@@ -112,7 +113,7 @@ choose (const SfGridSpec *spec, SfSize room, gsize n_tiles)
   SfGrid wrapped = wrap_to_fit (spec, room, n_tiles);
   double least =
       MAX (spec->column ? spec->min_zoom : LEAST_LINE_ZOOM, wrapped.zoom * LEAST_LINE_SHARE);
-  double zoom = largest;
+  double zoom = room.height > 0 ? largest : LEAST_LINE_ZOOM;
   SfGrid grid;
 
   while (spec->ring && spec->cells.length > 2 && zoom * spec->tile.width >= LEAST_RING_TILE) {

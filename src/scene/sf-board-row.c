@@ -44,7 +44,7 @@ void
 sf_board_row_fit (SfBoardFigure *figure, const SfRowStyle *style, SfGridSpec spec)
 {
   spec.above = !figure->playing ? INDEX_LANE : style->indexed_in_play ? INDEX_LANE + 6 : 10;
-  spec.below = figure->bare ? 2
+  spec.below = figure->bare ? 0
                             : MOVE_LANE + (figure->hinting ? HINT_LANE : 0) +
                                   (shows_groups (figure, style) ? GROUP_LANE : 0);
   sf_board_figure_fit (figure, &spec);

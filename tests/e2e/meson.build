@@ -24,6 +24,7 @@ e2e_scripts = {
   'launch': [find_program('meson').full_path(), meson.project_build_root(), get_option('prefix')],
   'lost_work': [],
   'modes': [],
+  'playing': [],
   'teaching': [],
 }
 

@@ -51,6 +51,26 @@ def test_board_is_edited_by_keyboard():
         app.expect_text("Flip string", "-++++")
         app.expect("Player 1 wins")
 
+        app.press("alt+3")
+        app.enter_position("Heap sizes", "3, 5, 7")
+        app.expect(containing("heap of 3"))
+        app.press("ctrl+b", "End", "minus")
+        app.expect_text("Heap sizes", "3, 5, 6")
+        app.expect("Player 2 wins")
+        app.press("Down", "Return")
+        app.expect_text("Heap sizes", "3, 5, 6, 1")
+        app.press("Home", "Delete", "plus")
+        app.expect_text("Heap sizes", "6, 6, 1")
+        app.press("4")
+        app.expect_focus("Size of the heap")
+        app.press("0", "Return")
+        app.expect_text("Heap sizes", "40, 6, 1")
+        app.expect_focus("Board")
+        app.press("ctrl+g")
+        app.expect_focus("Go to Index")
+        app.press("1", "Return")
+        app.expect_description("Board", "Heap 1 has 6 counters.")
+
 
 def test_judge_input_is_pasted_whole_and_bad_input_is_refused():
     stones = random.Random(1).choices(range(-1000, 1001), k=50_000)

@@ -362,7 +362,7 @@ test_board_limit (void)
     gboolean fits;
   } cases[] = {
     { 1, 2000, TRUE },       { 1, 2001, FALSE },        { -1000, 2000, TRUE },
-    { -999999, 2000, TRUE }, { -9999999, 2000, FALSE }, { -100000000000000, 1000, TRUE },
+    { -999999, 2000, TRUE }, { -100000000000000, 2000, TRUE },
   };
   g_autoptr (SfRules) rules = make_rules ("stones", NULL);
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
@@ -380,7 +380,7 @@ test_board_limit (void)
     for (guint shape = 0; scene && shape < scene->shapes->len; shape++) {
       const SfShape *text = &g_array_index (scene->shapes, SfShape, shape);
 
-      n_shown += text->font.size == SF_TEXT_LARGE && g_strcmp0 (text->text, value.text) == 0;
+      n_shown += text->font.ink == SF_INK_TEXT && g_strcmp0 (text->text, value.text) == 0;
     }
     g_assert_cmpuint (n_shown, ==, cases[i].fits ? cases[i].length : 0);
   }

@@ -189,6 +189,126 @@ test_huge_call_tree (void)
   assert_small_and_reaches (scene, last);
 }
 
+static gboolean
+means (const SfState *state, SfGesture gesture, SfMove move)
+{
+  SfMeaning meaning = sf_state_interpret (state, &gesture);
+
+  for (guint i = 0; i < meaning.n_moves; i++) {
+    if (sf_move_equal (meaning.moves[i], move))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Each piece is where the pointer finds it, and a click there makes a move, asks, or says why not. */
+static void
+check_place (const SfBoardFigure *board, const SfScene *scene, SfPlace place, GArray *boxes)
+{
+  SfRect box = sf_board_figure_locate (board, place);
+  SfHit hit = sf_scene_pick (scene, sf_rect_centre (box));
+  SfMeaning meaning = sf_state_interpret (board->state, &(SfGesture){ place });
+
+  g_assert_cmpint (hit.kind, ==, SF_HIT_ITEM);
+  g_assert_true (sf_place_equal (place, (SfPlace){ (gsize) hit.item, hit.column }));
+  g_assert_true (meaning.n_moves > 0 || *meaning.refusal.text || meaning.question);
+  g_array_append_val (boxes, box);
+}
+
+static void
+check_board (const SfProblem *problem, const SfVariation *variation, gboolean playing, SfSize room)
+{
+  g_auto (SfBoardFigure) board = { *problem, variation, .playing = playing, .can_add = !playing };
+  SfSize size = sf_board_figure_measure (&board, room);
+  g_autoptr (SfScene) scene = sf_scene_new ((SfRect){ 0, 0, size.width, size.height });
+  g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (SfRect));
+  g_autoptr (GArray) moves = list_all_moves (problem, variation);
+  SfSpan cells = board.grid.cells;
+
+  g_assert_cmpfloat (size.width, <=, room.width);
+  /* Trays cover a part of a board that scrolls. */
+  if (playing && size.height > room.height + 1)
+    return;
+  sf_board_figure_draw (&board, scene);
+  for (gsize cell = cells.start; cell < cells.start + cells.length; cell++) {
+    for (guint part = 0; part <= sf_state_count_parts (board.state, cell); part++)
+      check_place (&board, scene, (SfPlace){ cell, part }, boxes);
+  }
+  assert_apart ((SfRect *) boxes->data, boxes->len, size);
+
+  for (guint i = 0; i < moves->len; i++) {
+    SfMove move = g_array_index (moves, SfMove, i);
+    SfPlace place = sf_state_get_controls (board.state)->find_place (board.state, move);
+
+    g_assert_true (means (board.state, (SfGesture){ place }, move) ||
+                   means (board.state, (SfGesture){ place, { move.width, move.offset }, 2 }, move));
+  }
+}
+
+static void
+test_boards (void)
+{
+  g_autoptr (GRand) rand = start_random_test (4);
+
+  for (int round = 0; round < 600; round++) {
+    g_auto (SfProblem) problem = draw_problem (rand);
+    g_autoptr (SfVariation) variation = sf_variation_new (NULL, 0);
+    SfMove move;
+
+    do {
+      g_autoptr (SfVariation) before = g_steal_pointer (&variation);
+
+      check_board (&problem, before, round % 2,
+                   (SfSize){ 260 + draw_below (rand, 1500), 200 + draw_below (rand, 700) });
+      move = draw_move (&problem, before, rand);
+      variation = sf_variation_extend (before, move);
+    } while (!sf_move_is_none (move));
+  }
+}
+
+static SfGrid
+fit_board (const SfGame *game, const char *text, const char *flag, SfSize room)
+{
+  g_auto (SfProblem) problem = parse_problem (game, text);
+  g_auto (SfBoardFigure) board = { 0 };
+
+  if (flag)
+    change_rule (&problem, flag, "true");
+  board.problem = problem;
+  g_assert_cmpfloat (sf_board_figure_measure (&board, room).height, ==, room.height);
+  return board.grid;
+}
+
+static void
+test_boards_fill_their_room (void)
+{
+  SfSize room = { VIEW_WIDTH, VIEW_HEIGHT };
+  g_autofree char *pluses = g_strnfill (100, '+');
+  SfGrid heaps = fit_board (HEAPS, "3 1000000000000000000 0", NULL, room);
+
+  g_assert_cmpfloat (fit_board (STONES, "1 2 3 7", NULL, room).bounds.width, >, 0.9 * room.width);
+  g_assert_cmpuint (fit_board (FLIP, pluses, NULL, room).n_rows, >, 1);
+  g_assert_cmpfloat (fit_board (FLIP, "+++++-++", "ring", room).radius, >, room.height / 4);
+  g_assert_cmpuint (heaps.n_rows, ==, 3);
+  g_assert_cmpfloat (heaps.zoom, >, 1);
+}
+
+static void
+test_moves_in_a_stack_are_typed (void)
+{
+  g_auto (SfProblem) problem = parse_problem (HEAPS, "1000000000000");
+  g_autoptr (SfState) state = NULL;
+
+  change_rule (&problem, "code", "0.137");
+  state = sf_state_new (&problem, NULL);
+  g_assert_cmpint (sf_state_interpret (state, &(SfGesture){ 0 }).range.high, ==, 3);
+  g_assert_true (means (state, (SfGesture){ .numbers = { 2 }, 1 }, (SfMove){ 0, 2 }));
+  g_assert_nonnull (sf_state_interpret (state, &(SfGesture){ .numbers = { 3 }, 1 }).question);
+  g_assert_true (means (state, (SfGesture){ .numbers = { 3, 999999999990 }, 2 }, (SfMove){ 0, 3, 7 }));
+  g_assert_cmpstr (sf_state_interpret (state, &(SfGesture){ .numbers = { 4 }, 1 }).refusal.text, ==,
+                   "That would take 4 counters, but a move takes at most 3.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +319,8 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/deep-calls-are-named", test_deep_calls_are_named);
   g_test_add_func ("/layout/huge-positions", test_huge_positions);
   g_test_add_func ("/layout/huge-call-tree", test_huge_call_tree);
+  g_test_add_func ("/layout/boards", test_boards);
+  g_test_add_func ("/layout/boards-fill-their-room", test_boards_fill_their_room);
+  g_test_add_func ("/layout/moves-in-a-stack-are-typed", test_moves_in_a_stack_are_typed);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "session/sf-hints.h"
+#include "session/sf-review.h"
 #include "waiting.h"
 
 static SfSession *
@@ -42,6 +43,29 @@ check_costs (SfMatch *match, const SfProblem *problem, SfPlayer faultless)
   }
 }
 
+static SfPlayer
+find_winner_after (const SfProblem *problem, const SfVariation *record, guint n_moves)
+{
+  g_autoptr (SfVariation) played = sf_variation_new (record->moves, n_moves);
+
+  return sf_outcome_get_winner (brute_outcome (problem, played));
+}
+
+/* The result stands from the decisive move on, and that move was a mistake. */
+static void
+check_review (SfMatch *match, const SfProblem *problem)
+{
+  const SfVariation *record = sf_match_get_record (match);
+  g_auto (SfReview) review = sf_review_match (match);
+
+  for (guint n_moves = (guint) (review.decisive + 1); n_moves <= record->length; n_moves++)
+    g_assert_cmpint (find_winner_after (problem, record, n_moves), ==, review.winner);
+  if (review.decisive >= 0)
+    g_assert_cmpint (sf_match_get_cost (match, (guint) review.decisive), >, 0);
+  else
+    g_assert_false (review.can_retry);
+}
+
 static void
 test_seeded_matches (void)
 {
@@ -62,6 +86,8 @@ test_seeded_matches (void)
     }
     g_assert_true (sf_problem_is_legal_variation (&problem, sf_match_get_record (match)));
     check_costs (match, &problem, opponent == SF_OPPONENT_PERFECT ? computer : SF_PLAYER_NONE);
+
+    check_review (match, &problem);
 
     end = brute_outcome (&problem, sf_match_get_record (match));
     g_assert_cmpint (get_current_ply (match)->outcome, ==, end);
@@ -129,6 +155,35 @@ test_computer_waits_outside_play (const SfGame *game)
 }
 
 static void
+test_review_and_retry (void)
+{
+  g_auto (SfProblem) problem = parse_problem (STONES, "4 -2 6 1 -8 3 9 2");
+  g_autoptr (SfSession) session = open_match (&problem, SF_OPPONENT_PERFECT, SF_PLAYER_TWO);
+  SfMatch *match = sf_session_get_match (session);
+  g_auto (SfReview) review = { 0 };
+
+  wait_for_turn (match);
+  sf_match_play (match, (SfMove){ 0, 1 });
+  expect_moves (match, 2, 2);
+  g_assert_false (sf_match_reveals_cost (match, 0));
+  sf_match_play (match, (SfMove){ 3, 2 });
+  expect_moves (match, 4, 4);
+  g_assert_true (sf_match_reveals_cost (match, 0));
+
+  review = sf_review_match (match);
+  g_assert_cmpstr (review.headline.text, ==, "You lost by 21");
+  g_assert_cmpstr (review.account, ==, "The game turned on your 1st move. You could have won by 9.");
+  g_assert_true (review.can_retry);
+
+  sf_match_retry (match, (guint) review.decisive);
+  expect_moves (match, 0, 4);
+  sf_match_play (match, (SfMove){ 0, 3 });
+  expect_moves (match, 2, 2);
+  g_assert_true (sf_match_reveals_cost (match, 0));
+  g_assert_false (sf_match_reveals_cost (match, 1));
+}
+
+static void
 check_hints (SfHints *hints, SfSolution *solution, const SfVariation *variation)
 {
   const SfProblem *problem = &solution->problem;
@@ -177,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/seeded", test_seeded_matches);
   add_test_for_each_game ("/match/undo-and-redo", test_undo_and_redo);
   add_test_for_each_game ("/match/computer-waits-outside-play", test_computer_waits_outside_play);
+  g_test_add_func ("/match/review-and-retry", test_review_and_retry);
   g_test_add_func ("/match/hints", test_hints);
   return g_test_run ();
 }
