@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define STATUS_HEIGHT 84.0
+#define TOP_MARGIN 5.0
 /* On paper, of a board that holds a sentence. */
 #define SENTENCE_WIDTH 400.0
 #define LEAST_ROOM 20.0
@@ -26,7 +27,9 @@ sf_board_figure_get_tray_height (const SfBoardFigure *self)
 double
 sf_board_figure_get_head (const SfBoardFigure *self)
 {
-  return self->playing ? sf_board_figure_get_tray_height (self) + STATUS_HEIGHT : 0;
+  if (self->playing)
+    return sf_board_figure_get_tray_height (self) + STATUS_HEIGHT;
+  return self->room.height > 0 ? TOP_MARGIN : 0;
 }
 
 SfRect

@@ -52,7 +52,7 @@ SfPhrase sf_board_figure_describe (const SfBoardFigure *self, SfPlace place);
 /* The moves that a click in `view` can mean, each once. */
 GArray *sf_board_figure_list_moves (const SfBoardFigure *self, SfRect view);
 
-/* While playing: the strips at the head and the foot of the room that the tiles keep clear of, and
+/* The strips at the head and the foot of the room that the tiles keep clear of and, while playing,
  * the part of the room that is kept for the status. */
 double sf_board_figure_get_head (const SfBoardFigure *self);
 double sf_board_figure_get_tray_height (const SfBoardFigure *self);

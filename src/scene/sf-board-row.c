@@ -343,6 +343,9 @@ draw_round_bracket (const SfBoardFigure *figure, const SfRowStyle *style, const 
   const char *label = choose_label (bracket, font);
   SfSize size = { MIN (sf_text_width (label, font), font.max_width), font.size };
 
+  if (side < 0 && !*label)
+    return;
+
   /* The label turns its nearest side or corner to the arc. */
   at.x += side * (CLAMP (2 * outward.x, -1, 1) * size.width / 2 + 6 * zoom * outward.x);
   at.y += side * (CLAMP (2 * outward.y, -1, 1) * size.height / 2 + 6 * zoom * outward.y);

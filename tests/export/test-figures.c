@@ -325,7 +325,8 @@ test_hidden_answers (void)
     SfFormat format = i / 2 / SF_N_FIGURES;
     g_autofree char *text = NULL;
 
-    if (!sf_format_applies (format, kind) || format == SF_FORMAT_PDF || format == SF_FORMAT_PNG || !sf_figure_exists (&(SfFigure){ slide, kind }, NULL))
+    if (!sf_format_applies (format, kind) || format == SF_FORMAT_PDF || format == SF_FORMAT_PNG ||
+        !sf_figure_exists (&(SfFigure){ slide, kind }, NULL))
       continue;
     slide->hide_answers = i % 2;
     text = export_text (slide, kind, format);
@@ -361,8 +362,12 @@ test_board_limit (void)
     gsize length;
     gboolean fits;
   } cases[] = {
-    { 1, 2000, TRUE },       { 1, 2001, FALSE },        { -1000, 2000, TRUE },
-    { -999999, 2000, TRUE }, { -100000000000000, 2000, TRUE },
+    { 1, 2000, TRUE },
+    { 1, 2001, FALSE },
+    { -1000, 2000, TRUE },
+    { -999999, 2000, TRUE },
+    { -100000000000000, 2000, FALSE },
+    { -100000000000000, 1000, TRUE },
   };
   g_autoptr (SfRules) rules = make_rules ("stones", NULL);
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);

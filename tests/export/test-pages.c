@@ -9,7 +9,8 @@
 static void
 test_replay (SfRules *rules)
 {
-  g_autoptr (SfSlide) slide = draw_slide (rules, 3);
+  /* Three heaps take more steps than a replay has pages. */
+  g_autoptr (SfSlide) slide = draw_slide (rules, g_str_equal (rules->game->id, "heaps") ? 1 : 3);
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
 
   if (!need_program ("pdftotext"))
