@@ -59,7 +59,7 @@ print_code (SfFlags *flags, const SfNamedProblem *problem, const SfLanguage *lan
     return;
   listing =
       language ? sf_code_find (problem, solver, language) : sf_solver_new_listing (solver, rules);
-  if (!listing) {
+  if (language && !listing) {
     refuse (problem, solver, language, error);
     return;
   }

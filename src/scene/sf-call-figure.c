@@ -355,8 +355,9 @@ draw_calls (const SfCallFigure *self, guint32 n_made, SfScene *scene)
     caption_dots (self, visible, scene);
 }
 
+/* Its calls are named where they stand clear of what is `taken`. */
 static void
-draw_stack (const SfCallFigure *self, SfScene *scene)
+draw_stack (const SfCallFigure *self, GArray *taken, SfScene *scene)
 {
   guint32 call = get_current (self);
   SfPoint last;
@@ -365,11 +366,15 @@ draw_stack (const SfCallFigure *self, SfScene *scene)
     return;
 
   last = sf_rect_centre (sf_call_layout_get_box (self->layout, call));
+  g_array_append_vals (taken, (SfRect[]){ get_box (self, call) }, 1);
+  caption_dot (self, call, taken, scene);
   while ((call = get_call (self, call)->parent) != SF_NO_CALL) {
     SfPoint at = sf_rect_centre (sf_call_layout_get_box (self->layout, call));
 
     if (call == 0 || fabs (at.x - last.x) + fabs (at.y - last.y) > 2 * GRAIN) {
+      sf_scene_begin_item (scene, SF_NO_ITEM);
       sf_scene_add_line (scene, last, at, stack_pen);
+      caption_dot (self, call, taken, scene);
       last = at;
     }
   }
@@ -403,6 +408,7 @@ draw_silhouette (const SfCallFigure *self, guint32 n_made, SfScene *scene)
   gsize width = (gsize) (spacing->size.width / GRAIN) + 2;
   gsize height = (gsize) (spacing->size.height / GRAIN) + 1;
   g_autofree guint32 *squares = g_new0 (guint32, width * height); /* 1 + the first call in each */
+  g_autoptr (GArray) bars = g_array_new (FALSE, FALSE, sizeof (SfRect));
   SfPoint origin = { spacing->origin.x / GRAIN, spacing->origin.y / GRAIN };
   SfPoint pace = { spacing->pitch / GRAIN, spacing->level_height / GRAIN };
 
@@ -415,13 +421,15 @@ draw_silhouette (const SfCallFigure *self, guint32 n_made, SfScene *scene)
 
     for (end = start; squares[end];)
       end++;
-    if (end > start)
-      draw_bar (self, squares[start] - 1,
-                (SfRect){ (double) (start % width) * GRAIN, (double) row * GRAIN,
-                          (double) (end - start) * GRAIN, GRAIN },
-                scene);
+    if (end > start) {
+      SfRect bar = { (double) (start % width) * GRAIN, (double) row * GRAIN,
+                     (double) (end - start) * GRAIN, GRAIN };
+
+      draw_bar (self, squares[start] - 1, bar, scene);
+      g_array_append_val (bars, bar);
+    }
   }
-  draw_stack (self, scene);
+  draw_stack (self, bars, scene);
 }
 
 void

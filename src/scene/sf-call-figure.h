@@ -17,7 +17,7 @@ typedef struct {
 
 void sf_call_figure_draw (const SfCallFigure *self, SfScene *scene);
 
-SfNodeLook sf_call_get_look (const SfTrace *trace, guint32 call, guint32 step,
+SfNodeLook sf_call_get_look (const SfTrace *trace, guint32 index, guint32 step,
                              gboolean hide_answers);
 /* What the labels and marks of a solver's call tree mean. */
 char *sf_call_tree_describe (const SfGame *game, const SfSolver *solver);

@@ -52,6 +52,7 @@ def test_replay_steps_forwards_and_back():
         app.wait("the languages", app.menu_items)[1].element.queryAction().doAction(0)
         app.find("def lead(i: int) -> float:",
                  lambda node: node.element.description == "The current line")
+        app.expect_focus("Place in the replay")
         app.activate("Code menu")
         app.wait("the menu", app.menu_items)[3].element.queryAction().doAction(0)
         app.wait("the whole program on the clipboard", lambda: "class Solution:" in run(

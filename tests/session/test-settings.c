@@ -34,7 +34,10 @@ test_round_trip (gconstpointer schema)
     g_autoptr (SfSession) after = NULL;
 
     set_problem (before, &problem);
+    g_object_set (before, "language", round % 2 ? "java" : "", NULL);
     after = start_up (settings, NULL);
+    g_assert_true (sf_session_get_language (after) ==
+                   (round % 2 ? sf_language_find ("java", NULL) : NULL));
     g_assert_true (sf_session_get_game (after) == problem.position->game);
     for (const SfGame *const *game = sf_games; *game; game++) {
       g_assert_true (

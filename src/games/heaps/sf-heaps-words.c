@@ -13,7 +13,7 @@
 #define DIGITS_IN_FULL 7
 #define DIGITS_KEPT 3
 #define CAPTION_WIDTH 14
-#define STATE_WIDTH 20
+#define STATE_WIDTH 40
 
 #define GROUPED(value) sf_number_grouped (value).text
 

@@ -32,7 +32,7 @@ static const struct {
         "Each node is a position, shaped like the player to move, and each edge a move. A node’s label is Player 1’s final lead, or the winner. Best moves are coloured and the main line is bold. The small plus unfolds a node, dragging pans, and Ctrl with the wheel zooms. Merge Repeats draws each position once, which is all that a table needs to store.") } },
   { N_ ("Step"),
     { N_ (
-        "Step replays what the chosen solver really did. The pseudocode marks the current line, the table fills in, and the call tree grows. Click a cell or a call to jump to the step that made it. Point at a call to light up its repeats. Quiz Me asks you what comes next.") } },
+        "Step replays what the chosen solver really did. The code marks the current line, in pseudocode or a language of your choice, the table fills in, and the call tree grows. Click a cell or a call to jump to the step that made it. Point at a call to light up its repeats. Quiz Me asks you what comes next.") } },
   { N_ ("Play"),
     { N_ (
         "Click a cell of the board to move. Hints put the outcome of each move under it, as the final lead of the player to move. The history marks each mistake with the better move, and a click there goes back.") } },

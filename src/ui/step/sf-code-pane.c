@@ -130,9 +130,9 @@ show_code (SfCodePane *self)
   SfListing *listing = choose_listing (self);
   const SfLanguage *language = listing->language;
   gboolean calls = (sf_session_get_solver (self->session)->flags & SF_SOLVER_CALLS) != 0;
-  SfPhrase subtitle = sf_phrase (
-      "%s", calls ? _ ("The lit line has just run. Below: this call, then those that wait for it.")
-                  : _ ("The lit line has just run. Below: the variables."));
+  SfPhrase subtitle =
+      sf_phrase ("%s", calls ? _ ("The lit line has just run. Below: the call stack, newest first.")
+                             : _ ("The lit line has just run. Below: the variables."));
 
   if (wanted != language)
     /* Translators: %s is a programming language. */
@@ -152,6 +152,13 @@ copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *code = sf_listing_to_string (listing);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), code);
+}
+
+/* After a choice of language, the keys go on stepping. */
+static void
+language_chosen_cb (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "workspace.focus-transport", NULL);
 }
 
 static void
@@ -214,6 +221,7 @@ sf_code_pane_init (SfCodePane *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_menu_model (self->language, languages);
+  sf_listen (gtk_menu_button_get_popover (self->language), "closed", language_chosen_cb, self);
   gtk_widget_set_layout_manager (self->magnifier, sf_magnifier_new ());
   gtk_widget_set_direction (GTK_WIDGET (self->stack), GTK_TEXT_DIR_LTR);
 }

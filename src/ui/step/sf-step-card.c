@@ -74,7 +74,7 @@ refresh (SfStepCard *self)
   guint32 step = sf_playback_get_step (self->playback);
   g_autofree char *counts = trace ? list_counts (trace, step) : NULL;
 
-  if (!narration)
+  if (!trace)
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE,
                       failure ? _ ("Not solved") : _ ("Solving…"), failure);
   else if (sf_session_get_hide_answers (self->session))
