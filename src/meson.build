@@ -7,6 +7,10 @@ configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
 
+# Most of a file's compile time is otherwise spent on GLib's and GTK's headers.
+gio_pch = '../../build-aux/pch/gio-pch.h'
+adwaita_pch = '../../build-aux/pch/adwaita-pch.h'
+
 subdir('base')
 subdir('input')
 subdir('game')

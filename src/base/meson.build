@@ -11,6 +11,7 @@ base_lib = static_library(
   'sf-undo-stack.c',
   'sf-worker.c',
   include_directories: src_include,
+  c_pch: gio_pch,
   dependencies: [gio_dep, math_dep],
 )
 

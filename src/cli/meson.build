@@ -12,6 +12,7 @@ cli_program = executable(
   'sf-invocation.c',
   'sf-progress.c',
   'sf-report.c',
+  c_pch: gio_pch,
   dependencies: [export_dep, json_dep, dependency('gio-unix-2.0')],
   install: true,
 )

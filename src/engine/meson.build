@@ -18,6 +18,7 @@ engine_lib = static_library(
   'sf-tabulation.c',
   'sf-tree.c',
   'sf-unfolding.c',
+  c_pch: gio_pch,
   dependencies: game_dep,
 )
 

@@ -9,6 +9,7 @@ export_lib = static_library(
   'sf-solved-slide.c',
   'sf-table-text.c',
   'sf-worksheets.c',
+  c_pch: gio_pch,
   dependencies: [lessons_dep, render_dep],
 )
 

@@ -11,6 +11,7 @@ game_lib = static_library(
   'sf-trace.c',
   'sf-variation.c',
   'sf-wording.c',
+  c_pch: gio_pch,
   dependencies: input_dep,
 )
 

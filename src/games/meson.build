@@ -15,6 +15,7 @@ games_lib = static_library(
   stones_sources,
   flip_sources,
   heaps_sources,
+  c_pch: gio_pch,
   dependencies: scene_dep,
 )
 

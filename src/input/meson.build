@@ -16,6 +16,7 @@ input_lib = static_library(
   'sf-signs.c',
   'sf-text.c',
   'sf-token.c',
+  c_pch: gio_pch,
   dependencies: base_dep,
 )
 

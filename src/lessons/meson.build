@@ -12,6 +12,7 @@ lessons_lib = static_library(
   'sf-slide-item.c',
   'sf-slide-keys.c',
   lesson_resources,
+  c_pch: gio_pch,
   dependencies: session_dep,
 )
 

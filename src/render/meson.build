@@ -7,6 +7,7 @@ render_lib = static_library(
   'sf-write-cairo.c',
   'sf-write-svg.c',
   'sf-write-tikz.c',
+  c_pch: gio_pch,
   dependencies: [scene_dep, pangocairo_dep, zlib_dep],
 )
 

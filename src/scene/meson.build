@@ -21,6 +21,7 @@ scene_lib = static_library(
   'sf-tree-figure.c',
   'sf-tree-layout.c',
   'sf-tween.c',
+  c_pch: gio_pch,
   dependencies: teach_dep,
 )
 

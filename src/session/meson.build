@@ -19,6 +19,7 @@ session_lib = static_library(
   'sf-slide.c',
   'sf-solve-request.c',
   'sf-tree-model.c',
+  c_pch: gio_pch,
   dependencies: games_dep,
 )
 

@@ -15,6 +15,7 @@ teach_lib = static_library(
   'sf-recurrence.c',
   'sf-win-narrator.c',
   'sf-win-quiz.c',
+  c_pch: gio_pch,
   dependencies: engine_dep,
 )
 

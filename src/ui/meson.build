@@ -78,6 +78,7 @@ ui_lib = static_library(
   'widgets/sf-text-limit.c',
   'widgets/sf-widgets.c',
   ui_resources,
+  c_pch: adwaita_pch,
   dependencies: ui_dependencies,
 )
 

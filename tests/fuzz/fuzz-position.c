@@ -1,7 +1,9 @@
-/* The first byte chooses the reader's options, and the rest is read as each game. */
+/* The first byte chooses the reader's options, and the rest is read as each game and as the input
+ * of each named problem. */
 
 #include "fuzz.h"
 #include "games/sf-games.h"
+#include "games/sf-judge-input.h"
 #include "input/reading.h"
 
 #define LONGEST_ROUND_TRIP 100000
@@ -37,6 +39,18 @@ check_game (const SfGame *game, const char *text, gsize length, const SfReadOpti
   }
 }
 
+static void
+check_problem (const SfNamedProblem *problem, const char *text, gsize length)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, length);
+  g_auto (SfReadReport) report = { NULL };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) cases = sf_judge_input_read (problem, bytes, &report, &error);
+
+  g_assert_true ((cases == NULL) != (error == NULL));
+  g_assert_true (!error || g_utf8_validate (error->message, -1, NULL));
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -51,5 +65,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   for (const SfGame *const *game = sf_games; *game; game++)
     check_game (*game, (const char *) data + 1, size - 1, &options);
+  for (const SfNamedProblem *problem = sf_named_problems; problem->id; problem++)
+    check_problem (problem, (const char *) data + 1, size - 1);
   return 0;
 }

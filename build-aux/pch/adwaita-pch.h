@@ -1,0 +1,3 @@
+/* Precompiled for the window. */
+
+#include <adwaita.h>

@@ -1,0 +1,3 @@
+/* Precompiled for the libraries without GTK. */
+
+#include <gio/gio.h>
