@@ -7,6 +7,8 @@
  * than this share of the size that wrapping would give them. */
 #define LEAST_LINE_ZOOM 0.68
 #define LEAST_LINE_SHARE 0.52
+/* To save it from scrolling, a line shrinks to this share of the least zoom. */
+#define LAST_RESORT 0.75
 #define ROW_MULTIPLE 5
 /* The height of a row that holds only the button, in those of the others. */
 #define BUTTON_ROW 0.6
@@ -14,7 +16,7 @@
 /* Upright squares on a circle touch at their corners unless they stand √2 sides apart. */
 #define RING_SPACING 1.44
 #define LEAST_RING_TILE 13.0
-#define LEAST_RING_RADIUS 58.0
+#define LEAST_RING_RADIUS 44.0
 #define RING_LABEL_WIDTH 84.0
 #define RING_LABEL_HEIGHT 27.0
 #define HIGHEST_FREE_RING 560.0
@@ -123,6 +125,8 @@ choose (const SfGridSpec *spec, SfSize room, gsize n_tiles)
     zoom *= ZOOM_STEP;
   }
 
+  if (!fits (&wrapped, room))
+    least = spec->min_zoom * (spec->column ? 1 : LAST_RESORT);
   zoom = largest;
   while (lines_up && zoom >= least) {
     grid = make_rows (spec, zoom, n_tiles, spec->column ? 1 : n_tiles);

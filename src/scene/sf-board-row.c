@@ -11,6 +11,8 @@
 #define MOVE_LANE 29.0
 #define GROUP_LANE 26.0
 #define TICK 5.0
+/* A lower board has no lane for groups. */
+#define ROOM_FOR_GROUPS 125.0
 
 /* How far a considered tile is lifted in a match, in heights of a tile. */
 #define LIFT 0.13
@@ -37,7 +39,8 @@ shows_groups (const SfBoardFigure *figure, const SfRowStyle *style)
 {
   const SfRules *rules = figure->problem.rules;
 
-  return style->explain_group && figure->solver == rules->game->default_solver (rules);
+  return style->explain_group && figure->solver == rules->game->default_solver (rules) &&
+         (figure->room.height <= 0 || figure->room.height >= ROOM_FOR_GROUPS);
 }
 
 void
@@ -466,7 +469,8 @@ sf_board_row_draw (const SfBoardFigure *figure, const SfRowStyle *style, SfScene
     const SfHint *hint = sf_board_figure_find_hint (figure, (SfPlace){ cell });
 
     /* Around a ring, hints share their lane with the preview. */
-    if (hint && (figure->grid.radius <= 0 || sf_move_is_none (figure->preview) || hint->best))
+    if (hint && (figure->grid.radius <= 0 || sf_move_is_none (figure->preview) ||
+                 (hint->best && make_tile (figure, brackets, cell).use != SF_USE_CONSIDERED)))
       draw_hint (figure, hint, cell, scene);
   }
 

@@ -67,7 +67,8 @@ draw_slide (SfRules *rules, gsize length)
   g_autoptr (GRand) rand = sf_random_new ((guint32) g_test_rand_int ());
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
   SfRandomOptions options = { length, sf_random_get_defaults (rules->game).low,
-                              sf_random_get_defaults (rules->game).high };
+                              MIN (sf_random_get_defaults (rules->game).high,
+                                   (gint64) length + 3) };
   g_autoptr (SfPosition) position = sf_random_position (rules, &options, rand, budget, NULL);
   g_autofree char *text = sf_position_format (position);
 

@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 
 #define TILE 42.0
+/* The width that a heading of two sentences needs. */
+#define TWO_SENTENCES 520.0
 
 enum {
   MINUS_ITEM = 2,
@@ -94,37 +96,52 @@ draw_piece (const SfBoardFigure *figure, guint turn, guint64 index, SfRect box, 
   draw_sign (box, FALSE, sf_player_at_turn (turn), scene);
 }
 
+static gboolean
+is_unrolled_ring (const SfBoardFigure *figure)
+{
+  return sf_flip_is_ring (figure->problem.rules) && figure->grid.radius <= 0 &&
+         figure->grid.cells.length > 0;
+}
+
 static void
 lay_out (SfBoardFigure *figure)
 {
-  gboolean ring = sf_flip_is_ring (figure->problem.rules);
+  SfGridSpec spec = {
+    .cells = { 0, figure->problem.position->length },
+    .tile = { TILE, TILE },
+    .gap = 6,
+    .min_zoom = figure->playing ? 0.75 : 0.6,
+    .max_zoom = figure->playing ? MAX (2.2, figure->room.height / 260) : 4,
+    .ring = sf_flip_is_ring (figure->problem.rules),
+    .heading = figure->solver ? SF_BOARD_HEADING : 0,
+  };
 
-  sf_board_row_fit (figure, &row_style,
-                    (SfGridSpec){
-                        .cells = { 0, figure->problem.position->length },
-                        .tile = { TILE, TILE },
-                        .gap = 6,
-                        .min_zoom = figure->playing ? 0.75 : 0.6,
-                        .max_zoom = figure->playing ? MAX (2.2, figure->room.height / 260) : 4,
-                        .ring = ring,
-                        .heading = ring || figure->solver ? SF_BOARD_HEADING : 0,
-                    });
+  sf_board_row_fit (figure, &row_style, spec);
+  if (is_unrolled_ring (figure)) {
+    spec.heading = SF_BOARD_HEADING;
+    sf_board_row_fit (figure, &row_style, spec);
+  }
 }
 
-/* A ring that has to stand in rows says that it is one. */
+static SfPhrase
+explain_marks (const SfBoardFigure *figure)
+{
+  if (figure->solver && figure->variation->length > 0)
+    return sf_board_figure_tell_progress (figure);
+  if (figure->solver && figure->solution && sf_state_has_move (figure->state))
+    return sf_phrase ("%s", _ ("Coloured brackets show the flips of one perfect game."));
+  return (SfPhrase){ "" };
+}
+
+/* A ring that has to stand in rows says first that it is one. */
 static void
 draw_heading (const SfBoardFigure *figure, SfScene *scene)
 {
-  SfPhrase text = { "" };
+  SfPhrase text = explain_marks (figure);
 
-  if (sf_flip_is_ring (figure->problem.rules) && figure->grid.radius <= 0 &&
-      figure->grid.cells.length > 0)
-    text = sf_phrase ("%s ", _ ("The last symbol is next to the first."));
-  if (figure->solver && figure->solution && figure->variation->length == 0 &&
-      sf_state_has_move (figure->state))
-    sf_phrase_append (&text, _ ("Coloured brackets show the flips of one perfect game."));
-  else if (figure->solver && figure->variation->length > 0)
-    sf_phrase_append (&text, sf_board_figure_tell_progress (figure).text);
+  if (is_unrolled_ring (figure))
+    text = sf_phrase ("%s %s", _ ("The last symbol is next to the first."),
+                      figure->room.width > TWO_SENTENCES ? text.text : "");
   sf_board_figure_draw_heading (figure, g_strchomp (text.text), scene);
 }
 

@@ -294,6 +294,13 @@ draw_just_taken (const SfBoardFigure *figure, gsize heap, SfPoint start, SfScene
   }
 }
 
+/* Widths are estimated on the wide side, and the painter squeezes what is left over. */
+static gboolean
+fits (const char *text, SfFont font)
+{
+  return sf_text_width (text, font) * 0.8 <= font.max_width;
+}
+
 static void
 draw_move_label (const SfBoardFigure *figure, SfMove move, SfPoint at, double room, SfScene *scene)
 {
@@ -306,12 +313,13 @@ draw_move_label (const SfBoardFigure *figure, SfMove move, SfPoint at, double ro
   /* Translators: %s is a move, such as "Take 2, leaving 3". */
   SfPhrase whole = sf_phrase (_ ("Winning move: %s"), offer.text);
 
-  if (wins && sf_text_width (whole.text, font) * 0.9 > room &&
-      figure->grid.tile.height > 2 * size) {
+  if (!wins || fits (whole.text, font)) {
+    sf_scene_add_text (scene, at, wins ? whole.text : offer.text, font);
+  } else if (fits (offer.text, font) && figure->grid.tile.height > 2 * size) {
     sf_scene_add_text (scene, (SfPoint){ at.x, at.y - size * 0.6 }, _ ("Winning move:"), font);
     sf_scene_add_text (scene, (SfPoint){ at.x, at.y + size * 0.6 }, offer.text, font);
   } else {
-    sf_scene_add_text (scene, at, wins ? whole.text : offer.text, font);
+    sf_scene_add_text (scene, at, _ ("Winning move"), font);
   }
   sf_scene_explain (scene, box,
                     wins ? _ ("Player %d wins by this move, whatever the opponent does.")
