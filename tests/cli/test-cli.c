@@ -40,6 +40,12 @@ static const Case cases[] = {
   { "file-name-bytes", "f=$(printf 'r\\351'); echo 5 >$f; cli solve stones --file $f", 0,
     "Player1\n*", "" },
 
+  { "code", "cli code --problem leetcode-1406 --solver memo --language C++", 0,
+    "// Stone Game III*return *dp[i];\n*stoneGameIII(*};\n", "" },
+  { "code-pseudocode", "cli code --problem cses-1730", 0, "for n in*return total ≠ 0\n", "" },
+  { "code-missing", "cli code --problem leetcode-877 --language java", 2, "", "table (python)" },
+  { "code-language", "cli code --problem leetcode-877 --language cobol", 2, "", "python, cpp" },
+
   { "note-skipped", "printf '2\\n-4 -4' | cli solve stones", 0, "Tie\n*", "--no-count-line" },
   { "note-kept", "printf '2\\n-4\\n-4' | cli solve stones", 0, "Player1\n*", "--count-line" },
   { "count-line", "printf '2\\n-4\\n-4' | cli solve stones --count-line", 0, "Tie\n*", "" },
