@@ -277,7 +277,8 @@ test_csv_round_trip (void)
         .title = i % 3 ? (char *) hostile_titles[i % G_N_ELEMENTS (hostile_titles)] : NULL,
         .note = i % 7 ? NULL : (char *) "-1\n2, 3",
         .problem = { position, rules },
-        .solver = rules->game->solvers[g_rand_boolean (rand) ? 1 : 3],
+        .solver =
+            g_rand_boolean (rand) ? rules->game->solvers[1] : rules->game->default_solver (rules),
         .mode = g_rand_int_range (rand, 0, SF_N_MODES),
         .step = i % 20,
         .hide_answers = g_rand_boolean (rand),
