@@ -65,7 +65,7 @@ _stoneflip() {
     return
   elif [[ $word == -* ]]; then
     _stoneflip_offer "$(sed -nE 's/^ +(-., )?(--[a-z-]+).*/\2/p' <<<"$help")" "$word"
-  elif [[ $program != *-cli ]]; then
+  elif [[ $program != *-cli || $help == *" $command FILE"* ]]; then
     _stoneflip_offer_files "$word"
   elif ((COMP_CWORD == 1)); then
     _stoneflip_offer "$(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")" "$word"

@@ -8,7 +8,7 @@
 #include <signal.h>
 
 static const SfCommand *const commands[] = {
-  &sf_solve_command,  &sf_problems_command, &sf_code_command,
+  &sf_solve_command,  &sf_problems_command, &sf_code_command,      &sf_check_command,
   &sf_export_command, &sf_random_command,   &sf_worksheet_command,
 };
 

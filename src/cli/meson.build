@@ -2,6 +2,8 @@ cli_program = executable(
   'stoneflip-cli',
   'main.c',
   'sf-command-code.c',
+  'sf-check-output.c',
+  'sf-command-check.c',
   'sf-command-export.c',
   'sf-command-problems.c',
   'sf-command-random.c',
@@ -13,6 +15,6 @@ cli_program = executable(
   'sf-progress.c',
   'sf-report.c',
   c_pch: gio_pch,
-  dependencies: [export_dep, json_dep, dependency('gio-unix-2.0')],
+  dependencies: [checker_dep, export_dep, json_dep, dependency('gio-unix-2.0')],
   install: true,
 )

@@ -9,6 +9,7 @@ typedef enum {
   SF_EXIT_FAILURE, /* unreadable input or output */
   SF_EXIT_USAGE,
   SF_EXIT_LIMIT,
+  SF_EXIT_NOT_PASSED, /* a program that was checked */
 } SfExitStatus;
 
 SfExitStatus sf_exit_status_for (const GError *error);

@@ -49,6 +49,7 @@ typedef struct {
 extern const SfCommand sf_solve_command;
 extern const SfCommand sf_problems_command;
 extern const SfCommand sf_code_command;
+extern const SfCommand sf_check_command;
 extern const SfCommand sf_export_command;
 extern const SfCommand sf_random_command;
 extern const SfCommand sf_worksheet_command;

@@ -11,13 +11,14 @@
 #define ERASE_LINE "\r\033[K"
 
 struct SfProgress {
-  SfBudget *budget;
+  char *(*describe) (gpointer data);
+  gpointer data;
   GAsyncQueue *stop; /* anything in it ends the thread */
   GThread *thread;
 };
 
 static char *
-describe_progress (SfBudget *budget)
+describe_solving (gpointer budget)
 {
   double fraction = sf_budget_get_fraction (budget);
   guint64 calls = sf_budget_get_calls (budget);
@@ -37,7 +38,7 @@ show_progress (gpointer data)
   gboolean shown = FALSE;
 
   while (!g_async_queue_timeout_pop (self->stop, PROGRESS_INTERVAL)) {
-    g_autofree char *text = describe_progress (self->budget);
+    g_autofree char *text = self->describe (self->data);
     g_autofree char *encoded = sf_console_encode (text);
 
     fprintf (stderr, ERASE_LINE "%s", encoded);
@@ -51,12 +52,18 @@ show_progress (gpointer data)
 SfProgress *
 sf_progress_start (SfBudget *budget)
 {
+  return sf_progress_start_with (describe_solving, budget);
+}
+
+SfProgress *
+sf_progress_start_with (char *(*describe) (gpointer data), gpointer data)
+{
   SfProgress *self;
 
   if (!isatty (STDERR_FILENO) || g_strcmp0 (g_getenv ("TERM"), "dumb") == 0)
     return NULL;
   self = g_new (SfProgress, 1);
-  *self = (SfProgress){ budget, g_async_queue_new () };
+  *self = (SfProgress){ describe, data, g_async_queue_new () };
   self->thread = g_thread_new ("progress", show_progress, self);
   return self;
 }

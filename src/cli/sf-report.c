@@ -4,7 +4,6 @@
 #include "cli/sf-console.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 const char *
 sf_report_name_winner (const SfSolution *solution)
@@ -23,8 +22,8 @@ has_states (const SfSolution *solution)
   return solution->solver->flags & SF_SOLVER_STORES && solution->grundy < 0;
 }
 
-static void
-print_object (JsonObject *object)
+void
+sf_report_print_object (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *line = json_to_string (node, FALSE);
@@ -86,7 +85,7 @@ sf_report_print_json (const SfSolution *solution, const SfNamedProblem *problem)
     json_object_set_string_member (object, "answer",
                                    sf_named_problem_get_answer (problem, solution).text);
   }
-  print_object (object);
+  sf_report_print_object (object);
 }
 
 void
@@ -96,7 +95,7 @@ sf_report_print_json_error (const GError *error, const char *place, gsize number
 
   json_object_set_string_member (object, "error", error->message);
   json_object_set_int_member (object, place, (gint64) number);
-  print_object (object);
+  sf_report_print_object (object);
 }
 
 void

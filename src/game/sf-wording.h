@@ -91,6 +91,8 @@ struct SfWording {
   char *(*explain_rule) (const SfRules *rules, guint rule);
   /* Why the winner wins and the best first moves, in two short sentences. Any solver's. */
   char *(*summarize) (const SfSolution *solution);
+  /* "3 stones", "a heap of 7" */
+  SfPhrase (*name_size) (const SfPosition *position);
   SfPhrase (*name_move) (const SfState *state, SfMove move, SfWords words);
   /* With a table shape: "lead(2)" as a call, or "dp[2]". Without one it is optional, and lists
    * what the board shows: "0, 3, 1", or nothing if that would be long. */

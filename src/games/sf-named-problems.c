@@ -199,6 +199,7 @@ const SfNamedProblem sf_named_problems[] = {
       .task = N_ ("What does Player 1 score?"),
       .game_id = "stones",
       .layout = SF_LAYOUT_CASES,
+      .method = "bricksGame",
       .limits = { 1, 100000, { 0, 1000000000 }, .max_cases = 5 },
       .answer = SF_ANSWER_FIRST_TOTAL,
   },

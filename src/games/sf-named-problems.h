@@ -46,7 +46,7 @@ typedef struct {
   } rules[SF_MAX_RULES]; /* those that are not the default */
 
   SfJudgeLayout layout;
-  const char *method; /* that a solution defines; NULL if it reads standard input */
+  const char *method; /* that a solution defines; NULL if the judge names none */
   SfJudgeLimits limits;
 
   SfAnswerKind answer;

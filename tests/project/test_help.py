@@ -98,6 +98,7 @@ def test_files_complete_only_where_one_is_wanted():
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "row.txt").touch()
         assert_equal(complete(CLI, "solve", "stones", "--file", "", cwd=folder), {"row.txt"})
+        assert_equal(complete(CLI, "check", "a.py", "", cwd=folder), {"row.txt"})
         assert_equal(complete(CLI, "solve", "--max-calls", "", cwd=folder), set())
 
 

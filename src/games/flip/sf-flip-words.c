@@ -280,10 +280,18 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
   return text ? text : say_of_values (sentence, facts, cells.text);
 }
 
+static SfPhrase
+name_size (const SfPosition *position)
+{
+  return sf_phrase (ngettext ("%s cell", "%s cells", position->length),
+                    sf_number_grouped (position->length).text);
+}
+
 const SfWording sf_flip_wording = {
   .edge_legend = N_ ("Edges show the cells flipped."),
   .describe_rules = describe_rules,
   .summarize = summarize,
+  .name_size = name_size,
   .name_move = name_move,
   .make_thumbnail = make_thumbnail,
   .say = say,

@@ -281,11 +281,22 @@ summarize (const SfSolution *solution)
   return sf_solution_explain_winner (solution, sf_state_has_move (start), move.text);
 }
 
+static SfPhrase
+name_size (const SfPosition *position)
+{
+  if (position->length == 1)
+    /* Translators: %s is a number of counters. */
+    return sf_phrase (_ ("a heap of %s"), sf_number_grouped (sf_heaps_get_cell (position, 0)).text);
+  return sf_phrase (ngettext ("%s heap", "%s heaps", position->length),
+                    sf_number_grouped (position->length).text);
+}
+
 const SfWording sf_heaps_wording = {
   .edge_legend = N_ ("Edges show the move, and nodes the heaps that it leaves."),
   .describe_rules = describe_rules,
   .explain_rule = explain_rule,
   .summarize = summarize,
+  .name_size = name_size,
   .name_move = name_move,
   .name_state = name_state,
   .make_thumbnail = make_thumbnail,

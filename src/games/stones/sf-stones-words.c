@@ -337,10 +337,17 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
   }
 }
 
+static SfPhrase
+name_size (const SfPosition *position)
+{
+  return sf_stones_name_count ((guint32) position->length);
+}
+
 const SfWording sf_stones_wording = {
   .edge_legend = N_ ("Edges show the stones taken."),
   .describe_rules = describe_rules,
   .summarize = summarize,
+  .name_size = name_size,
   .name_move = name_move,
   .name_state = name_state,
   .make_thumbnail = make_thumbnail,

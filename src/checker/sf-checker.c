@@ -1,0 +1,388 @@
+#include "checker/sf-checker.h"
+
+#include "base/sf-error.h"
+#include "checker/sf-generator.h"
+#include "checker/sf-mistakes.h"
+#include "checker/sf-shrink.h"
+#include "checker/sf-subproblems.h"
+#include "checker/sf-verdict-words.h"
+#include "input/sf-decode.h"
+
+#include <glib/gi18n.h>
+
+/* The time for each part of a check, in time limits. A slow program gets fewer cases. */
+#define STAGE_SHARE 0.2
+#define SIZE_SHARE 0.05
+#define SHRINK_SHARE 2.0
+/* The limit for small inputs once the program has stalled on one. */
+#define HASTY_SHARE 0.1
+
+/* From each stage, to tell one mistake from another. */
+#define N_SAMPLES 500
+#define N_PROBES 6
+
+typedef struct {
+  SfTester tester;
+  SfGenerator *generator;
+  double time_limit;
+
+  SfTestCase *failure;
+  gboolean stalled_early; /* on a small input, and so not for its size */
+} Check;
+
+/* A judge that calls a method has no layout for a list, so the one that the program reads is used.
+ */
+static gboolean
+choose_list_style (Check *self, guint64 seed, GError **error)
+{
+  SfTester *tester = &self->tester;
+  SfListStyle best = SF_LIST_COUNTED;
+  guint most_right = 0;
+
+  for (SfListStyle style = 0; style < SF_N_LIST_STYLES && most_right < N_PROBES; style++) {
+    g_autoptr (SfGenerator) generator = sf_generator_new (tester->judge, seed);
+    g_autoptr (GPtrArray) probes = sf_generator_make_small (generator, SF_STAGE_RANDOM, N_PROBES);
+    g_autoptr (SfTestCase) stop = NULL;
+    guint n_right = 0;
+
+    tester->program->list_style = style;
+    if (!sf_tester_run (tester, probes, SF_ANY_FAILURE & ~SF_VERDICTS (SF_VERDICT_WRONG),
+                        self->time_limit, &stop, error))
+      return FALSE;
+    for (guint i = 0; i < tester->answered->len; i++)
+      n_right += sf_test_case_get_verdict (tester->answered->pdata[i]) == SF_VERDICT_PASSED;
+    if (n_right > most_right) {
+      most_right = n_right;
+      best = style;
+    }
+    g_ptr_array_set_size (tester->answered, 0);
+  }
+  tester->program->list_style = best;
+  tester->budget->calls = 0;
+  return TRUE;
+}
+
+static gboolean
+try_cases (Check *self, GPtrArray *cases, double share, GError **error)
+{
+  SfProgram *program = self->tester.program;
+  g_autoptr (SfTestCase) found = NULL;
+
+  if (!self->failure && !sf_tester_run (&self->tester, cases, SF_ANY_FAILURE,
+                                        share * self->time_limit, &self->failure, error))
+    return FALSE;
+  if (!self->failure || sf_test_case_get_verdict (self->failure) != SF_VERDICT_SLOW ||
+      share != STAGE_SHARE)
+    return TRUE;
+
+  /* A wrong answer outranks slowness, so the other small cases are still tried. */
+  self->stalled_early = TRUE;
+  program->time_limit = HASTY_SHARE * self->time_limit;
+  if (!sf_tester_run (&self->tester, cases, SF_VERDICTS (SF_VERDICT_WRONG), program->time_limit,
+                      &found, error))
+    return FALSE;
+  program->time_limit = self->time_limit;
+  if (found) {
+    sf_test_case_unref (self->failure);
+    self->failure = g_steal_pointer (&found);
+  }
+  return TRUE;
+}
+
+static gboolean
+try_small_cases (Check *self, GError **error)
+{
+  for (SfStage stage = 0; stage < SF_N_STAGES; stage++) {
+    g_autoptr (GPtrArray) cases = NULL;
+
+    if (self->failure && sf_test_case_get_verdict (self->failure) != SF_VERDICT_SLOW)
+      break;
+    sf_budget_set_fraction (self->tester.budget, 0.1 * (stage + 1));
+    cases = sf_generator_make_small (self->generator, stage, G_MAXUINT);
+    if (!try_cases (self, cases, STAGE_SHARE, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+try_large_cases (Check *self, GError **error)
+{
+  double largest_bits = g_bit_storage (sf_judge_get_largest_size (self->tester.judge));
+  g_autoptr (GPtrArray) crowd = NULL;
+  guint64 size = 0;
+
+  while (!self->failure && (size = sf_generator_get_next_size (self->generator, size)) > 0) {
+    g_autoptr (GPtrArray) cases = sf_generator_make_sized (self->generator, size);
+
+    sf_budget_set_fraction (self->tester.budget, 0.3 + 0.5 * g_bit_storage (size) / largest_bits);
+    if (!try_cases (self, cases,
+                    size == sf_judge_get_largest_size (self->tester.judge) ? 1 : SIZE_SHARE, error))
+      return FALSE;
+  }
+  if (self->failure)
+    return TRUE;
+  crowd = sf_generator_make_crowd (self->generator);
+  return try_cases (self, crowd, SIZE_SHARE, error);
+}
+
+static gboolean
+search (Check *self, guint64 seed, GError **error)
+{
+  g_clear_pointer (&self->generator, sf_generator_free);
+  g_clear_pointer (&self->failure, sf_test_case_unref);
+  g_ptr_array_set_size (self->tester.answered, 0);
+  self->generator = sf_generator_new (self->tester.judge, seed);
+  self->tester.budget->calls = 0;
+  return try_small_cases (self, error) && try_large_cases (self, error);
+}
+
+/* Replaces the failure by a smaller one that fails alone too, and leaves that as the last run. */
+static gboolean
+shrink (Check *self, GError **error)
+{
+  SfProgram *program = self->tester.program;
+  SfVerdict verdict = sf_test_case_get_verdict (self->failure);
+  g_autoptr (SfTestCase) smallest = NULL;
+  g_autoptr (SfTestCase) alone = NULL;
+  gboolean slow = verdict == SF_VERDICT_SLOW;
+
+  program->time_limit = (slow ? HASTY_SHARE : 1) * self->time_limit;
+  smallest =
+      sf_shrink (&self->tester, self->failure, (slow ? 1 : SHRINK_SHARE) * self->time_limit, error);
+  program->time_limit = self->time_limit;
+  if (!smallest || (slow && smallest == self->failure))
+    return smallest != NULL;
+
+  alone = sf_tester_run_alone (&self->tester, smallest, error);
+  if (alone && sf_test_case_get_verdict (alone) != verdict) {
+    sf_test_case_unref (alone);
+    alone = slow ? sf_test_case_ref (self->failure)
+                 : sf_tester_run_alone (&self->tester, self->failure, error);
+  }
+  if (alone && sf_test_case_get_verdict (alone) == verdict) {
+    sf_test_case_unref (self->failure);
+    self->failure = sf_test_case_ref (alone);
+  }
+  return alone != NULL;
+}
+
+static gboolean
+explain_wrong_answer (Check *self, SfCheckReport *report, GError **error)
+{
+  SfTester *tester = &self->tester;
+  g_autoptr (SfTestCase) unanswered = NULL;
+
+  tester->program->time_limit = STAGE_SHARE * self->time_limit;
+  for (SfStage stage = 0; stage < SF_N_STAGES && !unanswered; stage++) {
+    g_autoptr (GPtrArray) cases = sf_generator_make_small (self->generator, stage, N_SAMPLES);
+
+    if (!sf_tester_run (tester, cases, SF_ANY_FAILURE & ~SF_VERDICTS (SF_VERDICT_WRONG),
+                        SIZE_SHARE * self->time_limit, &unanswered, error))
+      return FALSE;
+  }
+  /* A stall says nothing against a mistake, but a crash is another answer than its solver's. */
+  if (!unanswered || unanswered->end == SF_END_TIME)
+    sf_mistakes_identify (tester->judge, self->failure, tester->answered, report);
+  return !tester->program->toolchain->records || sf_program_is_whole (tester->program) ||
+         sf_subproblems_find (tester, self->failure, report, error);
+}
+
+/* Sets `fails` to whether the failure also happens as the first case of a process. */
+static gboolean
+confirm (Check *self, gboolean *fails, GError **error)
+{
+  g_autoptr (SfTestCase) alone = NULL;
+
+  *fails = self->failure->n_together == 0;
+  if (!*fails || self->failure->end == SF_END_TIME)
+    return TRUE;
+  alone = sf_tester_run_alone (&self->tester, self->failure, error);
+  *fails = alone && sf_test_case_get_verdict (alone) != SF_VERDICT_PASSED;
+  if (*fails) {
+    sf_test_case_unref (self->failure);
+    self->failure = sf_test_case_ref (alone);
+  }
+  return alone != NULL;
+}
+
+static gboolean
+run_check (Check *self, guint64 seed, SfCheckReport *report, GError **error)
+{
+  SfTester *tester = &self->tester;
+  SfProgram *program = tester->program;
+  gboolean fails_alone = FALSE;
+
+  if (sf_program_is_whole (program) && report->problem->layout == SF_LAYOUT_ARGUMENT &&
+      tester->judge->kind == SF_ARGUMENT_LIST && !choose_list_style (self, seed, error))
+    return FALSE;
+  while (TRUE) {
+    if (!search (self, seed, error))
+      return FALSE;
+    if (program->not_built) {
+      sf_describe_build_failure (report, program);
+      return TRUE;
+    }
+    if (self->failure && !confirm (self, &fails_alone, error))
+      return FALSE;
+    /* The judge starts a whole program anew for each input, so sharing a process must not count. */
+    if (!self->failure || fails_alone || !sf_program_is_whole (program) || program->isolated ||
+        self->failure->end == SF_END_TIME)
+      break;
+    program->isolated = TRUE;
+  }
+
+  report->n_cases = tester->budget->calls;
+  if (!self->failure) {
+    sf_describe_pass (report, tester);
+    return TRUE;
+  }
+  sf_budget_set_fraction (tester->budget, 0.9);
+  if (fails_alone && (self->failure->end != SF_END_TIME || self->stalled_early) &&
+      !shrink (self, error))
+    return FALSE;
+  sf_describe_failure (report, tester, self->failure, !fails_alone);
+  return report->verdict != SF_VERDICT_WRONG || !fails_alone ||
+         explain_wrong_answer (self, report, error);
+}
+
+static gboolean
+check_source (SfCheckReport *report, const SfSource *source, const SfCheckOptions *options,
+              SfBudget *budget, GError **error)
+{
+  double time_limit = options->time_limit > 0 ? options->time_limit : SF_DEFAULT_TIME_LIMIT;
+  g_auto (SfJudge) judge = { NULL };
+  g_auto (SfProgram) program = { sf_toolchain_find (report->language),
+                                 source,
+                                 &judge,
+                                 budget->cancellable,
+                                 options->no_sandbox,
+                                 time_limit };
+  Check self = { { &judge, &program, budget }, .time_limit = time_limit };
+  gboolean done;
+
+  sf_judge_init (&judge, report->problem, budget->cancellable);
+  sf_budget_set_fraction (budget, 0);
+  if (!sf_program_build (&program, error))
+    return FALSE;
+  if (program.not_built) {
+    sf_describe_build_failure (report, &program);
+    return TRUE;
+  }
+
+  self.tester.answered = sf_test_cases_new ();
+  done = run_check (&self, options->seed, report, error);
+  g_clear_pointer (&self.generator, sf_generator_free);
+  g_clear_pointer (&self.failure, sf_test_case_unref);
+  g_ptr_array_unref (self.tester.answered);
+  return done && sf_budget_poll (budget, error);
+}
+
+static char *
+read_code (GBytes *program, GError **error)
+{
+  g_autoptr (GBytes) decoded = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *limit = g_format_size_full (SF_MAX_PROGRAM_BYTES, G_FORMAT_SIZE_IEC_UNITS);
+  g_autofree char *code = NULL;
+
+  if (g_bytes_get_size (program) > SF_MAX_PROGRAM_BYTES) {
+    sf_refuse (error, SF_ERROR_LIMIT, _ ("The program is longer than the limit of %s."), limit);
+    return NULL;
+  }
+  decoded = sf_decode_text (program, SF_DECODE_LENIENT, NULL, NULL);
+  if (!decoded) {
+    sf_refuse (error, SF_ERROR_INPUT,
+               _ ("This is not a program’s text. Save it as plain text, in UTF-8."));
+    return NULL;
+  }
+  text = g_strndup (g_bytes_get_size (decoded) ? g_bytes_get_data (decoded, NULL) : "",
+                    g_bytes_get_size (decoded));
+  code = sf_source_clean (text);
+  if (code[strspn (code, " \t\n")] != '\0')
+    return g_steal_pointer (&code);
+  sf_refuse (error, SF_ERROR_INPUT, _ ("The program is empty."));
+  return NULL;
+}
+
+static guint
+count_lines (const char *code)
+{
+  guint count = 1;
+
+  for (; *code; code++)
+    count += *code == '\n' && code[1];
+  return count;
+}
+
+SfCheckReport *
+sf_check_program (GBytes *program, const SfCheckOptions *options, SfBudget *budget, GError **error)
+{
+  g_autofree char *code = read_code (program, error);
+  g_autoptr (SfCheckReport) report = NULL;
+  g_auto (SfSource) source = { NULL };
+  const SfToolchain *toolchain;
+  const SfNamedProblem *problem;
+
+  if (!code)
+    return NULL;
+  toolchain =
+      options->language ? sf_toolchain_find (options->language) : sf_source_guess_toolchain (code);
+  if (!toolchain) {
+    g_set_error_literal (
+        error, SF_CHECK_ERROR, SF_CHECK_ERROR_NO_LANGUAGE,
+        _ ("This does not look like a program in any language that can be checked."));
+    return NULL;
+  }
+  problem = options->problem ? options->problem : sf_source_guess_problem (code, toolchain);
+  if (!problem) {
+    g_set_error_literal (
+        error, SF_CHECK_ERROR, SF_CHECK_ERROR_NO_PROBLEM,
+        _ ("No method has a name that tells the problem, as “stoneGameIII” would."));
+    return NULL;
+  }
+
+  report = sf_check_report_new (problem, sf_toolchain_get_language (toolchain));
+  if (!sf_source_init (&source, code, toolchain, problem))
+    sf_describe_missing_method (report);
+  else if (!check_source (report, &source, options, budget, error))
+    return NULL;
+  /* An error at the end of the text may be laid to a line that was added there. */
+  report->line = MIN (report->line, count_lines (code));
+  return g_steal_pointer (&report);
+}
+
+const SfLanguage *
+sf_check_guess_language (const char *text)
+{
+  g_autofree char *code = sf_source_clean (text);
+  const SfToolchain *toolchain = sf_source_guess_toolchain (code);
+
+  return toolchain ? sf_toolchain_get_language (toolchain) : NULL;
+}
+
+const SfNamedProblem *
+sf_check_guess_problem (const char *text)
+{
+  g_autofree char *code = sf_source_clean (text);
+  const SfToolchain *toolchain = sf_source_guess_toolchain (code);
+
+  return toolchain ? sf_source_guess_problem (code, toolchain) : NULL;
+}
+
+const SfLanguage *
+sf_check_get_language_of_file (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+  g_autofree char *extension = g_ascii_strdown (dot ? dot + 1 : "", -1);
+
+  for (const SfToolchain *toolchain = sf_toolchains; toolchain->language; toolchain++) {
+    const SfLanguage *language = sf_toolchain_get_language (toolchain);
+    g_auto (GStrv) others = g_strsplit (toolchain->extensions, " ", -1);
+
+    if (g_str_equal (extension, language->extension) ||
+        g_strv_contains ((const char *const *) others, extension))
+      return language;
+  }
+  return NULL;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+/* What `check` prints: a program's report, as text or as JSON, and a class grouped by mistake. */
+
+#include "checker/sf-check-report.h"
+
+/* A file, with its report or with why it has none. */
+typedef struct {
+  char *path;
+  char *name; /* the path as it is shown */
+  SfCheckReport *report;
+  GError *error;
+} SfSubmission;
+
+void sf_submission_print (const SfSubmission *self);
+void sf_submission_print_json (const SfSubmission *self);
+/* Leaves out those without a report. */
+void sf_submissions_print_groups (const SfSubmission *submissions, guint n_submissions);
