@@ -28,6 +28,7 @@ checker_lib = static_library(
   'sf-verdict-words.c',
   harness_resources,
   c_args: '-D_GNU_SOURCE',
+  c_pch: gio_pch,
   dependencies: games_dep,
 )
 
