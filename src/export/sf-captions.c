@@ -125,7 +125,9 @@ sf_caption_legend (const SfSolvedSlide *solved, SfFigureKind kind)
   GString *text = g_string_new (NULL);
 
   if (kind == SF_FIGURE_BOARD) {
-    if (shows_solution || sf_solved_slide_get_variation (solved)->length > 0)
+    /* Only where points are scored do the cells go to a player. */
+    if (!sf_scoring_is_win_or_lose (slide->problem.rules->game->scoring) &&
+        (shows_solution || sf_solved_slide_get_variation (solved)->length > 0))
       add_line (text, _ ("Player 1 is blue and round, and Player 2 orange and square."));
   } else if (kind == SF_FIGURE_NIM_SUM) {
     add_line (text, solved->nim_sum.caption.text);

@@ -13,6 +13,7 @@
 #define WIDEST_TABLE_BESIDE_TEXT 545.0
 #define TABLE_SHARE 0.54
 #define WRITING_LINE 28.0
+#define LAST_TASK_HEIGHT 130.0
 #define MOST_WORKED_ROWS 12
 
 /* The tasks or the answers. */
@@ -165,8 +166,13 @@ add_tree_task (SfPages *pages, const Side *side, const char *hint)
   g_autofree char *legend = sf_caption_legend (side->solved, SF_FIGURE_TREE);
   g_autofree char *help = g_strjoin (" ", legend, hint, NULL);
   g_autoptr (SfScene) task = begin_task (2, text, help);
+  double height = side->tree->view.height;
+  double spare = sf_pages_get_spare (pages) - task->view.height - LAST_TASK_HEIGHT;
 
-  sf_vbox_add_within (task, side->tree, 0, side->tree->view.height * 0.95, SF_ALIGN_CENTER);
+  /* It shrinks if that saves a page. */
+  sf_vbox_add_within (task, side->tree, 0,
+                      spare >= height * SMALLEST_SCALE ? MIN (spare, height * 0.95) : height * 0.95,
+                      SF_ALIGN_CENTER);
   sf_pages_add (pages, task, 1.5 * GAP);
 }
 

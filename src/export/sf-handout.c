@@ -18,7 +18,7 @@
 #define BOTTOM_UP_ZOOM 1.3
 /* These let two slides share a page. */
 #define SLIDE_FIGURE_HEIGHT 220.0
-#define SLIDE_BOARD_HEIGHT 80.0
+#define SLIDE_BOARD_HEIGHT 200.0
 #define TIGHTEST_SLIDE 0.82
 /* A board of up to this many cells leaves room for words beside it. */
 #define SHORT_BOARD 9
@@ -184,7 +184,7 @@ add_views (SfScene *vbox, SfSolvedSlide *solved, GError **error)
   g_autoptr (SfScene) board = sf_vbox_new (vbox->view.width * (beside ? 0.54 : 1));
   g_autoptr (SfScene) words = sf_vbox_new (vbox->view.width * (beside ? 0.44 : 1));
 
-  if (!add_figure (board, solved, SF_FIGURE_BOARD, SLIDE_BOARD_HEIGHT * (beside ? 1 : 2.5), error))
+  if (!add_figure (board, solved, SF_FIGURE_BOARD, SLIDE_BOARD_HEIGHT, error))
     return FALSE;
   add_explanation (words, solved, SF_FIGURE_BOARD);
   if (beside) {

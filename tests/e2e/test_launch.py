@@ -8,8 +8,8 @@ import pyatspi
 from gi.repository import Gio, GLib
 
 import harness
-from driver import (APP_ID, PROGRAM, SCRATCH, App, containing, launch, run, strict_environment,
-                    xdotool)
+from driver import (APP_ID, PROGRAM, SCRATCH, App, clipboard, containing, launch, run,
+                    strict_environment, xdotool)
 from harness import assert_equal
 
 
@@ -48,7 +48,7 @@ def launch_desktop_entry(prefix):
     return App(*pids)
 
 
-def test_installed_desktop_entry_solves_both_games():
+def test_installed_desktop_entry_solves_each_game():
     prefix = install(*sys.argv[1:])
     with launch_desktop_entry(prefix) as app:
         assert Path(f"/proc/{app.pid}/exe").samefile(prefix / "bin/stoneflip")
@@ -64,13 +64,31 @@ def test_installed_desktop_entry_solves_both_games():
         app.enter_position("Flip string", "++++")
         app.expect("Player 1 wins")
 
+        app.press("alt+3")
+        app.enter_position("Heap sizes", "3 5 6")
+        app.expect("Player 2 wins", containing("The heaps are balanced"))
+
 
 def test_flags_choose_rules_solver_and_mode():
     with launch("--stones", "4 9 1 2", "--take", "1", "--from", "ends", "--solver", "memo") as app:
-        app.expect("Player 1 wins by 6", "Memoization", "Take 1, from either end")
+        app.expect("Player 1 wins by 6", "Memoization", containing("from either end"))
     with launch("--flip", "--++", "--misere", "--mode", "play") as app:
-        app.expect_text("Flip string", "--++")
-        app.expect("Player 1 to move", "With perfect play: Player 2 wins")
+        app.expect("Your turn", containing("Whoever cannot move wins."))
+
+
+def test_problem_is_chosen_by_flag_and_by_number():
+    with launch("--problem", "leetcode-486", "--stones", "1 5 2") as app:
+        app.expect("Player 2 wins by 2", containing("expects “false”"))
+        with clipboard("Input: piles = [2,7,9,4,4]\nOutput: 10"):
+            app.press("ctrl+l", "ctrl+a", "ctrl+v")
+            app.expect(containing("The rules were not changed"), containing("from either end"))
+        app.press("ctrl+f")
+        app.expect(containing("Custom Rules"))
+        app.type("1140")
+        app.expect_gone("Stone Game VII")
+        app.press("Return")
+        app.expect("Player 2 wins by 6", containing("expects “10”"))
+        app.expect_gone(containing("The rules were not changed"))
 
 
 def test_wrong_usage_exits_with_2():
@@ -80,6 +98,8 @@ def test_wrong_usage_exits_with_2():
         (["--stones", "1", "--solver", "grundy"], "grundy"),
         (["--stones", "1", "--flip", "++"], "one position"),
         (["--flip", "++", "--take", "2"], "take"),
+        (["--heaps", "3", "--code", "0.18"], "8"),
+        (["--problem", "leetcode-1140", "--flip", "++"], "leetcode-1140"),
     ):
         result = run(PROGRAM, *arguments, env={**os.environ, **strict_environment()})
         assert (result.returncode, result.stdout) == (2, "") and cause in result.stderr, result

@@ -88,6 +88,7 @@ test_version_2 (void)
 
   slide = sf_deck_get_slide (deck, 3);
   assert_problem (slide, "1000000000000000000 | 1,3,4 |  | false | grundy");
+  g_assert_true (slide->nim_sum);
 
   g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), text,
                    strlen (text));

@@ -58,6 +58,24 @@ show_meaning (SfRulesForm *self, const SfRuleSpec *spec, const char *preface)
   explain (self, whole ? whole : text, FALSE);
 }
 
+/* A rule that is free text, such as an octal code, states the moves in place of the counts. */
+static gboolean
+is_replaced_by (const SfRules *rules, const SfRuleSpec *spec, guint other)
+{
+  return spec->kind == SF_RULE_COUNTS && rules->game->rules[other].kind == SF_RULE_TEXT &&
+         *rules->values[other].text;
+}
+
+static const char *
+get_shown_text (const SfRules *rules, guint rule)
+{
+  for (guint other = 0; other < rules->game->n_rules; other++) {
+    if (is_replaced_by (rules, &rules->game->rules[rule], other))
+      return "";
+  }
+  return rules->values[rule].text;
+}
+
 /* `typed_in` is the field to leave as the user has it, or NULL. */
 static void
 show_rules (SfRulesForm *self, GtkWidget *typed_in)
@@ -71,12 +89,12 @@ show_rules (SfRulesForm *self, GtkWidget *typed_in)
     g_simple_action_set_state (
         G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, spec->id)),
         spec->kind == SF_RULE_FLAG ? g_variant_new_boolean (rules->values[i].choice > 0)
-                                   : g_variant_new_string (rules->values[i].text));
+                                   : g_variant_new_string (get_shown_text (rules, i)));
     if (field)
       gtk_widget_remove_css_class (field, "error");
     if (field && field != typed_in) {
       g_signal_handlers_block_by_func (field, typed_cb, self);
-      gtk_editable_set_text (GTK_EDITABLE (field), rules->values[i].text);
+      gtk_editable_set_text (GTK_EDITABLE (field), get_shown_text (rules, i));
       g_signal_handlers_unblock_by_func (field, typed_cb, self);
     }
   }
@@ -93,9 +111,12 @@ insist (const SfRules *old, const SfRuleSpec *spec, const char *text, char **not
 
   for (guint i = 0; rules && i < game->n_rules; i++) {
     const SfRuleSpec *other = &game->rules[i];
-    SfRules *both = other == spec ? sf_rules_ref (rules)
-                                  : sf_rules_with (rules, other->id, old->values[i].text, NULL);
+    SfRules *both = NULL;
 
+    if (other == spec)
+      continue;
+    if (!is_replaced_by (old, spec, i))
+      both = sf_rules_with (rules, other->id, old->values[i].text, NULL);
     if (both) {
       sf_rules_unref (rules);
       rules = both;

@@ -2,9 +2,8 @@
 
 #include <math.h>
 
-/* A sidebar does not squeeze the child below this width, but shrinks it like the preview of a
- * slide. */
-#define COMFORTABLE_WIDTH 1000
+/* Neither a small window nor a sidebar squeezes the child below this width. */
+#define COMFORTABLE_WIDTH 940
 #define SMALLEST_SIDE 280
 
 static void
@@ -27,9 +26,8 @@ static void
 allocate (GtkWidget *bin, int width, int height, int baseline)
 {
   GtkWidget *child = gtk_widget_get_first_child (bin);
-  int with_sidebar = gtk_widget_get_width (gtk_widget_get_parent (bin));
-  int full_width = MAX (MAX (width, MIN (with_sidebar, COMFORTABLE_WIDTH)),
-                        get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  int full_width =
+      MAX (MAX (width, COMFORTABLE_WIDTH), get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
   int full_height = get_minimum (child, GTK_ORIENTATION_VERTICAL, full_width);
   double scale = MIN ((double) width / full_width, (double) height / MAX (full_height, 1));
 

@@ -6,7 +6,7 @@
 #include <adwaita.h>
 
 /* A start that takes what it asks for gets at most this share. */
-#define LARGEST_ASKED_SHARE 0.45
+#define LARGEST_ASKED_SHARE 0.4
 /* It gives room back only when it asks for less than this much of it, or every sentence that is a
  * line shorter would move the panes. */
 #define LEAST_USE 0.8

@@ -149,7 +149,8 @@ arrange (SfWorkspace *self)
                            (!self->enlarged || self->enlarged == self->board_card));
   for (Part part = 0; part < N_PARTS; part++)
     hide_if_empty (get_named (self, parts[part].slot));
-  if (had_focus && !gtk_root_get_focus (root))
+  /* An audience would see the ring of a focus that nobody has asked for. */
+  if (had_focus && !gtk_root_get_focus (root) && !sf_session_get_presenting (self->session))
     gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 

@@ -6,7 +6,7 @@
 static void
 test_typing_shows_the_result (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (game, 5);
+  g_auto (SfProblem) problem = make_problem (game, 3);
   g_autofree char *text = sf_position_format (problem.position);
   g_autofree char *result =
       sf_outcome_describe (game, brute_outcome (&problem, sf_variation_empty ()));
@@ -106,6 +106,31 @@ test_clashing_rule_gives_way (void)
   g_assert_true (gtk_widget_has_css_class (find_widget (form, "GtkEntry"), "error"));
   g_assert_cmpstr (sf_session_get_problem (session).rules->values[0].text, ==, "1-3");
   sf_session_set_rules (session, defaults);
+  close_window (window);
+}
+
+static void
+test_code_replaces_the_counts (void)
+{
+  SfWindow *window = open_window ();
+  SfSession *session = sf_window_get_session (window);
+  g_autoptr (GPtrArray) fields = NULL;
+  GtkWidget *form;
+
+  activate (window, "win.game::heaps");
+  open_rules (window);
+  form = find_widget (window, "SfRulesForm");
+  fields = find_widgets (form, GTK_TYPE_ENTRY);
+  gtk_editable_set_text (fields->pdata[1], "0.13");
+  g_assert_true (shows_text (form, "3 at place 2: take 2 counters from a heap."));
+  g_assert_cmpstr (gtk_editable_get_text (fields->pdata[0]), ==, "");
+  gtk_editable_insert_text (fields->pdata[1], "8", 1, &(int){ 4 });
+  g_assert_true (gtk_widget_has_css_class (fields->pdata[1], "error") && shows_text (form, "8"));
+  g_assert_cmpstr (sf_session_get_problem (session).rules->values[1].text, ==, "0.13");
+
+  click (form, "any");
+  g_assert_cmpstr (sf_session_get_problem (session).rules->values[1].text, ==, "");
+  g_assert_cmpstr (gtk_editable_get_text (fields->pdata[0]), ==, "any");
   close_window (window);
 }
 
@@ -409,6 +434,7 @@ main (int argc, char **argv)
   add_test_for_each_game ("/window/presets-can-be-chosen", test_presets_can_be_chosen);
   add_test_for_each_game ("/window/verdict-follows-the-solver", test_verdict_follows_the_solver);
   g_test_add_func ("/window/clashing-rule-gives-way", test_clashing_rule_gives_way);
+  g_test_add_func ("/window/code-replaces-the-counts", test_code_replaces_the_counts);
   g_test_add_func ("/window/doubter-plays-the-losing-side", test_doubter_plays_the_losing_side);
   g_test_add_func ("/window/enlarged-pane", test_enlarged_pane);
   g_test_add_func ("/window/controls-scale-with-the-content", test_controls_scale_with_the_content);
