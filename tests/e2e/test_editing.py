@@ -69,7 +69,7 @@ def test_board_is_edited_by_keyboard():
         app.press("ctrl+g")
         app.expect_focus("Go to Index")
         app.press("1", "Return")
-        app.expect_description("Board", "Heap 1 has 6 counters.")
+        app.expect_description("Board", "The 2nd heap has 6 counters.")
 
 
 def test_judge_input_is_pasted_whole_and_bad_input_is_refused():

@@ -184,7 +184,11 @@ describe (const SfBoardFigure *figure, SfPlace place)
 {
   guint64 size = sf_heaps_get (figure->state, place.cell);
 
-  return sf_phrase (ngettext ("Heap %s has %s counter.", "Heap %s has %s counters.", size),
+  if (measure_index (figure) <= 0)
+    /* Translators: the first %s is an ordinal, such as "2nd". */
+    return sf_phrase (ngettext ("The %s heap has %s counter.", "The %s heap has %s counters.", size),
+                      sf_number_ordinal (place.cell + 1).text, sf_number_grouped (size).text);
+  return sf_phrase (ngettext ("Heap #%s has %s counter.", "Heap #%s has %s counters.", size),
                     sf_number ((gint64) place.cell).text, sf_number_grouped (size).text);
 }
 

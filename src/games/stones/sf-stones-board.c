@@ -78,6 +78,15 @@ draw_piece (const SfBoardFigure *figure, guint turn, guint64 index, SfRect box, 
               scene);
 }
 
+/* The rules say how M starts, so a board without marks need not. */
+static gboolean
+tells_m (const SfBoardFigure *figure)
+{
+  const SfStonesState *state = SF_STONES_STATE (figure->state);
+
+  return state->row.growing && (!figure->bare || state->m > 1);
+}
+
 /* In a match, the stones that were taken are on the trays. */
 static void
 lay_out (SfBoardFigure *figure)
@@ -93,7 +102,7 @@ lay_out (SfBoardFigure *figure)
           .gap = 6,
           .min_zoom = figure->playing ? 0.75 : 0.56,
           .max_zoom = figure->playing ? MAX (2.1, figure->room.height / 280) : 4,
-          .heading = SF_STONES_STATE (figure->state)->row.growing ? SF_BOARD_HEADING : 0,
+          .heading = tells_m (figure) ? SF_BOARD_HEADING : 0,
       });
 }
 
@@ -103,7 +112,7 @@ draw (const SfBoardFigure *figure, SfScene *scene)
   static const SfTrayStyle tray_style = { measure_piece, count_pieces, draw_piece, 0.84 };
   const SfStonesState *state = SF_STONES_STATE (figure->state);
 
-  if (state->row.growing && sf_interval_size (state->left) > 0)
+  if (tells_m (figure) && sf_interval_size (state->left) > 0)
     sf_board_figure_draw_heading (figure,
                                   sf_phrase (_ ("M = %s, so the next move takes at most %s stones"),
                                              sf_number_grouped (state->m).text,
