@@ -67,10 +67,15 @@ draw_slide (SfRules *rules, gsize length)
   g_autoptr (GRand) rand = sf_random_new ((guint32) g_test_rand_int ());
   g_autoptr (SfBudget) budget = sf_budget_new (NULL);
   SfRandomOptions options = { length, sf_random_get_defaults (rules->game).low,
-                              MIN (sf_random_get_defaults (rules->game).high,
-                                   (gint64) length + 3) };
-  g_autoptr (SfPosition) position = sf_random_position (rules, &options, rand, budget, NULL);
-  g_autofree char *text = sf_position_format (position);
+                              sf_random_get_defaults (rules->game).high };
+  g_autoptr (SfPosition) position = NULL;
+  g_autofree char *text = NULL;
+
+  /* Recursion on larger heaps outgrows a figure, and a replay's pages. */
+  if (g_str_equal (rules->game->id, "heaps"))
+    options.high = length > 1 ? 2 : 4;
+  position = sf_random_position (rules, &options, rand, budget, NULL);
+  text = sf_position_format (position);
 
   g_test_message ("Position: %s", text);
   return sf_slide_new (&(SfProblem){ position, rules });
