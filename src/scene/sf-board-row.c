@@ -254,8 +254,7 @@ draw_straight_label (const SfBoardFigure *figure, const Bracket *bracket, SfRect
 {
   const SfGrid *grid = &figure->grid;
   /* Groups never touch, so their labels may spread a little. */
-  double room = line.width + (bracket->use == SF_USE_NONE ? grid->pitch.width * 0.8
-                                                          : grid->pitch.width - grid->tile.width);
+  double room = line.width + (bracket->use == SF_USE_NONE ? grid->pitch.width * 0.8 : 0);
   SfFont font = get_font (figure, bracket, bracket->spreads ? figure->room.width : room);
   const char *label = choose_label (bracket, font);
   double half = MIN (sf_text_width (label, font), font.max_width) / 2;
