@@ -239,16 +239,6 @@ draw_add_button (const SfBoardFigure *self, SfScene *scene)
   sf_scene_explain (scene, button, "%s", _ ("Add one more"));
 }
 
-/* Where the pointer finds no move to preview. */
-static void
-explain_refusal (const SfBoardFigure *self, SfScene *scene)
-{
-  SfMeaning meaning = sf_state_interpret (self->state, &(SfGesture){ self->focus });
-
-  if (*meaning.refusal.text)
-    sf_scene_explain (scene, sf_board_figure_locate (self, self->focus), "%s", meaning.refusal.text);
-}
-
 void
 sf_board_figure_draw (const SfBoardFigure *self, SfScene *scene)
 {
@@ -265,8 +255,6 @@ sf_board_figure_draw (const SfBoardFigure *self, SfScene *scene)
 
   get_board (self)->draw (self, scene);
   sf_scene_begin_item (scene, SF_NO_ITEM);
-  if (self->playing && self->has_pointer)
-    explain_refusal (self, scene);
   if (self->can_add)
     draw_add_button (self, scene);
   if (self->has_cursor && (self->can_add || self->grid.cells.length > 0))

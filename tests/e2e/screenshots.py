@@ -48,10 +48,11 @@ with picture("step", "--stones", "1, 2, 3, 7", "--solver", "memo", "--mode", "st
     app.expect("step 16 of 29", containing("1 look-up"))
 
 with picture("play", "--stones", "4, -2, 6, 1, -8, 3, 9, 2, 5, 7, -3, 6", "--mode", "play") as app:
-    app.expect(containing("Choose a move"))
+    app.expect("Your turn")
+    app.press("1")
+    app.expect(containing("Computer took"), "Your turn")
     app.activate("Hints")
-    app.press("ctrl+b", "Home", "Return")
-    app.expect(containing("A mistake"), containing("2. Player 2"), containing("Choose a move"))
+    app.expect(containing("A mistake"))
 
 with picture("present", TOP / "data/lessons/greedy.stoneflip") as app:
     app.expect("1 of 6")

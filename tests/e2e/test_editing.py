@@ -28,7 +28,7 @@ def test_invalid_text_is_explained_and_undone():
         app.expect("Player 2 wins by 1")
 
 
-def test_board_is_edited_by_keyboard():
+def test_board_is_edited():
     with launch("--stones", "1, 2, 3, 7") as app:
         app.expect("Player 2 wins by 1")
         app.press("ctrl+b", "End", "Return")
@@ -50,6 +50,10 @@ def test_board_is_edited_by_keyboard():
         app.press("ctrl+b", "Home", "space")
         app.expect_text("Flip string", "-++++")
         app.expect("Player 1 wins")
+        app.press("End", "Delete")
+        app.expect_text("Flip string", "-+++")
+        app.click("Board")
+        app.expect_text("Flip string", "-+-+")
 
         app.press("alt+3")
         app.enter_position("Heap sizes", "3, 5, 7")

@@ -63,7 +63,7 @@ def test_doubter_plays_the_losing_side_and_asks_why():
         app.expect("Player 1 wins", "Game tree")
 
 
-def test_split_of_a_stack_is_typed():
+def test_split_is_typed_and_two_people_play():
     with launch("--heaps", "1000", "--code", "grundy", "--mode", "play") as app:
         app.expect("Your turn")
         app.press("Return")
@@ -74,6 +74,20 @@ def test_split_of_a_stack_is_typed():
         app.expect_focus("Split off how many?")
         app.press("Return")
         app.expect("You split 1,000 into 3 and 997")
+
+        app.click("Perfect Computer")
+        app.wait("the menu", app.menu_items)
+        app.press("Down", "Down", "Return")
+        app.expect("Player 1 split 1,000 into 3 and 997")
+        app.expect_focus("Board")
+        app.press("alt+2")
+        app.enter_position("Flip string", "+++++")
+        app.press("ctrl+3")
+        app.expect("Player 1 to move")
+        app.click("Board")
+        app.expect("Player 1 flipped cells 2–3", "Player 2 to move")
+        app.press("Return")
+        app.expect("Player 2 wins", "Player 1 has no move left.")
 
 
 if __name__ == "__main__":

@@ -226,6 +226,14 @@ place_status_cb (SfMatchPane *self, GtkWidget *status, GdkRectangle *area)
   return TRUE;
 }
 
+/* Whoever has chosen an opponent wants to move next. */
+static void
+opponent_changed_cb (SfMatchPane *self)
+{
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->opponent)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
 static void
 follow_session (SfMatchPane *self)
 {
@@ -234,6 +242,7 @@ follow_session (SfMatchPane *self)
   gtk_menu_button_set_create_popup_func (self->opponent, create_menu_cb, self, NULL);
   sf_listen (self->board, "refused", refused_cb, self);
   sf_listen (self->match, "changed", refresh, self);
+  sf_listen (self->match, "notify", opponent_changed_cb, self);
   sf_listen (self->session, "notify::hide-answers", refresh, self);
   sf_listen (sf_session_get_analysis (self->session), "changed", refresh, self);
   refresh (self);
