@@ -13,6 +13,7 @@
 /* The time for each part of a check, in time limits. A slow program gets fewer cases. */
 #define STAGE_SHARE 0.2
 #define SIZE_SHARE 0.05
+#define LARGEST_SHARE 0.3
 #define SHRINK_SHARE 2.0
 /* The limit for small inputs once the program has stalled on one. */
 #define HASTY_SHARE 0.1
@@ -20,27 +21,36 @@
 /* From each stage, to tell one mistake from another. */
 #define N_SAMPLES 500
 #define N_PROBES 6
+#define N_EARLIER_CASES 8
 
 typedef struct {
   SfTester tester;
-  SfGenerator *generator;
+  guint64 seed;
   double time_limit;
 
   SfTestCase *failure;
   gboolean stalled_early; /* on a small input, and so not for its size */
 } Check;
 
+/* Takes over `failure`. */
+static void
+set_failure (Check *self, SfTestCase *failure)
+{
+  g_clear_pointer (&self->failure, sf_test_case_unref);
+  self->failure = failure;
+}
+
 /* A judge that calls a method has no layout for a list, so the one that the program reads is used.
  */
 static gboolean
-choose_list_style (Check *self, guint64 seed, GError **error)
+choose_list_style (Check *self, GError **error)
 {
   SfTester *tester = &self->tester;
   SfListStyle best = SF_LIST_COUNTED;
   guint most_right = 0;
 
   for (SfListStyle style = 0; style < SF_N_LIST_STYLES && most_right < N_PROBES; style++) {
-    g_autoptr (SfGenerator) generator = sf_generator_new (tester->judge, seed);
+    g_autoptr (SfGenerator) generator = sf_generator_new (tester->judge, self->seed);
     g_autoptr (GPtrArray) probes = sf_generator_make_small (generator, SF_STAGE_RANDOM, N_PROBES);
     g_autoptr (SfTestCase) stop = NULL;
     guint n_right = 0;
@@ -65,76 +75,80 @@ choose_list_style (Check *self, guint64 seed, GError **error)
 static gboolean
 try_cases (Check *self, GPtrArray *cases, double share, GError **error)
 {
+  return self->failure || sf_tester_run (&self->tester, cases, SF_ANY_FAILURE,
+                                         share * self->time_limit, &self->failure, error);
+}
+
+/* A wrong answer outranks slowness, so a stall does not end the search among small cases. */
+static gboolean
+try_cases_after_stall (Check *self, GPtrArray *cases, GError **error)
+{
   SfProgram *program = self->tester.program;
-  g_autoptr (SfTestCase) found = NULL;
+  SfTestCase *found;
 
-  if (!self->failure && !sf_tester_run (&self->tester, cases, SF_ANY_FAILURE,
-                                        share * self->time_limit, &self->failure, error))
-    return FALSE;
-  if (!self->failure || sf_test_case_get_verdict (self->failure) != SF_VERDICT_SLOW ||
-      share != STAGE_SHARE)
-    return TRUE;
-
-  /* A wrong answer outranks slowness, so the other small cases are still tried. */
   self->stalled_early = TRUE;
   program->time_limit = HASTY_SHARE * self->time_limit;
   if (!sf_tester_run (&self->tester, cases, SF_VERDICTS (SF_VERDICT_WRONG), program->time_limit,
                       &found, error))
     return FALSE;
   program->time_limit = self->time_limit;
-  if (found) {
-    sf_test_case_unref (self->failure);
-    self->failure = g_steal_pointer (&found);
-  }
+  if (found)
+    set_failure (self, found);
   return TRUE;
 }
 
 static gboolean
-try_small_cases (Check *self, GError **error)
+has_stalled (const Check *self)
 {
-  for (SfStage stage = 0; stage < SF_N_STAGES; stage++) {
-    g_autoptr (GPtrArray) cases = NULL;
+  return self->failure && self->failure->end == SF_END_TIME;
+}
 
-    if (self->failure && sf_test_case_get_verdict (self->failure) != SF_VERDICT_SLOW)
-      break;
+static gboolean
+try_small_cases (Check *self, SfGenerator *generator, GError **error)
+{
+  for (SfStage stage = 0; stage < SF_N_STAGES && (!self->failure || has_stalled (self)); stage++) {
+    g_autoptr (GPtrArray) cases = sf_generator_make_small (generator, stage, G_MAXUINT);
+
     sf_budget_set_fraction (self->tester.budget, 0.1 * (stage + 1));
-    cases = sf_generator_make_small (self->generator, stage, G_MAXUINT);
-    if (!try_cases (self, cases, STAGE_SHARE, error))
+    if (!try_cases (self, cases, STAGE_SHARE, error) ||
+        (has_stalled (self) && !try_cases_after_stall (self, cases, error)))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-try_large_cases (Check *self, GError **error)
+try_large_cases (Check *self, SfGenerator *generator, GError **error)
 {
   double largest_bits = g_bit_storage (sf_judge_get_largest_size (self->tester.judge));
   g_autoptr (GPtrArray) crowd = NULL;
   guint64 size = 0;
 
-  while (!self->failure && (size = sf_generator_get_next_size (self->generator, size)) > 0) {
-    g_autoptr (GPtrArray) cases = sf_generator_make_sized (self->generator, size);
+  while (!self->failure && (size = sf_generator_get_next_size (generator, size)) > 0) {
+    g_autoptr (GPtrArray) cases = sf_generator_make_sized (generator, size);
 
     sf_budget_set_fraction (self->tester.budget, 0.3 + 0.5 * g_bit_storage (size) / largest_bits);
     if (!try_cases (self, cases,
-                    size == sf_judge_get_largest_size (self->tester.judge) ? 1 : SIZE_SHARE, error))
+                    size == sf_judge_get_largest_size (self->tester.judge) ? LARGEST_SHARE
+                                                                           : SIZE_SHARE,
+                    error))
       return FALSE;
   }
   if (self->failure)
     return TRUE;
-  crowd = sf_generator_make_crowd (self->generator);
+  crowd = sf_generator_make_crowd (generator);
   return try_cases (self, crowd, SIZE_SHARE, error);
 }
 
 static gboolean
-search (Check *self, guint64 seed, GError **error)
+search (Check *self, GError **error)
 {
-  g_clear_pointer (&self->generator, sf_generator_free);
+  g_autoptr (SfGenerator) generator = sf_generator_new (self->tester.judge, self->seed);
+
   g_clear_pointer (&self->failure, sf_test_case_unref);
   g_ptr_array_set_size (self->tester.answered, 0);
-  self->generator = sf_generator_new (self->tester.judge, seed);
   self->tester.budget->calls = 0;
-  return try_small_cases (self, error) && try_large_cases (self, error);
+  return try_small_cases (self, generator, error) && try_large_cases (self, generator, error);
 }
 
 /* Replaces the failure by a smaller one that fails alone too, and leaves that as the last run. */
@@ -160,10 +174,8 @@ shrink (Check *self, GError **error)
     alone = slow ? sf_test_case_ref (self->failure)
                  : sf_tester_run_alone (&self->tester, self->failure, error);
   }
-  if (alone && sf_test_case_get_verdict (alone) == verdict) {
-    sf_test_case_unref (self->failure);
-    self->failure = sf_test_case_ref (alone);
-  }
+  if (alone && sf_test_case_get_verdict (alone) == verdict)
+    set_failure (self, sf_test_case_ref (alone));
   return alone != NULL;
 }
 
@@ -171,11 +183,12 @@ static gboolean
 explain_wrong_answer (Check *self, SfCheckReport *report, GError **error)
 {
   SfTester *tester = &self->tester;
+  g_autoptr (SfGenerator) generator = sf_generator_new (tester->judge, self->seed);
   g_autoptr (SfTestCase) unanswered = NULL;
 
   tester->program->time_limit = STAGE_SHARE * self->time_limit;
   for (SfStage stage = 0; stage < SF_N_STAGES && !unanswered; stage++) {
-    g_autoptr (GPtrArray) cases = sf_generator_make_small (self->generator, stage, N_SAMPLES);
+    g_autoptr (GPtrArray) cases = sf_generator_make_small (generator, stage, N_SAMPLES);
 
     if (!sf_tester_run (tester, cases, SF_ANY_FAILURE & ~SF_VERDICTS (SF_VERDICT_WRONG),
                         SIZE_SHARE * self->time_limit, &unanswered, error))
@@ -195,29 +208,48 @@ confirm (Check *self, gboolean *fails, GError **error)
   g_autoptr (SfTestCase) alone = NULL;
 
   *fails = self->failure->n_together == 0;
-  if (!*fails || self->failure->end == SF_END_TIME)
+  if (!*fails || has_stalled (self))
     return TRUE;
   alone = sf_tester_run_alone (&self->tester, self->failure, error);
   *fails = alone && sf_test_case_get_verdict (alone) != SF_VERDICT_PASSED;
-  if (*fails) {
-    sf_test_case_unref (self->failure);
-    self->failure = sf_test_case_ref (alone);
-  }
+  if (*fails)
+    set_failure (self, sf_test_case_ref (alone));
   return alone != NULL;
 }
 
+/* For a failure that does not happen alone, looks for one case after which it does. */
 static gboolean
-run_check (Check *self, guint64 seed, SfCheckReport *report, GError **error)
+find_earlier_case (Check *self, SfTestCase **earlier, GError **error)
+{
+  SfTester *tester = &self->tester;
+
+  for (guint i = 0; i < MIN (tester->answered->len, N_EARLIER_CASES) && !*earlier; i++) {
+    SfTestCase *candidate = tester->answered->pdata[i];
+    g_autoptr (SfTestCase) first = sf_test_case_new (candidate->values, candidate->length);
+    g_autoptr (SfTestCase) second = sf_test_case_new (self->failure->values, self->failure->length);
+
+    sf_program_restart (tester->program);
+    if (sf_program_run (tester->program, (SfTestCase *[]){ first, second }, 2, error) == 0)
+      return FALSE;
+    if (second->end == self->failure->end && g_strcmp0 (second->got, self->failure->got) == 0)
+      *earlier = candidate;
+  }
+  return TRUE;
+}
+
+static gboolean
+run_check (Check *self, SfCheckReport *report, GError **error)
 {
   SfTester *tester = &self->tester;
   SfProgram *program = tester->program;
   gboolean fails_alone = FALSE;
+  SfTestCase *earlier = NULL;
 
   if (sf_program_is_whole (program) && report->problem->layout == SF_LAYOUT_ARGUMENT &&
-      tester->judge->kind == SF_ARGUMENT_LIST && !choose_list_style (self, seed, error))
+      tester->judge->kind == SF_ARGUMENT_LIST && !choose_list_style (self, error))
     return FALSE;
   while (TRUE) {
-    if (!search (self, seed, error))
+    if (!search (self, error))
       return FALSE;
     if (program->not_built) {
       sf_describe_build_failure (report, program);
@@ -227,7 +259,7 @@ run_check (Check *self, guint64 seed, SfCheckReport *report, GError **error)
       return FALSE;
     /* The judge starts a whole program anew for each input, so sharing a process must not count. */
     if (!self->failure || fails_alone || !sf_program_is_whole (program) || program->isolated ||
-        self->failure->end == SF_END_TIME)
+        has_stalled (self))
       break;
     program->isolated = TRUE;
   }
@@ -238,10 +270,11 @@ run_check (Check *self, guint64 seed, SfCheckReport *report, GError **error)
     return TRUE;
   }
   sf_budget_set_fraction (tester->budget, 0.9);
-  if (fails_alone && (self->failure->end != SF_END_TIME || self->stalled_early) &&
-      !shrink (self, error))
+  if (fails_alone && (!has_stalled (self) || self->stalled_early) && !shrink (self, error))
     return FALSE;
-  sf_describe_failure (report, tester, self->failure, !fails_alone);
+  if (!fails_alone && self->failure->n_together == 0 && !find_earlier_case (self, &earlier, error))
+    return FALSE;
+  sf_describe_failure (report, tester, self->failure, !fails_alone, earlier);
   return report->verdict != SF_VERDICT_WRONG || !fails_alone ||
          explain_wrong_answer (self, report, error);
 }
@@ -258,7 +291,7 @@ check_source (SfCheckReport *report, const SfSource *source, const SfCheckOption
                                  budget->cancellable,
                                  options->no_sandbox,
                                  time_limit };
-  Check self = { { &judge, &program, budget }, .time_limit = time_limit };
+  Check self = { { &judge, &program, budget }, options->seed, time_limit };
   gboolean done;
 
   sf_judge_init (&judge, report->problem, budget->cancellable);
@@ -271,8 +304,7 @@ check_source (SfCheckReport *report, const SfSource *source, const SfCheckOption
   }
 
   self.tester.answered = sf_test_cases_new ();
-  done = run_check (&self, options->seed, report, error);
-  g_clear_pointer (&self.generator, sf_generator_free);
+  done = run_check (&self, report, error);
   g_clear_pointer (&self.failure, sf_test_case_unref);
   g_ptr_array_unref (self.tester.answered);
   return done && sf_budget_poll (budget, error);

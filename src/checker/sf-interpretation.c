@@ -7,7 +7,7 @@
 #define MOST_NAMES 16
 #define LARGEST_NUMBER 1000
 /* A wrong program is still right about the smallest subproblems. */
-#define LEAST_SHARE_RIGHT 0.15
+#define LEAST_SHARE_RIGHT 0.05
 
 /* The fields of a line, before the arguments. */
 enum {
@@ -208,7 +208,7 @@ get_answer (const SfInterpretation *self, const SfJudge *judge, const SfSolution
   return sf_judge_name_answer (judge, number != 0 ? 1 : -1, 0);
 }
 
-/* How well a reading fits the records. */
+/* How well a meaning fits the records. */
 typedef struct {
   guint n_counted;
   guint n_right;
@@ -219,15 +219,15 @@ typedef struct {
 #define N_CONVENTIONS (2 * SF_N_QUANTITIES)
 
 static SfInterpretation
-with_convention (SfInterpretation reading, guint convention)
+with_convention (SfInterpretation meaning, guint convention)
 {
-  reading.quantity = convention % SF_N_QUANTITIES;
-  reading.for_first = convention >= SF_N_QUANTITIES;
-  return reading;
+  meaning.quantity = convention % SF_N_QUANTITIES;
+  meaning.for_first = convention >= SF_N_QUANTITIES;
+  return meaning;
 }
 
 static void
-count_record (const SfInterpretation *reading, SfJudge *judge, const SfRecord *record,
+count_record (const SfInterpretation *meaning, SfJudge *judge, const SfRecord *record,
               Fit fits[N_CONVENTIONS])
 {
   g_autoptr (SfPosition) whole = NULL;
@@ -237,15 +237,15 @@ count_record (const SfInterpretation *reading, SfJudge *judge, const SfRecord *r
   gboolean is_number;
   gint64 number;
 
-  if (!sf_interpretation_locate (reading, judge, record, &part) || part.position->length == 0 ||
+  if (!sf_interpretation_locate (meaning, judge, record, &part) || part.position->length == 0 ||
       !(solution = sf_judge_solve (judge, judge->rules, part.position, NULL)))
     return;
   whole = sf_judge_new_position (judge, record->input);
-  is_whole = sf_position_equal (whole, part.position) && is_first_to_move (reading, record);
+  is_whole = sf_position_equal (whole, part.position) && is_first_to_move (meaning, record);
   is_number = sf_record_get_number (record, &number);
 
   for (guint i = 0; i < N_CONVENTIONS; i++) {
-    SfInterpretation variant = with_convention (*reading, i);
+    SfInterpretation variant = with_convention (*meaning, i);
 
     fits[i].n_counted++;
     fits[i].n_right += is_number && number == sf_interpretation_convert (&variant, record, solution,
@@ -260,17 +260,21 @@ count_record (const SfInterpretation *reading, SfJudge *judge, const SfRecord *r
 typedef struct {
   SfJudge *judge;
   GArray *records;
+  guint n_inputs;
+  guint64 total_size; /* of those */
   SfInterpretation best;
   double best_score;
 } Search;
 
-/* A reading must account for the program's answers, or else hold without an exception. */
+/* A meaning must account for the program's answers, or else hold without an exception. */
 static double
-get_score (Fit fit)
+get_score (const Search *search, gboolean is_table, Fit fit)
 {
   double share = fit.n_counted > 0 ? (double) fit.n_right / fit.n_counted : 0;
 
-  if (fit.n_wholes == 0 || share < LEAST_SHARE_RIGHT)
+  /* A short list, such as the two players' scores, is no table of subproblems. */
+  if (2 * fit.n_wholes < search->n_inputs || share < LEAST_SHARE_RIGHT ||
+      (is_table && fit.n_counted < search->total_size))
     return 0;
   if (fit.n_explained == fit.n_wholes)
     return 1 + share;
@@ -278,34 +282,34 @@ get_score (Fit fit)
 }
 
 static void
-try_reading (Search *search, SfInterpretation reading)
+try_meaning (Search *search, SfInterpretation meaning)
 {
   gboolean for_points = !sf_scoring_is_win_or_lose (search->judge->rules->game->scoring);
   Fit fits[N_CONVENTIONS] = { 0 };
 
   for (guint i = 0; i < search->records->len; i++)
-    count_record (&reading, search->judge, &g_array_index (search->records, SfRecord, i), fits);
+    count_record (&meaning, search->judge, &g_array_index (search->records, SfRecord, i), fits);
   for (guint i = 0; i < N_CONVENTIONS; i++) {
-    SfInterpretation variant = with_convention (reading, i);
+    SfInterpretation variant = with_convention (meaning, i);
+    double score = get_score (search, meaning.example->is_cell, fits[i]);
 
-    if (for_points == (variant.quantity <= SF_MEANS_TOTAL) &&
-        get_score (fits[i]) > search->best_score) {
+    if (for_points == (variant.quantity <= SF_MEANS_TOTAL) && score > search->best_score) {
       search->best = variant;
-      search->best_score = get_score (fits[i]);
+      search->best_score = score;
     }
   }
 }
 
 static void
-try_namings (Search *search, SfInterpretation reading, const guint *places, guint n_places)
+try_namings (Search *search, SfInterpretation meaning, const guint *places, guint n_places)
 {
-  for (reading.naming = 0; reading.naming < SF_N_NAMINGS; reading.naming++) {
-    if (n_places != (reading.naming >= SF_NAMES_FIRST_AND_LAST ? 2 : 1))
+  for (meaning.naming = 0; meaning.naming < SF_N_NAMINGS; meaning.naming++) {
+    if (n_places != (meaning.naming >= SF_NAMES_FIRST_AND_LAST ? 2 : 1))
       continue;
     for (guint i = 0; i < n_places; i++) {
-      reading.places[0] = places[i];
-      reading.places[1] = places[n_places - 1 - i];
-      try_reading (search, reading);
+      meaning.places[0] = places[i];
+      meaning.places[1] = places[n_places - 1 - i];
+      try_meaning (search, meaning);
     }
   }
 }
@@ -361,10 +365,13 @@ try_function (Search *search, const SfRecord *example)
 }
 
 gboolean
-sf_interpretation_infer (SfJudge *judge, GArray *records, SfInterpretation *out)
+sf_interpretation_infer (SfJudge *judge, GPtrArray *inputs, GArray *records, SfInterpretation *out)
 {
   g_autoptr (GPtrArray) examples = g_ptr_array_new ();
-  Search search = { judge, records };
+  Search search = { judge, records, inputs->len };
+
+  for (guint i = 0; i < inputs->len; i++)
+    search.total_size += sf_judge_get_size (judge, inputs->pdata[i]);
 
   /* Calls come first, as they have a line and an order. */
   for (int cells = FALSE; cells <= TRUE; cells++) {

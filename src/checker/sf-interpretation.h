@@ -1,7 +1,7 @@
 #pragma once
 
 /* Works out what a program means by the arguments and the values of one of its functions or tables:
- * the reading under which most of what it recorded is right. */
+ * the meaning under which most of what it recorded is right. */
 
 #include "checker/sf-judge.h"
 
@@ -58,8 +58,9 @@ typedef struct {
 GArray *sf_records_new (void);
 void sf_records_add (GArray *records, const SfTestCase *input, char **lines);
 
-/* FALSE if no reading is convincing. */
-gboolean sf_interpretation_infer (SfJudge *judge, GArray *records, SfInterpretation *out);
+/* FALSE if no meaning is convincing. */
+gboolean sf_interpretation_infer (SfJudge *judge, GPtrArray *inputs, GArray *records,
+                                  SfInterpretation *out);
 /* FALSE for a record of something else, or one that names no subproblem. */
 gboolean sf_interpretation_locate (const SfInterpretation *self, const SfJudge *judge,
                                    const SfRecord *record, SfSubgame *out);

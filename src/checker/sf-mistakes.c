@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+/* With fewer, the agreement could be chance. */
+#define FEWEST_CASES 20
 #define LARGEST_SMALL_NUMBER 1000000000
 /* A game of large heaps is not played out move by move. */
 #define LONGEST_PLAYOUT 1000000
@@ -312,6 +314,8 @@ sf_mistakes_identify (SfJudge *judge, const SfTestCase *failure, GPtrArray *answ
 {
   g_autoptr (GArray) mistakes = list_mistakes (judge, failure);
 
+  if (answered->len < FEWEST_CASES)
+    return;
   for (guint i = 0; i < mistakes->len && !report->mistake; i++) {
     const Mistake *mistake = &g_array_index (mistakes, Mistake, i);
     /* The last cases are the likeliest to rule it out. */

@@ -26,7 +26,7 @@
 
 /* The stack has room for a recursion as deep as a judge's largest input. Processor time is only a
  * last resort, for when the checker itself is suspended. */
-#define LIMITS "prlimit --core=0 --nofile=256 --stack=536870912 --cpu=3600"
+#define LIMITS "prlimit --core=0 --nofile=64 --stack=536870912 --cpu=3600"
 /* It counts threads too. Only within the sandbox's own user namespace does it leave out the user's
  * other processes. */
 #define TASK_LIMIT "--nproc=64"

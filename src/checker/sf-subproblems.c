@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #define LARGEST_FAILURE 24
-/* Some further inputs are recorded, to tell the readings apart. */
+/* Some further inputs are recorded, to tell the interpretations apart. */
 #define N_SAMPLES 12
 #define SMALLEST_SAMPLE 4
 #define LARGEST_SAMPLE 7
@@ -59,7 +59,7 @@ compare_rows (gconstpointer a, gconstpointer b)
 }
 
 static GArray *
-list_rows (const SfInterpretation *reading, const SfJudge *judge, GArray *records,
+list_rows (const SfInterpretation *meaning, const SfJudge *judge, GArray *records,
            const SfTestCase *input)
 {
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
@@ -69,23 +69,23 @@ list_rows (const SfInterpretation *reading, const SfJudge *judge, GArray *record
     Row row = { &g_array_index (records, SfRecord, i) };
 
     if (row.record->input == input &&
-        sf_interpretation_locate (reading, judge, row.record, &row.part))
+        sf_interpretation_locate (meaning, judge, row.record, &row.part))
       g_array_append_val (rows, row);
   }
-  if (reading->example->is_cell)
+  if (meaning->example->is_cell)
     g_array_sort (rows, compare_rows);
   return rows;
 }
 
 /* An argument that names nothing is left out. */
 static char *
-name_record (const SfInterpretation *reading, const SfRecord *record)
+name_record (const SfInterpretation *meaning, const SfRecord *record)
 {
   GString *name = g_string_new (record->name);
 
   for (guint i = 0; record->arguments[i]; i++) {
     gboolean matters =
-        i == reading->places[0] || i == reading->places[1] || (int) i == reading->turn;
+        i == meaning->places[0] || i == meaning->places[1] || (int) i == meaning->turn;
 
     g_string_append_printf (name,
                             record->is_cell ? "[%s]"
@@ -97,26 +97,26 @@ name_record (const SfInterpretation *reading, const SfRecord *record)
 }
 
 static SfPhrase
-name_number (const SfInterpretation *reading, gint64 number)
+name_number (const SfInterpretation *meaning, gint64 number)
 {
-  if (reading->quantity == SF_MEANS_WIN)
+  if (meaning->quantity == SF_MEANS_WIN)
     return sf_phrase ("%s", number ? "True" : "False");
-  return sf_phrase ("%s", reading->quantity == SF_MEANS_LEAD ? sf_number_signed (number).text
+  return sf_phrase ("%s", meaning->quantity == SF_MEANS_LEAD ? sf_number_signed (number).text
                                                              : sf_number (number).text);
 }
 
 static const char *
-describe_convention (const SfInterpretation *reading)
+describe_convention (const SfInterpretation *meaning)
 {
-  switch (reading->quantity) {
+  switch (meaning->quantity) {
   case SF_MEANS_LEAD:
-    return reading->for_first ? _ ("Its values are read as Player 1’s lead.")
+    return meaning->for_first ? _ ("Its values are read as Player 1’s lead.")
                               : _ ("Its values are read as the lead of the player to move.");
   case SF_MEANS_TOTAL:
-    return reading->for_first ? _ ("Its values are read as Player 1’s total.")
+    return meaning->for_first ? _ ("Its values are read as Player 1’s total.")
                               : _ ("Its values are read as the total of the player to move.");
   case SF_MEANS_WIN:
-    return reading->for_first ? _ ("Its values are read as whether Player 1 wins.")
+    return meaning->for_first ? _ ("Its values are read as whether Player 1 wins.")
                               : _ ("Its values are read as whether the player to move wins.");
   default:
     return _ ("Its values are read as Grundy values.");
@@ -125,7 +125,7 @@ describe_convention (const SfInterpretation *reading)
 
 /* Names the best move, and one that gives the program's value. */
 static char *
-compare_moves (const SfInterpretation *reading, SfJudge *judge, const Row *row)
+compare_moves (const SfInterpretation *meaning, SfJudge *judge, const Row *row)
 {
   SfProblem problem = { row->part.position, judge->rules };
   const SfVariation *start = sf_variation_empty ();
@@ -137,42 +137,42 @@ compare_moves (const SfInterpretation *reading, SfJudge *judge, const Row *row)
   g_autofree char *right = NULL;
   gint64 returned;
 
-  if (!hints || reading->quantity == SF_MEANS_GRUNDY)
+  if (!hints || meaning->quantity == SF_MEANS_GRUNDY)
     return NULL;
   if (moves->len == 0)
     return g_strdup (_ ("There is no move here."));
   if (solution->n_best_moves == 0)
     return g_strdup (_ ("Every move here leaves the opponent a win."));
   best = sf_problem_name_move (&problem, start, solution->best_moves[0], SF_WORDS_SUBJECT);
-  if (reading->quantity == SF_MEANS_WIN)
+  if (meaning->quantity == SF_MEANS_WIN)
     /* Translators: %s is a move, as "Taking 2 stones (4, 7)". */
     return g_strdup_printf (_ ("%s wins."), best);
 
-  right = g_strdup (name_number (reading, sf_interpretation_convert (reading, row->record, solution,
+  right = g_strdup (name_number (meaning, sf_interpretation_convert (meaning, row->record, solution,
                                                                      solution->value))
                         .text);
   for (guint i = 0; i < hints->len && sf_record_get_number (row->record, &returned); i++) {
     const SfHint *hint = &g_array_index (hints, SfHint, i);
     g_autofree char *move = sf_problem_name_move (&problem, start, hint->move, SF_WORDS_SUBJECT);
 
-    if (sf_interpretation_convert (reading, row->record, solution, hint->value) == returned)
+    if (sf_interpretation_convert (meaning, row->record, solution, hint->value) == returned)
       /* Translators: the first and third %s are moves, as "Taking 2 stones (4, 7)". */
       return g_strdup_printf (_ ("%s gives your %s. %s is better, and gives %s."), move,
-                              name_number (reading, returned).text, best, right);
+                              name_number (meaning, returned).text, best, right);
   }
   /* Translators: the first %s is a move, as "Taking 2 stones (4, 7)". */
   return g_strdup_printf (_ ("No move gives your value. %s is best, and gives %s."), best, right);
 }
 
 static char *
-get_formula (const SfInterpretation *reading, SfJudge *judge, const Row *row)
+get_formula (const SfInterpretation *meaning, SfJudge *judge, const Row *row)
 {
   g_autoptr (SfPosition) whole = sf_judge_new_position (judge, row->record->input);
   g_autoptr (SfSolution) solution = NULL;
   g_autoptr (SfTable) table = NULL;
   g_auto (SfExplanation) explanation = { NULL };
 
-  if (row->part.key == SF_NO_KEY || reading->quantity != SF_MEANS_LEAD || reading->for_first)
+  if (row->part.key == SF_NO_KEY || meaning->quantity != SF_MEANS_LEAD || meaning->for_first)
     return NULL;
   solution = sf_solve_for_views (&(SfProblem){ whole, judge->rules }, judge->budget, NULL);
   if (!solution)
@@ -184,17 +184,17 @@ get_formula (const SfInterpretation *reading, SfJudge *judge, const Row *row)
 
 /* Returns whether the row is right. One that is a repeat is not added. */
 static gboolean
-add_subproblem (GArray *list, const SfInterpretation *reading, const Row *row,
+add_subproblem (GArray *list, const SfInterpretation *meaning, const Row *row,
                 const SfSolution *solution)
 {
-  gint64 expected = sf_interpretation_convert (reading, row->record, solution, solution->value);
+  gint64 expected = sf_interpretation_convert (meaning, row->record, solution, solution->value);
   gint64 number;
   gboolean is_number = sf_record_get_number (row->record, &number);
   SfSubproblem subproblem = {
-    .name = name_record (reading, row->record),
-    .returned = g_strdup (is_number ? name_number (reading, number).text : row->record->value),
-    .expected = g_strdup (name_number (reading, expected).text),
-    .right = is_number && (reading->quantity == SF_MEANS_WIN ? number != 0 : number) == expected,
+    .name = name_record (meaning, row->record),
+    .returned = g_strdup (is_number ? name_number (meaning, number).text : row->record->value),
+    .expected = g_strdup (name_number (meaning, expected).text),
+    .right = is_number && (meaning->quantity == SF_MEANS_WIN ? number != 0 : number) == expected,
     .span = row->part.span,
   };
 
@@ -211,7 +211,7 @@ add_subproblem (GArray *list, const SfInterpretation *reading, const Row *row,
 }
 
 static void
-report_rows (const SfInterpretation *reading, SfJudge *judge, GArray *rows, SfCheckReport *report)
+report_rows (const SfInterpretation *meaning, SfJudge *judge, GArray *rows, SfCheckReport *report)
 {
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (SfSubproblem));
 
@@ -223,12 +223,12 @@ report_rows (const SfInterpretation *reading, SfJudge *judge, GArray *rows, SfCh
 
     if (!solution)
       return;
-    if (!add_subproblem (list, reading, row, solution)) {
+    if (!add_subproblem (list, meaning, row, solution)) {
       report->subproblems = g_steal_pointer (&list);
       report->line = row->record->line;
-      report->convention = g_strdup (describe_convention (reading));
-      report->formula = get_formula (reading, judge, row);
-      report->remark = compare_moves (reading, judge, row);
+      report->convention = g_strdup (describe_convention (meaning));
+      report->formula = get_formula (meaning, judge, row);
+      report->remark = compare_moves (meaning, judge, row);
       return;
     }
   }
@@ -236,7 +236,7 @@ report_rows (const SfInterpretation *reading, SfJudge *judge, GArray *rows, SfCh
     report->remark = g_strdup_printf (
         /* Translators: %s is the name of a function or a table in the user's program. */
         _ ("Every value of “%s” is right on this input, so look at how the answer is made from them."),
-        reading->example->name);
+        meaning->example->name);
 }
 
 gboolean
@@ -246,7 +246,7 @@ sf_subproblems_find (SfTester *tester, const SfTestCase *failure, SfCheckReport 
   g_autoptr (GPtrArray) inputs = choose_inputs (tester, failure);
   g_autoptr (GArray) records = sf_records_new ();
   g_autoptr (GArray) rows = NULL;
-  SfInterpretation reading;
+  SfInterpretation meaning;
 
   if (sf_judge_get_size (tester->judge, failure) > LARGEST_FAILURE)
     return TRUE;
@@ -263,9 +263,9 @@ sf_subproblems_find (SfTester *tester, const SfTestCase *failure, SfCheckReport 
     sf_records_add (records, input, lines);
   }
 
-  if (sf_interpretation_infer (tester->judge, records, &reading)) {
-    rows = list_rows (&reading, tester->judge, records, inputs->pdata[0]);
-    report_rows (&reading, tester->judge, rows, report);
+  if (sf_interpretation_infer (tester->judge, inputs, records, &meaning)) {
+    rows = list_rows (&meaning, tester->judge, records, inputs->pdata[0]);
+    report_rows (&meaning, tester->judge, rows, report);
   }
   return TRUE;
 }

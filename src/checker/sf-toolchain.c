@@ -17,7 +17,8 @@ const SfToolchain sf_toolchains[] = {
       .language = "python",
       .extensions = "py3 pyw",
       .signs = { "^\\s*def \\w+\\s*\\(", "^\\s*(if|for|while|class|def) [^;{]*:\\s*$",
-                 "^(import [\\w, ]+|from \\w+ import [^;]*)$", "\\b(range|input|len|map)\\(" },
+                 "^(import [\\w, ]+|from \\w+ import [^;]*)$",
+                 "\\b(range|input|len|map)\\(|\\blambda\\b" },
       .has_main = "\\b(input|raw_input)\\s*\\(|\\bstdin\\b|\\b(open|read)\\s*\\(\\s*0",
       .tools = { { "python3", "python3" } },
       .harness = { "harness.py" },
@@ -103,6 +104,7 @@ const SfToolchain sf_toolchains[] = {
                "-main:StoneflipHarness -out:program.exe solution.cs Harness.cs",
       .run = "MONO_GC_PARAMS=max-heap-size=1500m MONO_DEBUG=no-gdb-backtrace "
              "exec \"$2\" --debug program.exe",
+      .caveat = N_ ("Mono’s compiler lacks local functions, and all that came after C# 7."),
   },
   { NULL },
 };
@@ -149,12 +151,15 @@ sf_toolchain_list_files (const SfToolchain *self, const char *source)
 {
   GHashTable *files = sf_sandbox_new_files ();
 
+  /* This has the linker keep the harnesses. Its result may be NULL while another thread registers
+   * them, which the global lookup waits for. */
+  sf_harness_get_resource ();
   for (gsize i = 0; i < G_N_ELEMENTS (self->harness) && self->harness[i]; i++) {
     g_autofree char *path =
         g_strconcat ("/org/stoneflip/Stoneflip/harness/", self->harness[i], NULL);
 
     g_hash_table_insert (files, g_strdup (self->harness[i]),
-                         g_resource_lookup_data (sf_harness_get_resource (), path, 0, NULL));
+                         g_resources_lookup_data (path, 0, NULL));
   }
   g_hash_table_insert (files,
                        g_strconcat ("solution.", sf_toolchain_get_language (self)->extension, NULL),

@@ -29,7 +29,8 @@ typedef struct {
    * leaves, if there is such a step. */
   const char *build;
   const char *run;
-  gboolean records; /* its harness can record the program's own calls */
+  const char *caveat; /* why a right program may not compile; marked for translation */
+  gboolean records;   /* its harness can record the program's own calls */
 } SfToolchain;
 
 /* Ends with one that has no language. */

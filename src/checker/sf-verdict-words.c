@@ -101,6 +101,8 @@ sf_describe_build_failure (SfCheckReport *report, const SfProgram *program)
   if (program->end == SF_END_FAILED || program->end == SF_END_EXITED) {
     quote_messages (report, program->messages);
     add_detail (report, g_strdup (_ ("No case was run.")));
+    if (program->toolchain->caveat)
+      add_detail (report, g_strdup (_ (program->toolchain->caveat)));
   } else {
     add_detail (report,
                 g_strdup (_ ("The compiler was stopped, as it took too much time or memory.")));
@@ -162,31 +164,42 @@ prints_more_than_the_answer (const SfTestCase *failure)
          g_strv_contains ((const char *const *) words, failure->expected);
 }
 
-static void
-describe_input (SfCheckReport *report, const SfTester *tester, const SfTestCase *failure)
+/* As the judge's statement would write the arguments, a line for each case. */
+static char *
+write_arguments (const SfJudge *judge, SfTestCase *const *cases, gsize n_cases)
 {
-  const SfProgram *program = tester->program;
-  gboolean whole = sf_program_is_whole (program);
-  SfListStyle style = whole                                           ? program->list_style
-                      : report->problem->layout == SF_LAYOUT_ARGUMENT ? SF_LIST_BRACKETED
-                                                                      : SF_LIST_COUNTED;
+  const char *quote = judge->kind == SF_ARGUMENT_STRING ? "\"" : "";
+  GString *text = g_string_new (NULL);
 
-  report->failing = (SfProblem){ sf_judge_new_position (tester->judge, failure),
-                                 sf_rules_ref (tester->judge->rules) };
-  report->input =
-      g_strchomp (sf_judge_write_input (tester->judge, (SfTestCase *const *) &failure, 1, style));
-  if (!whole && tester->judge->kind == SF_ARGUMENT_STRING) {
-    g_autofree char *bare = report->input;
-
-    report->input = g_strdup_printf ("\"%s\"", bare);
+  for (gsize i = 0; i < n_cases; i++) {
+    sf_judge_write_case (judge, cases[i], SF_LIST_BRACKETED, g_string_append (text, quote));
+    g_string_insert (text, (gssize) text->len - 1, quote);
   }
+  return g_string_free (text, FALSE);
+}
+
+static void
+describe_input (SfCheckReport *report, const SfTester *tester, SfTestCase *failure,
+                SfTestCase *earlier)
+{
+  const SfJudge *judge = tester->judge;
+  SfTestCase *cases[] = { earlier ? earlier : failure, failure };
+  gsize n_cases = earlier ? 2 : 1;
+
+  report->failing =
+      (SfProblem){ sf_judge_new_position (judge, failure), sf_rules_ref (judge->rules) };
+  if (sf_program_is_whole (tester->program) || report->problem->layout != SF_LAYOUT_ARGUMENT)
+    report->input = sf_judge_write_input (judge, cases, n_cases, tester->program->list_style);
+  else
+    report->input = write_arguments (judge, cases, n_cases);
+  g_strchomp (report->input);
   report->expected = g_strdup (failure->expected);
   report->got = g_strdup (failure->got);
 }
 
 void
-sf_describe_failure (SfCheckReport *report, const SfTester *tester, const SfTestCase *failure,
-                     gboolean after_others)
+sf_describe_failure (SfCheckReport *report, const SfTester *tester, SfTestCase *failure,
+                     gboolean after_others, SfTestCase *earlier)
 {
   SfVerdict verdict = report->verdict = sf_test_case_get_verdict (failure);
   gboolean whole = sf_program_is_whole (tester->program);
@@ -196,7 +209,7 @@ sf_describe_failure (SfCheckReport *report, const SfTester *tester, const SfTest
                                       : verdict == SF_VERDICT_SLOW ? _ ("Too slow on %s")
                                                                    : _ ("Crashed on %s"),
                                       name_size (tester->judge, failure).text);
-  describe_input (report, tester, failure);
+  describe_input (report, tester, failure, earlier);
   if (verdict == SF_VERDICT_CRASHED)
     describe_crash (report, tester->program, failure);
   if (verdict == SF_VERDICT_SLOW)
@@ -209,11 +222,16 @@ sf_describe_failure (SfCheckReport *report, const SfTester *tester, const SfTest
                                    "This happened with %s cases in one input, and not with fewer.",
                                    failure->n_together),
                          sf_number_grouped (failure->n_together).text));
+  else if (earlier)
+    add_detail (
+        report,
+        g_strdup (_ (
+            "The second of these cases fails after the first, and not alone. Look for a variable that is never reset.")));
   else if (after_others)
     add_detail (
         report,
         g_strdup (_ (
-            "This input fails after other cases, and not alone. Look for a global or static variable that is never reset.")));
+            "This input fails after other cases, and not alone. Look for a variable that is never reset.")));
   else if (verdict != SF_VERDICT_SLOW)
     add_detail (report, g_strdup (tester->judge->kind == SF_ARGUMENT_NUMBER
                                       ? _ ("No smaller input that was tried fails.")

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import traceback
 from pathlib import Path
+from unittest import SkipTest
 
 TOP = Path(__file__).resolve().parents[2]
 
@@ -29,6 +30,8 @@ def main():
         try:
             script[name]()
             print(f"ok {number} {name}")
+        except SkipTest as reason:
+            print(f"ok {number} {name} # SKIP {reason}")
         except Exception:
             traceback.print_exc()
             print(f"not ok {number} {name}")

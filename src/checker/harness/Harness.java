@@ -97,14 +97,18 @@ public class Harness {
         Runtime.getRuntime().halt(1);
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws InterruptedException {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
-        new Thread(null, () -> {
+        Thread server = new Thread(null, () -> {
             try {
                 serve();
             } catch (Exception error) {
                 crash(error);
             }
-        }, "solution", STACK_BYTES).start();
+        }, "solution", STACK_BYTES);
+
+        server.start();
+        // Otherwise Java would start a thread to wait for it, which would look like the solution's.
+        server.join();
     }
 }

@@ -75,17 +75,30 @@ def make_globals(code: CodeType, name: str) -> dict[str, Any]:
     return found | {"__name__": name}
 
 
+def run_program(code: CodeType, namespace: dict[str, Any]) -> NoReturn:
+    """Ends as Python would, without the milliseconds that it takes to unload every module."""
+    try:
+        exec(code, namespace)
+    except SystemExit as error:
+        if error.code:
+            raise
+    except Exception as error:
+        crash(error)
+    if "threading" in sys.modules or "atexit" in sys.modules:
+        sys.exit()
+    namespace.clear()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    os._exit(0)
+
+
 def serve_program(code: CodeType) -> None:
     namespace = make_globals(code, "__main__")
     sys.setrecursionlimit(MOST_FRAMES)
     gc.freeze()
     for _ in requests:
         if os.fork() == 0:
-            try:
-                exec(code, namespace)
-            except Exception as error:
-                crash(error)
-            return
+            run_program(code, namespace)
         status = os.waitstatus_to_exitcode(os.wait()[1])
         if status != 0:
             sys.exit(status if status > 0 else 128 - status)
