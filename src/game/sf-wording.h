@@ -15,7 +15,7 @@ typedef enum {
 
 /* What stands beside a node of the game tree. */
 typedef struct {
-  char caption[48]; /* "dp[3]", "++−−+" */
+  char caption[48]; /* "dp[3]", "++--+" */
   char indices[32]; /* "i=3", for a node whose number is not that of the cell in the caption */
 } SfThumbnail;
 

@@ -189,6 +189,9 @@ edit_done (gpointer owner, gpointer input, gpointer output, const GError *error)
   } else {
     self->remark = typed ? SF_REMARK_INVALID : SF_REMARK_REFUSED;
     self->message = g_strdup (result->error->message);
+    /* Text that was only cleared to make way for the refused one comes back. */
+    if (!typed && self->typed && *self->typed == '\0')
+      g_clear_pointer (&self->typed, g_free);
   }
 
   if (self->cases || self->report.columns || self->report.alternative != SF_COUNT_LINE_GUESS)

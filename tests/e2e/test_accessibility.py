@@ -18,8 +18,12 @@ VIEWS = ("Board", "DP table", "Game tree", "Call tree")
 NO_NAME = re.compile(r"((Gtk|Adw|Sf)[A-Z]\w+)?")
 
 # The key of each mode, and words that show it is ready.
-MODES = {"ctrl+1": " calls, ", "ctrl+2": "step 1 of", "ctrl+3": "Choose a move"}
-GAMES = {"Stone values": ("--stones", "1 2 3 7"), "Flip string": ("--flip", "+++++-+")}
+MODES = {"ctrl+1": " calls, ", "ctrl+2": "1 of ", "ctrl+3": "Your turn"}
+GAMES = {
+    "Stone values": ("--stones", "1 2 3 7"),
+    "Flip string": ("--flip", "+++++-+"),
+    "Heap sizes": ("--heaps", "1 2 3"),
+}
 
 
 def list_controls(app):
@@ -81,14 +85,16 @@ def test_every_mode_has_names_and_a_way_round_by_tab():
     for editor, position in GAMES.items():
         with launch(*position, "--solver", "memo") as app:
             app.expect(containing("Player 2 wins"))
-            app.activate("Show Slides")
-            app.control("Show Slides", pyatspi.STATE_PRESSED)
+            app.expect_focus(editor)
+            app.press("F9")
+            app.control("Add Slide")
             for key, ready in MODES.items():
-                app.press(key, "ctrl+l")
+                app.press(key)
                 app.expect(containing(ready))
-                app.expect_focus(editor)
+                app.press("ctrl+b")
+                app.expect_focus("Board")
                 check_names(app)
-                # GTK 4.8 also lists the other game's editor, which is hidden.
+                # GTK 4.8 also lists the editors of the other games, which are hidden.
                 check_tab(app, GAMES.keys() - {editor})
 
 
@@ -149,7 +155,12 @@ def test_menus_and_popovers_have_names():
         for button in "Main Menu", "Lessons", "Code menu", "1×":
             open_menu(app, button)
             close_menu(app)
-        check_popover(app, "Kind of Random Position", "Seed")
+        app.activate("Board menu")
+        app.wait("the menu", app.menu_items)[0].element.queryAction().doAction(0)
+        app.control("Seed")
+        check_names(app)
+        app.press("Escape")
+        app.expect_gone("Seed")
         check_popover(app, "Rules", containing("Coins in a Line"))
         app.press("ctrl+g")
         app.expect_focus("Go to Index")
@@ -158,8 +169,10 @@ def test_menus_and_popovers_have_names():
         app.expect_focus("Board")
 
         app.press("alt+2", "ctrl+3")
-        app.expect(containing("Choose a move"))
-        check_popover(app, "Rules", containing("Kayles"))
+        app.expect("Your turn")
+        check_popover(app, "Rules", "Ring")
+        app.press("alt+3")
+        check_popover(app, "Rules", "Octal code")
         open_menu(app, "Perfect Computer")
         close_menu(app)
 

@@ -60,7 +60,7 @@ def test_installed_desktop_entry_solves_each_game():
         app.activate("Flip")
         app.control("Flip", pyatspi.STATE_PRESSED)
         app.enter_position("Flip string", "+++++")
-        app.expect("Player 2 wins", containing("g(5) = 0"))
+        app.expect("Player 2 wins", containing("No first move wins"))
         app.enter_position("Flip string", "++++")
         app.expect("Player 1 wins")
 
@@ -127,11 +127,11 @@ def test_positions_and_size_come_back():
         app.wait("the new layout", lambda: window.getExtents(pyatspi.WINDOW_COORDS).width <= 1110)
         app.press("alt+2")
         app.enter_position("Flip string", "+++++")
-        app.expect("Player 2 wins", containing("g(5) = 0"))
+        app.expect("Player 2 wins", containing("No first move wins"))
 
     with launch(GSETTINGS_BACKEND="keyfile") as app:
         app.expect_text("Flip string", "+++++")
-        app.expect("Player 2 wins", containing("g(5) = 0"))
+        app.expect("Player 2 wins", containing("No first move wins"))
         app.wait("the old size", lambda: get_size() == "1110x660")
         app.press("alt+1")
         app.expect_text("Stone values", "1, 2, 3, 7")

@@ -54,7 +54,7 @@ def test_built_in_lesson_lets_the_class_guess_first():
             for node in app.nodes()))
         app.press("Return")
         app.expect("Which end would you take?", "Who wins?")
-        app.activate("Hide Answers")
+        app.activate("Show Answers")
         app.expect("Player 1 wins by 1")
 
 

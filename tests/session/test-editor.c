@@ -101,6 +101,11 @@ test_refusals (void)
   expect (editor, "1, 2", SF_REMARK_REFUSED);
   g_assert_cmpstr (sf_editor_get_text (editor), ==, "1, 2");
   g_assert_false (sf_editor_can_undo (editor));
+
+  sf_editor_type (editor, "");
+  sf_editor_load_text (editor, "2.5");
+  expect (editor, "1, 2", SF_REMARK_REFUSED);
+  g_assert_cmpstr (sf_editor_get_text (editor), ==, "1, 2");
 }
 
 static void
@@ -225,7 +230,7 @@ test_file_of_the_other_game (void)
 
   sf_editor_load_file (sf_session_get_editor (session, STONES), file);
   WAIT_UNTIL (sf_session_get_game (session) == FLIP);
-  expect (sf_session_get_editor (session, FLIP), "++-++", SF_REMARK_NONE);
+  expect (sf_session_get_editor (session, FLIP), "++-++", SF_REMARK_NOTE);
   expect (sf_session_get_editor (session, STONES), STONES->example, SF_REMARK_NONE);
 }
 
@@ -240,7 +245,7 @@ test_paste_of_the_other_game (void)
 
   sf_editor_load_text (sf_session_get_editor (session, FLIP), "[8, -5]");
   WAIT_UNTIL (sf_session_get_game (session) == STONES);
-  expect (sf_session_get_editor (session, STONES), "8, -5", SF_REMARK_NONE);
+  expect (sf_session_get_editor (session, STONES), "8, -5", SF_REMARK_NOTE);
 }
 
 static void

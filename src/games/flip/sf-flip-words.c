@@ -101,7 +101,7 @@ make_thumbnail (SfState *state, guint64 n_moves, SfThumbnail *out)
     const guint64 *cells = state->logic->encode (state, &n_words);
 
     for (gsize i = 0; i < length; i++)
-      sf_phrase_append (&caption, cells[0] >> i & 1 ? "+" : "−");
+      sf_phrase_append (&caption, cells[0] >> i & 1 ? "+" : "-");
   }
   g_strlcpy (out->caption, caption.text, sizeof out->caption);
 }

@@ -20,6 +20,7 @@ struct _SfResultCard {
   GtkWidget *cancel;
   GtkWidget *resume;
   GtkWidget *offers;
+  GtkWidget *reveal;
   GtkButton *challenge;
   GtkLabel *details;
   GtkLabel *warning;
@@ -173,6 +174,7 @@ show_result (SfResultCard *self)
 
   show_details (self, hidden ? NULL : main.solution, main.solution ? chosen.failure : NULL);
   show_challenge (self, hidden ? NULL : main.solution);
+  sf_widget_set_shown (self->reveal, hidden);
   if (!main.solution) {
     sf_headline_show (SF_HEADLINE (self), SF_PLAYER_NONE,
                       main.failure ? _ ("Not solved") : _ ("Solving…"), main.failure);
@@ -304,6 +306,7 @@ sf_result_card_class_init (SfResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, cancel);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, resume);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, offers);
+  gtk_widget_class_bind_template_child (widget_class, SfResultCard, reveal);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, challenge);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, details);
   gtk_widget_class_bind_template_child (widget_class, SfResultCard, warning);

@@ -56,12 +56,8 @@ check_moves (const Case *sample, GRand *rand)
   assert_cells (after, text);
   status = sf_problem_get_status (&sample->problem, variation);
   g_assert_cmpuint (status.n_moves, ==, all->len);
-  if (after->length <= 14) {
-    g_autoptr (GString) signs = g_string_new (text);
-
-    g_string_replace (signs, "-", "−", 0);
-    g_assert_cmpstr (status.thumbnail.caption, ==, signs->str);
-  }
+  if (after->length <= 14)
+    g_assert_cmpstr (status.thumbnail.caption, ==, text);
   check_clicks (sample, variation, all);
 }
 

@@ -179,9 +179,7 @@ test_text_grows_within_a_frame (void)
   add_lines_within_frames (window);
 
   wait_for_tree (sf_window_get_session (window));
-  g_signal_emit_by_name (gtk_widget_get_template_child (find_widget (window, "SfTablePane"),
-                                                        g_type_from_name ("SfTablePane"), "check"),
-                         "clicked");
+  activate (find_widget (window, "SfTablePane"), "table.check");
   WAIT_UNTIL (find_dialog (window));
   wait_for_frame (find_dialog (window));
   add_lines_within_frames (find_dialog (window));

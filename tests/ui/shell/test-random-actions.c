@@ -2,6 +2,7 @@
  * the draws, but not how far the threads have come at each of them. */
 #include "base/sf-number.h"
 #include "random-actions.h"
+#include "scene/sf-spacing.h"
 
 #define DEFAULT_ACTIONS 300
 #define PATIENCE_SECONDS 0.5
@@ -39,10 +40,12 @@ static SfNumberText
 expect_in_tree (SfSession *session, const SfHit *hit)
 {
   const SfTree *tree = sf_tree_model_get_tree (sf_session_get_tree_model (session));
-  SfNumberText label;
+  SfNumberText label = { "" };
 
   g_assert_cmpint (hit->item, <, tree->nodes->len);
-  g_strlcpy (label.text, sf_tree_get_node (tree, hit->item)->label, sizeof label.text);
+  /* A crowded tree shrinks its nodes to dots. */
+  if (hit->box.height >= SF_NODE_HEIGHT)
+    g_strlcpy (label.text, sf_tree_get_node (tree, hit->item)->label, sizeof label.text);
   return label;
 }
 

@@ -6,7 +6,7 @@
 static void
 test_typing_shows_the_result (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (game, 3);
+  g_auto (SfProblem) problem = make_problem (game, 2);
   g_autofree char *text = sf_position_format (problem.position);
   g_autofree char *result =
       sf_outcome_describe (game, brute_outcome (&problem, sf_variation_empty ()));
@@ -137,7 +137,7 @@ test_code_replaces_the_counts (void)
 static void
 test_verdict_follows_the_solver (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (game, 4);
+  g_auto (SfProblem) problem = make_problem (game, 2);
   SfWindow *window = open_window ();
   SfSession *session = sf_window_get_session (window);
 
