@@ -250,7 +250,7 @@ draw_pager (const SfTreeLayout *layout, const SfTreeNode *node, SfRect box, SfSc
   gboolean fits = sf_text_width (node->label, font) * 0.8 < box.width;
 
   font.max_width = box.width - 4;
-  sf_scene_add_box (scene, box, 6, (SfPen){ SF_INK_RULE });
+  sf_scene_add_box (scene, box, 6, (SfPen){ SF_INK_SHADE, SF_INK_RULE, 1 });
   if (!layout->spacing.has_dots)
     sf_scene_add_text (scene, sf_rect_centre (box), fits ? node->label : "…", font);
 }

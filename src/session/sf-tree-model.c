@@ -191,7 +191,7 @@ sf_tree_model_class_init (SfTreeModelClass *klass)
   sf_class_bind_property (klass, G_STRUCT_OFFSET (SfTreeModel, options.numbers),
                           G_CALLBACK (rebuild),
                           g_param_spec_enum ("numbers", NULL, NULL, SF_TYPE_NUMBERS,
-                                             SF_NUMBERS_MOVER, G_PARAM_READWRITE));
+                                             SF_NUMBERS_MOVER, SF_PARAM_READWRITE));
   sf_class_bind_flag (klass, "hide-answers", SfTreeModel, options.hide_answers, rebuild);
 }
 

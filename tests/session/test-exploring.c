@@ -95,9 +95,12 @@ test_folding (const SfGame *game)
   g_autoptr (SfSession) session = open_session (&problem);
   SfEditor *editor = sf_session_get_current_editor (session);
   guint usual = wait_for_tree (session)->nodes->len;
+  guint32 leaf = usual - 1;
 
-  g_assert_cmpuint (count_after_toggle (session, usual - 1), >, usual);
-  g_assert_cmpuint (count_after_toggle (session, usual - 1), ==, usual);
+  while (sf_tree_get_node (wait_for_tree (session), leaf)->pager)
+    leaf--;
+  g_assert_cmpuint (count_after_toggle (session, leaf), >, usual);
+  g_assert_cmpuint (count_after_toggle (session, leaf), ==, usual);
   g_assert_cmpuint (count_after_toggle (session, 0), ==, 1);
 
   sf_editor_splice (editor, (SfSplice){ 0, 1, 1, !sf_position_get_cell (problem.position, 0) });

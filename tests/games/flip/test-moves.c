@@ -165,9 +165,9 @@ test_words (void)
 
   g_assert_cmpstr (brief, ==, "Flip 2 in a row");
   g_assert_cmpstr (full, ==,
-                   "A move turns 1, 3 or 4 neighbouring pluses into minuses. "
+                   "Flip 1, 3 or 4 neighbouring pluses into minuses, in turn. "
                    "The last symbol is next to the first. Whoever cannot move wins.");
-  g_assert_cmpstr (wrapped, ==, "flip 3–1");
+  g_assert_cmpstr (wrapped, ==, "flip cells 3–1");
   g_assert_cmpstr (printed, ==, "{'at': <int64 1>, 'width': <int64 2>}");
   g_assert_true (sf_rules_find_preset (plain->problem.rules) == &sf_flip_game.presets[0]);
 }
