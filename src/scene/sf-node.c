@@ -176,6 +176,11 @@ sf_caption_draw (SfScene *scene, const SfSpacing *spacing, SfRect line, const ch
   SfPoint at = sf_rect_centre (line);
 
   font.max_width = line.width + 4;
+  /* Signs are mere strokes, which would fade away at this size. */
+  if (text[strspn (text, "+-")] == '\0') {
+    font.ink = SF_INK_TEXT;
+    font.bold = TRUE;
+  }
   if (spacing->detail.captions == SF_CAPTIONS_BESIDE) {
     font.align = SF_ALIGN_LEFT;
     at.x = line.x;

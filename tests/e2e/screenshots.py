@@ -36,11 +36,9 @@ set_gtk_settings(cursor_blink=0, enable_animations=0, font_name="Cantarell 11",
 
 with picture("stones", "--stones", "4, -2, 6, 1, -8, 3, 9, 2") as app:
     app.expect("Player 1 wins by 9")
-    app.press("End")
 
 with picture("flip-dark", "--flip", "++++++-++++", ADW_DEBUG_COLOR_SCHEME="prefer-dark") as app:
     app.expect("Player 1 wins")
-    app.press("End")
 
 with picture("step", "--stones", "1, 2, 3, 7", "--solver", "memo", "--mode", "step") as app:
     app.expect("step 1 of 29")

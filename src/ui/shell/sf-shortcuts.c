@@ -72,6 +72,8 @@ static const struct {
   { N_ ("Previous Slide"), "<Control>Page_Up", "lesson.previous", SF_KEYS_LESSON },
   { N_ ("Move Slide Up"), "<Control><Shift>Up", "lesson.move-up", SF_KEYS_SLIDES },
   { N_ ("Move Slide Down"), "<Control><Shift>Down", "lesson.move-down", SF_KEYS_SLIDES },
+  { NULL, "<Control>Page_Down", "lesson.next", SF_KEYS_SLIDES },
+  { NULL, "<Control>Page_Up", "lesson.previous", SF_KEYS_SLIDES },
   { NULL, "Delete|KP_Delete", "lesson.delete", SF_KEYS_SLIDES },
   { NULL, "<Control>z", "lesson.undo", SF_KEYS_SIDEBAR },
   { NULL, "<Control><Shift>z|<Control>y", "lesson.redo", SF_KEYS_SIDEBAR },

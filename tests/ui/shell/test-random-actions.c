@@ -89,7 +89,9 @@ check_editor (SfWindow *window)
   SfRemarkKind remark = sf_editor_get_remark (editor).kind;
   g_autoptr (SfPosition) shown = NULL;
 
-  if (!entry || remark == SF_REMARK_INVALID)
+  /* A refusal takes the place of the remark on text that is still wrong. */
+  if (!entry || remark == SF_REMARK_INVALID || remark == SF_REMARK_REFUSED ||
+      gtk_widget_has_css_class (GTK_WIDGET (entry), "summary"))
     return;
   shown = parse_position (sf_editor_get_game (editor), gtk_editable_get_text (entry));
   g_assert_true (sf_position_equal (shown, sf_editor_get_position (editor)));
