@@ -13,7 +13,7 @@
 /* The time for each part of a check, in time limits. A slow program gets fewer cases. */
 #define STAGE_SHARE 0.2
 #define SIZE_SHARE 0.05
-#define LARGEST_SHARE 0.3
+#define LARGEST_SHARE 0.2
 #define SHRINK_SHARE 2.0
 /* The limit for small inputs once the program has stalled on one. */
 #define HASTY_SHARE 0.1
@@ -68,7 +68,7 @@ choose_list_style (Check *self, GError **error)
     g_ptr_array_set_size (tester->answered, 0);
   }
   tester->program->list_style = best;
-  tester->budget->calls = 0;
+  sf_program_restart (tester->program);
   return TRUE;
 }
 
@@ -151,32 +151,64 @@ search (Check *self, GError **error)
   return try_small_cases (self, generator, error) && try_large_cases (self, generator, error);
 }
 
-/* Replaces the failure by a smaller one that fails alone too, and leaves that as the last run. */
-static gboolean
+/* A stall on a large input is for its size, which the steps up to it have already narrowed down. */
+static SfTestCase *
 shrink (Check *self, GError **error)
 {
   SfProgram *program = self->tester.program;
-  SfVerdict verdict = sf_test_case_get_verdict (self->failure);
-  g_autoptr (SfTestCase) smallest = NULL;
-  g_autoptr (SfTestCase) alone = NULL;
-  gboolean slow = verdict == SF_VERDICT_SLOW;
+  SfTestCase *smallest;
 
-  program->time_limit = (slow ? HASTY_SHARE : 1) * self->time_limit;
-  smallest =
-      sf_shrink (&self->tester, self->failure, (slow ? 1 : SHRINK_SHARE) * self->time_limit, error);
+  if (!has_stalled (self))
+    return sf_shrink (&self->tester, self->failure, SHRINK_SHARE * self->time_limit, error);
+  if (!self->stalled_early)
+    return sf_test_case_ref (self->failure);
+  program->time_limit = HASTY_SHARE * self->time_limit;
+  smallest = sf_shrink (&self->tester, self->failure, self->time_limit, error);
   program->time_limit = self->time_limit;
-  if (!smallest || (slow && smallest == self->failure))
-    return smallest != NULL;
+  return smallest;
+}
 
-  alone = sf_tester_run_alone (&self->tester, smallest, error);
-  if (alone && sf_test_case_get_verdict (alone) != verdict) {
-    sf_test_case_unref (alone);
-    alone = slow ? sf_test_case_ref (self->failure)
-                 : sf_tester_run_alone (&self->tester, self->failure, error);
+static gboolean
+is_wrong (gconstpointer input, gconstpointer unused)
+{
+  return sf_test_case_get_verdict (input) == SF_VERDICT_WRONG;
+}
+
+/* Shrinks the failure, and sees whether it also happens as the first case of a process. If so, that
+ * is the program's last run. */
+static gboolean
+narrow_down (Check *self, gboolean *fails_alone, GError **error)
+{
+  SfTester *tester = &self->tester;
+  g_autoptr (SfTestCase) smallest = shrink (self, error);
+  SfTestCase *suspects[] = { smallest, self->failure };
+  guint wrong;
+
+  if (!smallest)
+    return FALSE;
+  if (has_stalled (self) &&
+      g_ptr_array_find_with_equal_func (tester->answered, NULL, is_wrong, &wrong)) {
+    set_failure (self, sf_test_case_ref (tester->answered->pdata[wrong]));
+    return narrow_down (self, fails_alone, error);
   }
-  if (alone && sf_test_case_get_verdict (alone) == verdict)
-    set_failure (self, sf_test_case_ref (alone));
-  return alone != NULL;
+
+  *fails_alone = tester->budget->calls == 1;
+  for (guint i = smallest == self->failure; i < G_N_ELEMENTS (suspects) && !*fails_alone; i++) {
+    g_autoptr (SfTestCase) alone = NULL;
+
+    /* A stall is not waited for twice. */
+    if (suspects[i] == self->failure && has_stalled (self)) {
+      *fails_alone = TRUE;
+      break;
+    }
+    alone = sf_tester_run_alone (tester, suspects[i], error);
+    if (!alone)
+      return FALSE;
+    *fails_alone = sf_test_case_get_verdict (alone) == sf_test_case_get_verdict (self->failure);
+    if (*fails_alone)
+      set_failure (self, g_steal_pointer (&alone));
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -199,22 +231,6 @@ explain_wrong_answer (Check *self, SfCheckReport *report, GError **error)
     sf_mistakes_identify (tester->judge, self->failure, tester->answered, report);
   return !tester->program->toolchain->records || sf_program_is_whole (tester->program) ||
          sf_subproblems_find (tester, self->failure, report, error);
-}
-
-/* Sets `fails` to whether the failure also happens as the first case of a process. */
-static gboolean
-confirm (Check *self, gboolean *fails, GError **error)
-{
-  g_autoptr (SfTestCase) alone = NULL;
-
-  *fails = self->failure->n_together == 0;
-  if (!*fails || has_stalled (self))
-    return TRUE;
-  alone = sf_tester_run_alone (&self->tester, self->failure, error);
-  *fails = alone && sf_test_case_get_verdict (alone) != SF_VERDICT_PASSED;
-  if (*fails)
-    set_failure (self, sf_test_case_ref (alone));
-  return alone != NULL;
 }
 
 /* For a failure that does not happen alone, looks for one case after which it does. */
@@ -255,23 +271,20 @@ run_check (Check *self, SfCheckReport *report, GError **error)
       sf_describe_build_failure (report, program);
       return TRUE;
     }
-    if (self->failure && !confirm (self, &fails_alone, error))
+    report->n_cases = tester->budget->calls;
+    if (!self->failure) {
+      sf_describe_pass (report, tester);
+      return TRUE;
+    }
+    sf_budget_set_fraction (tester->budget, 0.9);
+    if (self->failure->n_together == 0 && !narrow_down (self, &fails_alone, error))
       return FALSE;
     /* The judge starts a whole program anew for each input, so sharing a process must not count. */
-    if (!self->failure || fails_alone || !sf_program_is_whole (program) || program->isolated ||
-        has_stalled (self))
+    if (fails_alone || !sf_program_is_whole (program) || program->isolated || has_stalled (self))
       break;
     program->isolated = TRUE;
   }
 
-  report->n_cases = tester->budget->calls;
-  if (!self->failure) {
-    sf_describe_pass (report, tester);
-    return TRUE;
-  }
-  sf_budget_set_fraction (tester->budget, 0.9);
-  if (fails_alone && (!has_stalled (self) || self->stalled_early) && !shrink (self, error))
-    return FALSE;
   if (!fails_alone && self->failure->n_together == 0 && !find_earlier_case (self, &earlier, error))
     return FALSE;
   sf_describe_failure (report, tester, self->failure, !fails_alone, earlier);

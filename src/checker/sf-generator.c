@@ -13,10 +13,10 @@
 
 /* Up to this size each step is a sixth, and from there on the size is multiplied. */
 #define LAST_SHORT_STEP 64
-#define LONG_STEP 3
+#define LONG_STEP 4
 /* The cases of one size have about this many values in all. */
 #define VALUES_PER_SIZE 4000
-#define FEWEST_PER_SIZE 4
+#define FEWEST_PER_SIZE 3
 #define MOST_PER_SIZE 100
 #define FEWEST_IN_A_CROWD 10000
 

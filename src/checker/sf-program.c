@@ -5,8 +5,6 @@
 #define BUILD_SECONDS 30
 /* What a start takes may pass between two readings of the clock. */
 #define START_SECONDS 0.02
-/* A runtime's own start is not held against the first case. */
-#define GRACE_SECONDS 0.5
 #define SHOWN_BYTES (1 << 12)
 #define MESSAGE_BYTES (1 << 15)
 #define LONGEST_ANSWER 64
@@ -127,7 +125,7 @@ static SfEnd
 await_answer (SfProgram *self, const char **answer, GStrvBuilder *records)
 {
   double clock = sf_process_get_clock (self->process);
-  double deadline = MAX (clock, MIN (GRACE_SECONDS, self->time_limit)) + self->time_limit;
+  double deadline = MAX (clock, self->toolchain->start_seconds) + self->time_limit;
   const char *reply;
   SfEnd end;
 

@@ -23,6 +23,7 @@ const SfToolchain sf_toolchains[] = {
       .tools = { { "python3", "python3" } },
       .harness = { "harness.py" },
       .run = "ulimit -d 2000000; exec \"$1\" -B -s harness.py",
+      .start_seconds = 0.1,
       .records = TRUE,
   },
   {
@@ -36,6 +37,7 @@ const SfToolchain sf_toolchains[] = {
                    "serve-program.c" },
       .build = "sh build-native.sh \"$1\" c -std=gnu17",
       .run = RUN_NATIVE,
+      .start_seconds = 0.1,
   },
   {
       .language = "cpp",
@@ -51,6 +53,7 @@ const SfToolchain sf_toolchains[] = {
                    "serve-program.c", "recursive-lambda.h" },
       .build = "sh build-native.sh \"$1\" cpp -std=gnu++20 -include recursive-lambda.h",
       .run = RUN_NATIVE,
+      .start_seconds = 0.1,
   },
   {
       .language = "java",
@@ -72,6 +75,7 @@ const SfToolchain sf_toolchains[] = {
                "mv classes/stoneflip .",
       .run = "exec \"$2\" -XX:+UseSerialGC -XX:ActiveProcessorCount=2 -XX:-UsePerfData -Xmx700m "
              "-XX:-OmitStackTraceInFastThrow -cp . stoneflip.Harness",
+      .start_seconds = 1,
   },
   {
       .language = "javascript",
@@ -86,6 +90,7 @@ const SfToolchain sf_toolchains[] = {
       .tools = { { "node", "nodejs" } },
       .harness = { "harness.js" },
       .run = "exec \"$1\" --stack-size=100000 --max-old-space-size=1500 harness.js",
+      .start_seconds = 0.3,
   },
   {
       .language = "csharp",
@@ -104,6 +109,7 @@ const SfToolchain sf_toolchains[] = {
                "-main:StoneflipHarness -out:program.exe solution.cs Harness.cs",
       .run = "MONO_GC_PARAMS=max-heap-size=1500m MONO_DEBUG=no-gdb-backtrace "
              "exec \"$2\" --debug program.exe",
+      .start_seconds = 0.5,
       .caveat = N_ ("Mono’s compiler lacks local functions, and all that came after C# 7."),
   },
   { NULL },

@@ -29,8 +29,9 @@ typedef struct {
    * leaves, if there is such a step. */
   const char *build;
   const char *run;
-  const char *caveat; /* why a right program may not compile; marked for translation */
-  gboolean records;   /* its harness can record the program's own calls */
+  double start_seconds; /* more than its runtime takes to start, which is not held against a case */
+  const char *caveat;   /* why a right program may not compile; marked for translation */
+  gboolean records;     /* its harness can record the program's own calls */
 } SfToolchain;
 
 /* Ends with one that has no language. */

@@ -2,7 +2,7 @@
 
 Checks the right and wrong programs of programs/LANGUAGE.txt, and every listing in that language.
 Each program follows a line with its name, the fields that its report must have, and any flags.
-"length" is that of the input, and "says" is part of the report in words.
+"length" is that of the input, "fewest" bounds the cases, and "says" is part of the report in words.
 """
 
 import json
@@ -24,6 +24,8 @@ def find_fault(language, program):
     report = check(name, text, *flags.split())
     if "length" in wanted:
         report["length"] = len(report.get("input", ""))
+    if report["cases"] >= wanted.get("fewest", 0):
+        wanted.pop("fewest", None)
     if "says" in wanted and wanted["says"] in run({name: text}, name, *flags.split()).stdout:
         del wanted["says"]
     if any(report.get(field) != value for field, value in wanted.items()):
@@ -42,8 +44,9 @@ def find_fault_in_listing(language, path):
     problem, solver = re.fullmatch(r"([a-z]+-\d+)-(.*)", path.stem).groups()
     text = output(CLI, "code", "--problem", problem, "--solver", solver, "--language", language)
     slow = EXPONENTIAL.search(path.stem)
-    wanted = {"problem": problem, "verdict": "slow" if slow else "passed"}
-    flags = "--time-limit 0.25" if slow else ""
+    wanted = {"problem": problem, "verdict": "slow" if slow else "passed", "fewest": 200}
+    # A lower limit makes for fewer cases. Only one listing takes seconds on its largest.
+    flags = f"--time-limit {0.15 if slow else 6 if problem == 'leetcode-1510' else 1.5}"
     return find_fault(language, (path.name, json.dumps(wanted), flags, text))
 
 

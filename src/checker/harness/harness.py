@@ -15,6 +15,7 @@ ARGUMENT = os.environ["ARGUMENT"]
 OPENED = "typing collections functools itertools math heapq bisect operator".split()
 ON_DEMAND = "copy json random re statistics string".split()
 MOST_RECORDS = 2000
+MOST_NEW_OBJECTS = 1_000_000
 # Bounding the depth by the input ends a runaway recursion early.
 FRAMES_PER_CELL = 10
 MOST_FRAMES = 1_000_000
@@ -191,8 +192,12 @@ def record(method: Callable[[Any], Any], argument: Any) -> Any:
 def serve_method(code: CodeType) -> None:
     sys.setrecursionlimit(MOST_FRAMES)
     method = load(code)
+    # Looking for garbage again and again is slow in a deep recursion, so it waits for the answer.
     gc.freeze()
+    gc.set_threshold(MOST_NEW_OBJECTS)
     for request in requests:
+        if gc.get_count()[0] > MOST_NEW_OBJECTS // 100:
+            gc.collect()
         text = request.strip("?\n")
         argument: Any = text if ARGUMENT == "string" else list(map(int, text.split()))
         size = len(argument)
