@@ -91,7 +91,8 @@ const SfScoring sf_scoring_points = {
   .describe_scores = describe_scores,
   .label_scores = label_scores,
   .export_scores = export_scores,
-  .value_legend = N_ ("As in the table: how far ahead the player to move can finish from there."),
+  .value_legend =
+      N_ ("A number is the lead of whoever moves there, so it counts against the move before."),
   .outcome_legend = N_ ("Minimax numbers: Player 1’s final lead, with the scores so far."),
   .chart_title = N_ ("Player 1’s final lead with perfect play from there. Crosses mark mistakes."),
   .tree_task =
@@ -157,7 +158,8 @@ const SfScoring sf_scoring_win_or_lose = {
   .explain_outcome = explain_winner,
   .explain_move = explain_handover,
   .describe_mistake = describe_lost_win,
-  .value_legend = N_ ("Filled: the player to move wins. Hollow: they lose."),
+  .value_legend =
+      N_ ("A node says how whoever moves there fares, so a good move leads to “loses”."),
   .outcome_legend = N_ ("P1: Player 1 wins from there. P2: Player 2 does."),
   .chart_title = N_ ("Who wins with perfect play from there. Crosses mark mistakes."),
   .tree_task = N_ ("Write the winner into each node of the game tree, and mark the winning moves."),

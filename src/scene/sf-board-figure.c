@@ -230,11 +230,20 @@ draw_add_button (const SfBoardFigure *self, SfScene *scene)
   SfRect box = sf_board_figure_locate (self, (SfPlace){ get_end (self) });
   double size = MAX (MIN (26 * self->grid.text_zoom, MIN (box.width, box.height) - 2), 16);
   SfRect button = sf_rect_around (sf_rect_centre (box), size + 10, size + 10);
+  gboolean beside = self->grid.column;
 
   if (!sf_scene_shows (scene, button))
     return;
 
   sf_board_draw_button (scene, sf_rect_centre (box), size, TRUE);
+  /* Translators: beside the button that adds a stone, a symbol or a heap. Keep it short. */
+  sf_scene_add_text (scene,
+                     beside ? (SfPoint){ button.x + button.width, sf_rect_centre (box).y }
+                            : (SfPoint){ sf_rect_centre (box).x, button.y + button.height + 2 },
+                     _ ("add"),
+                     (SfFont){ SF_INK_DIM, SF_TEXT_SMALL,
+                               .align = beside ? SF_ALIGN_LEFT : SF_ALIGN_CENTER,
+                               .max_width = 2 * size });
   sf_scene_add_hit (scene, (SfHit){ SF_HIT_ADD, (gint64) get_end (self), .box = button });
   sf_scene_explain (scene, button, "%s", _ ("Add one more"));
 }
@@ -266,8 +275,8 @@ sf_board_figure_tell_progress (const SfBoardFigure *self)
 {
   guint n_moves = self->variation->length;
 
-  return sf_phrase (ngettext ("After %s move, it is Player %d’s turn.",
-                              "After %s moves, it is Player %d’s turn.", n_moves),
+  return sf_phrase (ngettext ("Looking %s move ahead, where it is Player %d’s turn.",
+                              "Looking %s moves ahead, where it is Player %d’s turn.", n_moves),
                     sf_number_grouped (n_moves).text, sf_board_figure_get_mover (self) + 1);
 }
 

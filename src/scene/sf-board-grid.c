@@ -150,6 +150,7 @@ sf_grid_fit (const SfGridSpec *spec, SfRect room, gboolean has_button)
   /* The room beside the last tile is mostly empty, so it is the tiles that are centred. */
   if (room.height > 0)
     grid.bounds.x += MIN ((spare + spec->aside * grid.text_zoom) / 2, spare);
+  grid.column = spec->column;
   grid.origin.x += grid.bounds.x;
   grid.origin.y += grid.bounds.y;
   return grid;

@@ -37,6 +37,7 @@ typedef struct {
   SfRect bounds;  /* of all of it, with its labels */
   SfPoint origin; /* of the first row; in a ring, its centre */
   double radius;  /* 0 unless it is a ring */
+  gboolean column;
 } SfGrid;
 
 /* Centres the grid in `room`, beyond whose foot it may reach. A room without height is as high and

@@ -9,6 +9,8 @@
 #define LINE 18.0
 #define MARK_GAP 6.0
 #define ENTRY_GAP 12.0
+/* The room for the entries after the players, who otherwise get shorter ones. */
+#define OTHER_ENTRIES 330.0
 #define MIDDLE (SF_LEGEND_HEIGHT / 2 - 1)
 
 static const SfFont font = { SF_INK_DIM, SF_TEXT_SMALL, .align = SF_ALIGN_LEFT };
@@ -32,7 +34,8 @@ static void
 add_players (SfScene *scene, double *x, SfNodeLook look)
 {
   gboolean brief = 2 * (sf_text_width (sf_phrase (_ ("Player %d to move"), 1).text, font) + MARK +
-                        MARK_GAP + ENTRY_GAP) >
+                        MARK_GAP + ENTRY_GAP) +
+                       OTHER_ENTRIES >
                    scene->view.width;
   SfRect mark;
 
@@ -45,15 +48,18 @@ add_players (SfScene *scene, double *x, SfNodeLook look)
   }
 }
 
+/* Its halves may differ in colour. */
 static void
-add_line (SfScene *scene, double *x, SfInk ink, double width, const char *words)
+add_line (SfScene *scene, double *x, const SfInk inks[2], double width, const char *words)
 {
   SfRect mark;
 
-  if (add_entry (scene, x, LINE, words, &mark))
-    sf_scene_add_line (scene, (SfPoint){ mark.x + 1, MIDDLE },
-                       (SfPoint){ mark.x + LINE - 1, MIDDLE },
-                       (SfPen){ .stroke = ink, .width = width });
+  if (!add_entry (scene, x, LINE, words, &mark))
+    return;
+  for (guint i = 0; i < 2; i++)
+    sf_scene_add_line (scene, (SfPoint){ mark.x + i * LINE / 2, MIDDLE },
+                       (SfPoint){ mark.x + (i + 1) * LINE / 2, MIDDLE },
+                       (SfPen){ .stroke = inks[i], .width = width });
 }
 
 static void
@@ -68,13 +74,18 @@ add_halo (SfScene *scene, double *x, const char *words)
 void
 sf_legend_draw_for_tree (const SfTree *tree, SfScene *scene)
 {
+  const SfInk inks[] = { tree->merged ? SF_INK_TEXT : SF_INK_ONE,
+                         tree->merged ? SF_INK_TEXT : SF_INK_TWO };
   double x = MARGIN;
   SfRect mark;
 
   if (!tree->merged)
     add_players (scene, &x, (SfNodeLook){ .colourless = sf_tree_get_look (tree, 0).colourless });
-  if (!tree->hide_answers)
-    add_line (scene, &x, SF_INK_TEXT, 3.2, _ ("best play"));
+  if (!tree->hide_answers) {
+    add_line (scene, &x, inks, 3.2, _ ("best play"));
+    /* Translators: in a legend, after “best play”: other moves that are just as good. */
+    add_line (scene, &x, inks, 1.6, _ ("as good"));
+  }
   if (add_entry (scene, &x, LINE, _ ("folded moves"), &mark))
     sf_node_draw_ellipsis (scene, sf_rect_centre (mark));
   add_halo (scene, &x, _ ("selected"));
@@ -87,8 +98,8 @@ sf_legend_draw_for_calls (SfScene *scene)
   SfRect mark;
 
   add_players (scene, &x, (SfNodeLook){ 0 });
-  add_line (scene, &x, SF_INK_LINK, 2.8, _ ("calls under way"));
-  add_halo (scene, &x, _ ("current call"));
+  add_line (scene, &x, (SfInk[]){ SF_INK_LINK, SF_INK_LINK }, 2.8, _ ("under way"));
+  add_halo (scene, &x, C_ ("call", "current"));
   if (add_entry (scene, &x, MARK, _ ("same subproblem"), &mark))
     sf_scene_add_box (scene, mark, MARK, (SfPen){ .stroke = SF_INK_LINK, .width = 1.5 });
 }

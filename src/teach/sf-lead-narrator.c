@@ -119,9 +119,9 @@ tell_hit (const SfStep *step, SfNarration *out)
 
   out->headline = g_strdup_printf (_ ("%s is already in the table"), get_name (step).text);
   out->sentence = g_strdup_printf (
-      /* Translators: ends as in "Taking 2 stones (2, 3) in lead(1) is then worth 5 − 7 = −2." */
-      _ ("It returns %s at once. %s in %s is then worth %s = %s."), LEAD (term.reply),
-      sf_state_name_move (before, move, SF_WORDS_SUBJECT).text,
+      /* Translators: ends as in "Taking 2 stones (2, 3) in lead(1) is worth 5 − 7 = −2." */
+      _ ("It returns %s at once. That is the opponent’s lead, so it is subtracted. %s in %s is worth %s = %s."),
+      LEAD (term.reply), sf_state_name_move (before, move, SF_WORDS_SUBJECT).text,
       sf_trace_name_key (step->trace, caller).text, sf_term_format (term).text,
       sf_number (term.gain - term.reply).text);
   add_read (step, step->event->key, out);

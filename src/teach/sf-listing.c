@@ -151,8 +151,8 @@ sf_listing_add_win_search (SfListing *self, gboolean stores, gboolean misere, co
     /* Translators: this and what follows is pseudocode. Keep each line within 44 characters. */
     sf_listing_add (self, SF_AT (HIT), 1, _ ("if memo[s] is known: return memo[s]"));
     sf_listing_add (self, SF_AT (BASE), 1,
-                    misere ? _ ("if no move is legal: return memo[s] ← true")
-                           : _ ("if no move is legal: return memo[s] ← false"));
+                    misere ? _ ("if no move: memo[s] ← true; return true")
+                           : _ ("if no move: memo[s] ← false; return false"));
   } else {
     sf_listing_add (self, SF_AT (BASE), 1,
                     misere ? _ ("if no move is legal: return true")
@@ -160,9 +160,10 @@ sf_listing_add_win_search (SfListing *self, gboolean stores, gboolean misere, co
   }
   sf_listing_add (self, 0, 1, loop);
   sf_listing_add (self, SF_AT (TRY), 2, test);
-  sf_listing_add (self, SF_AT (WIN), 3, stores ? _ ("return memo[s] ← true") : _ ("return true"));
+  sf_listing_add (self, SF_AT (WIN), 3,
+                  stores ? _ ("memo[s] ← true; return true") : _ ("return true"));
   sf_listing_add (self, SF_AT (RETURN), 1,
-                  stores ? _ ("return memo[s] ← false") : _ ("return false"));
+                  stores ? _ ("memo[s] ← false; return false") : _ ("return false"));
 }
 
 int

@@ -259,8 +259,7 @@ sf_memo_table_new (SfSolution *solution, SfTrace *trace, SfTableStyle style)
   self->solver = trace ? trace->solver : solution->solver;
   table->n_rows = trace ? trace->stores->len : (gint64) solution->states;
   table->n_columns = N_COLUMNS;
-  table->caption =
-      g_strdup (_ ("Each position that the search met, and whether the player to move wins it"));
+  table->caption = g_strdup (_ ("The memo: how the mover fares in each position"));
 
   self->solver->encoding->describe_column (self->problem, &self->state_column, &table->note);
   self->state_column.kind = SF_CELL_GIVEN;

@@ -82,8 +82,9 @@ mention_memo (const SfStep *step, char *sentence)
     return sf_join_texts (
         sentence, " ",
         /* Translators: %s is a set of heaps, such as “{2, 5}”. */
-        g_strdup_printf (_ ("The memo keeps that under %s."),
-                         sf_trace_name_state (step->trace, call, SF_FULL_NAME).text));
+        g_strdup_printf (
+            _ ("The memo keeps that under %s, as order and empty heaps do not matter."),
+            sf_trace_name_state (step->trace, call, SF_FULL_NAME).text));
   return step->event->stores ? sf_join_texts (sentence, " ", g_strdup (_ ("The memo keeps that.")))
                              : sentence;
 }

@@ -78,7 +78,7 @@ def test_flags_choose_rules_solver_and_mode():
 
 def test_problem_is_chosen_by_flag_and_by_number():
     with launch("--problem", "leetcode-486", "--stones", "1 5 2") as app:
-        app.expect("Player 2 wins by 2", containing("expects “false”"))
+        app.expect("Player 2 wins by 2", containing("the answer is “false”"))
         with clipboard("Input: piles = [2,7,9,4,4]\nOutput: 10"):
             app.press("ctrl+l", "ctrl+a", "ctrl+v")
             app.expect(containing("The rules were not changed"), containing("from either end"))
@@ -87,7 +87,7 @@ def test_problem_is_chosen_by_flag_and_by_number():
         app.type("1140")
         app.expect_gone("Stone Game VII")
         app.press("Return")
-        app.expect("Player 2 wins by 6", containing("expects “10”"))
+        app.expect("Player 2 wins by 6", containing("the answer is “10”"))
         app.expect_gone(containing("The rules were not changed"))
 
 

@@ -19,7 +19,7 @@ def test_lost_match_is_reviewed_and_won_back():
         app.press("End", "Return")
         app.expect("That would take 6 stones, but this move takes at most 3.")
         app.press("1")
-        app.expect("You took 1", "Computer took 1", "Your turn")
+        app.expect("You took 1 stone: 1", "Computer took 1 stone: 1", "Your turn")
         app.expect_description("Board", "Move: Take 1 stone: +1.")
         expect_no_evaluation(app)
 
@@ -30,7 +30,8 @@ def test_lost_match_is_reviewed_and_won_back():
         app.expect("Your turn")
         app.expect_focus("Board")
         app.press("2")
-        app.expect("Well found: no move is better.", "Computer took 1, 1, 1", "Your turn")
+        app.expect("Well found: no move is better.", "Computer took 3 stones: 1, 1, 1",
+                   "Your turn")
         app.press("Return")
         app.expect("You won", "Player 1 wins by 8", containing("You made no mistake."))
 

@@ -85,7 +85,7 @@ instruct (const SfState *state)
     return sf_phrase ("%s", _ ("Click the first plus to flip, then choose how many."));
   if (others <= 1)
     return sf_phrase ("%s", others == 0 ? _ ("Click a plus to flip it.")
-                                        : _ ("Click a plus to flip it and its neighbour."));
+                                        : _ ("Click a plus to flip it and the next one."));
   return sf_phrase (ngettext ("Click a plus to flip it and the next %s.",
                               "Click a plus to flip it and the next %s.", others),
                     sf_number_grouped (others).text);

@@ -183,8 +183,9 @@ explain_mex (const SfFacts *facts)
         _ ("There is no room for a flip, and a position without a move has the value 0."));
   return sf_join_texts (
       g_strdup_printf (
-          facts->closed ? _ ("Wherever it is made, a flip opens a ring of %s into one run of %s.")
-                        : _ ("A flip splits a run of %s into two runs that add up to %s."),
+          facts->closed
+              ? _ ("Wherever it is made, a flip opens a ring of %s into one run of %s.")
+              : _ ("A flip leaves %2$s of the %1$s pluses, in two runs whose values are combined by xor, as in the Nim-sum."),
           GROUPED (facts->size), facts->list),
       " ", g_strdup (_ ("The mex is the smallest value that no flip reaches.")));
 }
@@ -206,8 +207,7 @@ say_of_values (SfSentence sentence, const SfFacts *facts, const char *cells)
   case SF_SAY_NIM_SUM_CAPTION:
     return g_strdup (_ ("The table gives each run of pluses a value. Here it is in binary."));
   case SF_SAY_GRUNDY_CAPTION:
-    return g_strdup (_ (
-        "g(n): the Grundy value of a run of n pluses, which is 0 if the player to move loses it"));
+    return g_strdup (_ ("g(n): the Grundy value of n pluses in a row. With 0, the mover loses."));
   case SF_SAY_HEAP_LIMIT:
     return g_strdup_printf (
         _ ("No period is proved for these rules, so a run has a limit of %s pluses. The run at index %s has %s."),

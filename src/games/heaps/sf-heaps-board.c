@@ -186,8 +186,9 @@ describe (const SfBoardFigure *figure, SfPlace place)
 
   if (measure_index (figure) <= 0)
     /* Translators: the first %s is an ordinal, such as "2nd". */
-    return sf_phrase (ngettext ("The %s heap has %s counter.", "The %s heap has %s counters.", size),
-                      sf_number_ordinal (place.cell + 1).text, sf_number_grouped (size).text);
+    return sf_phrase (
+        ngettext ("The %s heap has %s counter.", "The %s heap has %s counters.", size),
+        sf_number_ordinal (place.cell + 1).text, sf_number_grouped (size).text);
   return sf_phrase (ngettext ("Heap #%s has %s counter.", "Heap #%s has %s counters.", size),
                     sf_number ((gint64) place.cell).text, sf_number_grouped (size).text);
 }
@@ -315,15 +316,17 @@ draw_move_label (const SfBoardFigure *figure, SfMove move, SfPoint at, double ro
   SfRect box = { at.x, at.y - size, MIN (sf_text_width (offer.text, font), room), 2 * size };
   gboolean wins = sf_move_equal (move, figure->best);
   /* Translators: %s is a move, such as "Take 2, leaving 3". */
-  SfPhrase whole = sf_phrase (_ ("Winning move: %s"), offer.text);
+  SfPhrase whole = sf_phrase (wins ? _ ("A winning move: %s") : _ ("Trying: %s"), offer.text);
 
-  if (!wins || fits (whole.text, font)) {
-    sf_scene_add_text (scene, at, wins ? whole.text : offer.text, font);
+  if (!wins && (figure->playing || !fits (whole.text, font))) {
+    sf_scene_add_text (scene, at, offer.text, font);
+  } else if (fits (whole.text, font)) {
+    sf_scene_add_text (scene, at, whole.text, font);
   } else if (fits (offer.text, font) && figure->grid.tile.height > 2 * size) {
-    sf_scene_add_text (scene, (SfPoint){ at.x, at.y - size * 0.6 }, _ ("Winning move:"), font);
+    sf_scene_add_text (scene, (SfPoint){ at.x, at.y - size * 0.6 }, _ ("A winning move:"), font);
     sf_scene_add_text (scene, (SfPoint){ at.x, at.y + size * 0.6 }, offer.text, font);
   } else {
-    sf_scene_add_text (scene, at, _ ("Winning move"), font);
+    sf_scene_add_text (scene, at, _ ("A winning move"), font);
   }
   sf_scene_explain (scene, box,
                     wins ? _ ("Player %d wins by this move, whatever the opponent does.")

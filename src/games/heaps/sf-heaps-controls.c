@@ -213,7 +213,8 @@ instruct (const SfState *state)
   if (sf_heap_rules_split (rules))
     return sf_phrase (
         "%s", _ ("Click the first counter to take. Taking from the middle splits the heap."));
-  return sf_phrase ("%s", _ ("Click a counter to take it and those after it, or type how many."));
+  return sf_phrase (
+      "%s", _ ("Click a counter to take it and those to its right, or use the arrows and Enter."));
 }
 
 static SfPhrase

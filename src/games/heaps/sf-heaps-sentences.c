@@ -135,8 +135,7 @@ say_of_values (const SfHeapRules *rules, SfSentence sentence, const SfFacts *fac
                          ? _ ("Each heap’s size in binary: 5 is 4 + 1, so it reads 101.")
                          : _ ("Each heap’s value from the table, in binary: 3 is 2 + 1, or 11."));
   case SF_SAY_GRUNDY_CAPTION:
-    return g_strdup (
-        _ ("g(n): the Grundy value of a heap of n, which is 0 if the player to move loses it"));
+    return g_strdup (_ ("g(n): the Grundy value of a heap of n. With 0, the mover loses."));
   case SF_SAY_HEAP_LIMIT:
     return explain_limit (rules, facts);
   case SF_SAY_OPEN_HEAP:

@@ -259,12 +259,12 @@ explain_nim (const SfGrundySum *sum, const char *move)
     return g_strdup_printf (
         sum->values->rules.misere
             ? _ ("%s balances the heaps: in binary, every column then holds an even number of ones. Player 1 can keep that up, and at the end leave Player 2 the last counter.")
-            : _ ("%s balances the heaps: in binary, every column then holds an even number of ones. Any move breaks the balance, and Player 1 can always restore it."),
+            : _ ("%s balances the heaps: in binary, every column then holds an even number of ones. Any move breaks the balance, and Player 1 can always restore it, down to the empty board."),
         move);
   return g_strdup (
       sum->values->rules.misere
           ? _ ("The heaps are balanced: in binary, every column holds an even number of ones. Player 2 can keep that up, and at the end leave Player 1 the last counter.")
-          : _ ("The heaps are balanced: in binary, every column holds an even number of ones. Any move breaks the balance, and Player 2 can always restore it."));
+          : _ ("The heaps are balanced: in binary, every column holds an even number of ones. Any move breaks the balance, and Player 2 can always restore it, down to the empty board."));
 }
 
 static char *

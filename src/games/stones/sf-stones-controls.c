@@ -126,20 +126,18 @@ offer (const SfState *state, SfMove move)
 static SfPhrase
 report (const SfState *state, SfMove move, const char *who)
 {
-  SfPhrase taken = { "" };
+  SfPhrase taken = sf_phrase (ngettext ("%s stone", "%s stones", move.width),
+                              sf_number_grouped (move.width).text);
 
-  if (move.width > VALUES_NAMED)
-    taken = sf_phrase (ngettext ("%s stone", "%s stones", move.width),
-                       sf_number_grouped (move.width).text);
   for (guint i = 0; move.width <= VALUES_NAMED && i < move.width; i++) {
-    sf_phrase_append (&taken, i > 0 ? ", " : "");
+    sf_phrase_append (&taken, i > 0 ? ", " : ": ");
     sf_phrase_append (&taken,
                       sf_number (sf_position_get_cell (state->problem.position, move.at + i)).text);
   }
   if (!who)
-    /* Translators: %s is the values of the stones, as "−2, 6", or "12 stones". */
+    /* Translators: %s is the stones, as "2 stones: −2, 6" or "12 stones". */
     return sf_phrase (_ ("You took %s"), taken.text);
-  /* Translators: "Computer" or "Player 1", then the stones, as "−2, 6" or "12 stones". */
+  /* Translators: "Computer" or "Player 1", then the stones, as "2 stones: −2, 6" or "12 stones". */
   return sf_phrase (_ ("%s took %s"), who, taken.text);
 }
 

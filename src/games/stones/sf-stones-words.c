@@ -219,12 +219,10 @@ describe_sequel (gint64 gain, gint64 reply)
     return g_strdup (_ ("From there on, both score the same."));
   if (reply < 0)
     return g_strdup_printf (
-        gain > 0 ? _ ("Player 2 then falls %s further behind, whatever they do.")
-                 : _ ("From there on, Player 1 scores %s more, whatever Player 2 does."),
-        amount.text);
+        _ ("Over the rest of the game, Player 1 then scores %s more than Player 2."), amount.text);
   return g_strdup_printf (
       gain > reply ? _ ("Player 2 can then win back only %s of that.")
-                   : _ ("From there on, Player 2 scores %s more, whatever Player 1 does."),
+                   : _ ("Over the rest of the game, Player 2 then scores %s more than Player 1."),
       amount.text);
 }
 

@@ -85,8 +85,8 @@ quote_judge (const SfNamedProblem *named, const SfSolution *solution, gboolean w
 {
   return g_strdup_printf (
       /* Translators: a judge and a number, such as "LeetCode 1406", and then its answer. */
-      within_limits ? _ ("%s expects “%s”.")
-                    : _ ("%s would expect “%s”, but this is outside its limits."),
+      within_limits ? _ ("On %s, the answer is “%s”.")
+                    : _ ("On %s, the answer would be “%s”, but this is outside its limits."),
       sf_named_problem_get_source (named).text, sf_named_problem_get_answer (named, solution).text);
 }
 
@@ -105,18 +105,33 @@ doubt_example (SfResultCard *self, const SfNamedProblem *named, const SfSolution
       stated);
 }
 
+/* The scores; or else, beside a table of Grundy values, what those have to do with the result. */
+static char *
+give_figures (SfResultCard *self, const SfSolution *solution)
+{
+  const SfScoring *scoring = solution->problem.rules->game->scoring;
+  SfNimSumModel *nim_sum = sf_session_get_nim_sum_model (self->session);
+
+  if (scoring->describe_scores)
+    return scoring->describe_scores (solution->scores);
+  if (solution->grundy < 0 || !sf_nim_sum_model_is_offered (nim_sum) ||
+      sf_nim_sum_model_get_chosen (nim_sum))
+    return NULL;
+  return g_strdup_printf (
+      _ ("The values g(n) combine to %s, and anything but 0 wins. “Nim-sum” shows how."),
+      sf_number_grouped ((guint64) solution->grundy).text);
+}
+
 /* `solution` is NULL while there is no answer to show. */
 static void
 show_details (SfResultCard *self, const SfSolution *solution, const char *failure)
 {
   const SfNamedProblem *named = solution ? sf_session_get_named_problem (self->session) : NULL;
-  const SfScoring *scoring = sf_session_get_game (self->session)->scoring;
   g_autofree char *breach =
       named ? sf_named_problem_check_position (named, solution->problem.position) : NULL;
   g_autofree char *judged = named ? quote_judge (named, solution, !breach) : NULL;
-  g_autofree char *scores =
-      solution && scoring->describe_scores ? scoring->describe_scores (solution->scores) : NULL;
-  g_autofree char *details = scores ? g_strjoin (" ", scores, judged, NULL) : g_strdup (judged);
+  g_autofree char *figures = solution ? give_figures (self, solution) : NULL;
+  g_autofree char *details = figures ? g_strjoin (" ", figures, judged, NULL) : g_strdup (judged);
   g_autofree char *doubt = solution ? doubt_example (self, named, solution) : NULL;
 
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->details),
@@ -288,6 +303,7 @@ follow_session (SfResultCard *self)
   sf_listen (self->analysis, "changed", refresh, self);
   sf_listen (self->session, "notify::hide-answers", refresh_if_solved, self);
   sf_listen (self->session, "editor-changed", refresh_if_solved, self);
+  sf_listen (sf_session_get_nim_sum_model (self->session), "changed", refresh_if_solved, self);
   show_solver (self);
 }
 

@@ -80,10 +80,11 @@ show_side (const SfBoardFigure *figure, SfPlayer player, gboolean alone, const S
   gint64 scores[2];
 
   sf_problem_get_scores (&figure->problem, figure->variation, scores);
-  gtk_label_set_text (label, has_points ? sf_number (scores[player]).text
-                                        : sf_phrase (ngettext ("%s move", "%s moves", n_moves),
-                                                     sf_number_grouped (n_moves).text)
-                                              .text);
+  gtk_label_set_text (label, has_points
+                                 ? sf_number (scores[player]).text
+                                 : sf_phrase (ngettext ("%s move made", "%s moves made", n_moves),
+                                              sf_number_grouped (n_moves).text)
+                                       .text);
   gtk_widget_set_tooltip_text (
       GTK_WIDGET (label),
       has_points ? sf_phrase (_ ("The score of Player %d"), player + 1).text : NULL);

@@ -223,16 +223,16 @@ test_words (void)
 
   assert_summary (
       PROBLEM ("1-3", "front", 4, -2, 6, 1, -8, 3, 9, 2),
-      "Player 1 should take 3 stones (4, −2, 6), scoring 8. Player 2 then falls 1 further behind, whatever they do.");
+      "Player 1 should take 3 stones (4, −2, 6), scoring 8. Over the rest of the game, Player 1 then scores 1 more than Player 2.");
   assert_summary (
       PROBLEM ("1-3", "front", 1, 2, 3, 7),
-      "At best, Player 1 can take 3 stones (1, 2, 3), scoring 6. From there on, Player 2 scores 7 more, whatever Player 1 does.");
+      "At best, Player 1 can take 3 stones (1, 2, 3), scoring 6. Over the rest of the game, Player 2 then scores 7 more than Player 1.");
   assert_summary (
       PROBLEM ("1", "ends", 5, 1, 5),
       "Player 1 should take the first stone (5), scoring 5. Player 2 can then win back only 4 of that. Taking the last stone (5) does as well.");
   assert_summary (
       PROBLEM ("1", "front", -1, -4),
-      "Player 1 should take 1 stone (−1), scoring −1. From there on, Player 1 scores 4 more, whatever Player 2 does.");
+      "Player 1 should take 1 stone (−1), scoring −1. Over the rest of the game, Player 1 then scores 4 more than Player 2.");
   assert_summary (PROBLEM ("2", "front", 1, 2, 9),
                   "Player 1 should take 2 stones (1, 2), scoring 3. That ends the game.");
   assert_summary (
