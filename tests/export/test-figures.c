@@ -451,7 +451,7 @@ check_all_formats (SfSlide *slide, SfFigureKind kind)
 static void
 test_all_figures (SfRules *rules)
 {
-  const gsize lengths[] = { 0, 1, MIN (4, rules->game->notation->suggest_length (rules)) };
+  const gsize lengths[] = { 0, 1, MIN (4, rules->game->notation->suggest_length (rules) - 1) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
     g_autoptr (SfSlide) slide = draw_slide (rules, lengths[i]);

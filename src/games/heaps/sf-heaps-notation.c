@@ -108,10 +108,13 @@ export_move (const SfProblem *problem, SfMove move)
                                                           n_parts, sizeof *parts));
 }
 
+/* A search has a row in its table for each position, so it gets fewer heaps. */
 static gsize
 suggest_length (const SfRules *rules)
 {
-  return 2;
+  SfHeapRules heaps = sf_heaps_unpack_rules (rules);
+
+  return heaps.misere && !sf_heap_rules_are_nim (&heaps) ? 2 : 3;
 }
 
 const SfNotation sf_heaps_notation = {

@@ -162,12 +162,18 @@ enlarged_cb (SfWorkspace *self, GParamSpec *pspec, SfPane *pane)
 }
 
 static void
+fit_rows (SfWorkspace *self)
+{
+  sf_split_set_share (self->rows, 0);
+}
+
+static void
 mode_changed_cb (SfWorkspace *self)
 {
   gboolean stepping = sf_session_get_mode (self->session) == SF_MODE_STEP;
   gboolean playing = belongs (self, PART_MATCH);
 
-  sf_split_set_share (self->rows, 0);
+  fit_rows (self);
   sf_split_set_share (self->upper, playing ? 0.76 : stepping ? 0.42 : 0.6);
   sf_split_set_share (self->lower, stepping ? 0.42 : 0.36);
   sf_split_set_share (self->views, stepping ? 0.33 : 0.39);
@@ -247,6 +253,7 @@ follow_session (SfWorkspace *self)
     show_part (self, part, (parts[part].modes & EXPLORE) != 0);
 
   sf_listen (self->session, "notify::mode", mode_changed_cb, self);
+  sf_listen (self->session, "notify::game", fit_rows, self);
   sf_listen (self->session, "notify::solver", arrange, self);
   sf_listen (sf_session_get_quiz (self->session), "changed", arrange, self);
   sf_listen (self->session, "editor-changed", editor_changed_cb, self);
