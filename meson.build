@@ -19,6 +19,7 @@ pangocairo_dep = dependency('pangocairo')
 zlib_dep = dependency('zlib')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+sourceview_dep = dependency('gtksourceview-5')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -8,6 +8,23 @@ G_DEFINE_ENUM_TYPE (SfVerdict, sf_verdict, G_DEFINE_ENUM_VALUE (SF_VERDICT_PASSE
                     G_DEFINE_ENUM_VALUE (SF_VERDICT_SLOW, "slow"),
                     G_DEFINE_ENUM_VALUE (SF_VERDICT_NOT_BUILT, "not-built"))
 
+void
+sf_subproblem_clear (SfSubproblem *self)
+{
+  g_free (self->name);
+  g_free (self->returned);
+  g_free (self->expected);
+}
+
+GArray *
+sf_subproblems_new (void)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (SfSubproblem));
+
+  g_array_set_clear_func (list, (GDestroyNotify) sf_subproblem_clear);
+  return list;
+}
+
 SfCheckReport *
 sf_check_report_new (const SfNamedProblem *problem, const SfLanguage *language)
 {

@@ -26,6 +26,10 @@ typedef struct {
   SfSpan span; /* the cells of the failing position that it is about; empty if they are others */
 } SfSubproblem;
 
+void sf_subproblem_clear (SfSubproblem *self);
+/* An array that clears them. */
+GArray *sf_subproblems_new (void);
+
 /* Immutable. Whatever does not apply is NULL or 0. */
 typedef struct {
   SfVerdict verdict;

@@ -4,6 +4,7 @@
  * the meaning under which most of what it recorded is right. */
 
 #include "checker/sf-judge.h"
+#include "checker/sf-quantity.h"
 
 /* A call that has returned, or a cell of a table as the method left it. */
 typedef struct {
@@ -28,14 +29,6 @@ typedef enum {
   SF_NAMES_START_AND_CARRY,
   SF_N_NAMINGS,
 } SfNaming;
-
-typedef enum {
-  SF_MEANS_LEAD,
-  SF_MEANS_TOTAL,
-  SF_MEANS_WIN,
-  SF_MEANS_GRUNDY,
-  SF_N_QUANTITIES,
-} SfQuantity;
 
 typedef struct {
   const SfRecord *example; /* of the function or the table */

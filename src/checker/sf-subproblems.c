@@ -1,6 +1,5 @@
 #include "checker/sf-subproblems.h"
 
-#include "base/sf-number.h"
 #include "checker/sf-interpretation.h"
 
 #include <glib/gi18n.h>
@@ -22,16 +21,6 @@ static void
 clear_row (gpointer data)
 {
   sf_subgame_clear (&((Row *) data)->part);
-}
-
-static void
-clear_subproblem (gpointer data)
-{
-  SfSubproblem *self = data;
-
-  g_free (self->name);
-  g_free (self->returned);
-  g_free (self->expected);
 }
 
 static GPtrArray *
@@ -96,33 +85,6 @@ name_record (const SfInterpretation *meaning, const SfRecord *record)
   return g_string_free (g_string_append (name, record->is_cell ? "" : ")"), FALSE);
 }
 
-static SfPhrase
-name_number (const SfInterpretation *meaning, gint64 number)
-{
-  if (meaning->quantity == SF_MEANS_WIN)
-    return sf_phrase ("%s", number ? "True" : "False");
-  return sf_phrase ("%s", meaning->quantity == SF_MEANS_LEAD ? sf_number_signed (number).text
-                                                             : sf_number (number).text);
-}
-
-static const char *
-describe_convention (const SfInterpretation *meaning)
-{
-  switch (meaning->quantity) {
-  case SF_MEANS_LEAD:
-    return meaning->for_first ? _ ("Its values are read as Player 1’s lead.")
-                              : _ ("Its values are read as the lead of the player to move.");
-  case SF_MEANS_TOTAL:
-    return meaning->for_first ? _ ("Its values are read as Player 1’s total.")
-                              : _ ("Its values are read as the total of the player to move.");
-  case SF_MEANS_WIN:
-    return meaning->for_first ? _ ("Its values are read as whether Player 1 wins.")
-                              : _ ("Its values are read as whether the player to move wins.");
-  default:
-    return _ ("Its values are read as Grundy values.");
-  }
-}
-
 /* Names the best move, and one that gives the program's value. */
 static char *
 compare_moves (const SfInterpretation *meaning, SfJudge *judge, const Row *row)
@@ -148,9 +110,10 @@ compare_moves (const SfInterpretation *meaning, SfJudge *judge, const Row *row)
     /* Translators: %s is a move, as "Taking 2 stones (4, 7)". */
     return g_strdup_printf (_ ("%s wins."), best);
 
-  right = g_strdup (name_number (meaning, sf_interpretation_convert (meaning, row->record, solution,
-                                                                     solution->value))
-                        .text);
+  right = g_strdup (
+      sf_quantity_format (meaning->quantity, sf_interpretation_convert (meaning, row->record,
+                                                                        solution, solution->value))
+          .text);
   for (guint i = 0; i < hints->len && sf_record_get_number (row->record, &returned); i++) {
     const SfHint *hint = &g_array_index (hints, SfHint, i);
     g_autofree char *move = sf_problem_name_move (&problem, start, hint->move, SF_WORDS_SUBJECT);
@@ -158,7 +121,7 @@ compare_moves (const SfInterpretation *meaning, SfJudge *judge, const Row *row)
     if (sf_interpretation_convert (meaning, row->record, solution, hint->value) == returned)
       /* Translators: the first and third %s are moves, as "Taking 2 stones (4, 7)". */
       return g_strdup_printf (_ ("%s gives your %s. %s is better, and gives %s."), move,
-                              name_number (meaning, returned).text, best, right);
+                              sf_quantity_format (meaning->quantity, returned).text, best, right);
   }
   /* Translators: the first %s is a move, as "Taking 2 stones (4, 7)". */
   return g_strdup_printf (_ ("No move gives your value. %s is best, and gives %s."), best, right);
@@ -192,15 +155,16 @@ add_subproblem (GArray *list, const SfInterpretation *meaning, const Row *row,
   gboolean is_number = sf_record_get_number (row->record, &number);
   SfSubproblem subproblem = {
     .name = name_record (meaning, row->record),
-    .returned = g_strdup (is_number ? name_number (meaning, number).text : row->record->value),
-    .expected = g_strdup (name_number (meaning, expected).text),
+    .returned = g_strdup (is_number ? sf_quantity_format (meaning->quantity, number).text
+                                    : row->record->value),
+    .expected = g_strdup (sf_quantity_format (meaning->quantity, expected).text),
     .right = is_number && (meaning->quantity == SF_MEANS_WIN ? number != 0 : number) == expected,
     .span = row->part.span,
   };
 
   for (guint i = 0; i < list->len && subproblem.right; i++) {
     if (g_str_equal (g_array_index (list, SfSubproblem, i).name, subproblem.name)) {
-      clear_subproblem (&subproblem);
+      sf_subproblem_clear (&subproblem);
       return TRUE;
     }
   }
@@ -213,9 +177,8 @@ add_subproblem (GArray *list, const SfInterpretation *meaning, const Row *row,
 static void
 report_rows (const SfInterpretation *meaning, SfJudge *judge, GArray *rows, SfCheckReport *report)
 {
-  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (SfSubproblem));
+  g_autoptr (GArray) list = sf_subproblems_new ();
 
-  g_array_set_clear_func (list, clear_subproblem);
   for (guint i = 0; i < rows->len; i++) {
     const Row *row = &g_array_index (rows, Row, i);
     g_autoptr (SfSolution) solution =
@@ -226,7 +189,7 @@ report_rows (const SfInterpretation *meaning, SfJudge *judge, GArray *rows, SfCh
     if (!add_subproblem (list, meaning, row, solution)) {
       report->subproblems = g_steal_pointer (&list);
       report->line = row->record->line;
-      report->convention = g_strdup (describe_convention (meaning));
+      report->convention = g_strdup (sf_quantity_describe (meaning->quantity, meaning->for_first));
       report->formula = get_formula (meaning, judge, row);
       report->remark = compare_moves (meaning, judge, row);
       return;

@@ -4,14 +4,6 @@
 
 #include "game/sf-types.h"
 
-/* The verdict on a table that a student's program printed. */
-typedef struct {
-  gboolean correct;
-  SfKey key;      /* the first wrong cell in the default table, or SF_NO_KEY */
-  char *headline; /* "dp[2] should be 10, not 7" */
-  char *detail;   /* the convention that was recognised, and the recurrence in it */
-} SfTableVerdict;
-
 /* Texts in the data of a game are marked for translation, and its functions return theirs
  * translated. Those called "quick" run on the main thread, within milliseconds at any size. */
 struct SfGame {
@@ -44,9 +36,4 @@ struct SfGame {
   const SfSolver *const *solvers; /* in teaching order, from recursion on; ends with NULL */
   const SfSolver *(*default_solver) (const SfRules *rules);
   const SfGrowth *growth;
-
-  /* Optional, both. */
-  gboolean (*can_check_table) (const SfRules *rules);
-  gboolean (*check_table) (SfSolution *solution, const char *text, SfTableVerdict *out,
-                           GCancellable *cancellable, GError **error);
 };

@@ -148,7 +148,9 @@ format_enum (const SfSlide *self, const Key *key)
 static gboolean
 read_mode (SfSlide *self, const Key *key, const char *value, GError **error)
 {
-  return sf_mode_parse (value, &self->mode, error);
+  return (sf_enum_from_id (SF_TYPE_MODE, value, &self->mode) && self->mode != SF_MODE_CHECK) ||
+         sf_refuse (error, SF_ERROR_USAGE, _ ("There is no mode “%s”. The modes are: %s."), value,
+                    "explore, step, play");
 }
 
 /* A file counts steps from 1, as the window does. */

@@ -3,6 +3,7 @@ session_lib = static_library(
   'sf-analysis.c',
   'sf-catalog.c',
   'sf-comparison.c',
+  'sf-draft.c',
   'sf-edit.c',
   'sf-editor.c',
   'sf-hints.c',
@@ -10,6 +11,7 @@ session_lib = static_library(
   'sf-model.c',
   'sf-nim-sum-model.c',
   'sf-playback.c',
+  'sf-program-check-model.c',
   'sf-property.c',
   'sf-quiz.c',
   'sf-review.c',
@@ -18,9 +20,10 @@ session_lib = static_library(
   'sf-session-settings.c',
   'sf-slide.c',
   'sf-solve-request.c',
+  'sf-table-check-model.c',
   'sf-tree-model.c',
   c_pch: gio_pch,
-  dependencies: games_dep,
+  dependencies: checker_dep,
 )
 
-session_dep = declare_dependency(link_with: session_lib, dependencies: games_dep)
+session_dep = declare_dependency(link_with: session_lib, dependencies: checker_dep)

@@ -17,6 +17,7 @@ struct _SfSession {
   GHashTable *setups; /* from a game to its Setup */
   const SfGame *game;
   SfMode mode;
+  SfSubject subject;
   gboolean hide_answers;
   gboolean presenting;
   const char *language;
@@ -31,6 +32,9 @@ struct _SfSession {
 };
 
 G_DEFINE_FINAL_TYPE (SfSession, sf_session, G_TYPE_OBJECT)
+
+G_DEFINE_ENUM_TYPE (SfSubject, sf_subject, G_DEFINE_ENUM_VALUE (SF_SUBJECT_PROGRAM, "program"),
+                    G_DEFINE_ENUM_VALUE (SF_SUBJECT_TABLE, "table"))
 
 enum {
   PROP_GAME = 1,
@@ -273,6 +277,22 @@ sf_session_set_mode (SfSession *self, SfMode mode)
   g_object_set (self, "mode", mode, NULL);
 }
 
+SfSubject
+sf_session_get_subject (SfSession *self)
+{
+  g_return_val_if_fail (SF_IS_SESSION (self), SF_SUBJECT_PROGRAM);
+
+  return self->subject;
+}
+
+gboolean
+sf_session_is_checking (SfSession *self, SfSubject subject)
+{
+  g_return_val_if_fail (SF_IS_SESSION (self), FALSE);
+
+  return self->mode == SF_MODE_CHECK && self->subject == subject;
+}
+
 gboolean
 sf_session_get_hide_answers (SfSession *self)
 {
@@ -363,7 +383,7 @@ sf_session_capture (SfSession *self)
       .problem = sf_session_get_problem (self),
       .named = sf_session_get_chosen_problem (self, self->game),
       .solver = sf_session_get_solver (self),
-      .mode = self->mode,
+      .mode = self->mode == SF_MODE_CHECK ? SF_MODE_EXPLORE : self->mode,
       .hide_answers = self->hide_answers,
       .step = replayed ? sf_playback_get_step (self->playback) : 0,
       .table_style = sf_analysis_get_table_style (self->analysis),
@@ -477,6 +497,9 @@ sf_session_class_init (SfSessionClass *klass)
   mode_property = sf_class_bind_property (
       klass, G_STRUCT_OFFSET (SfSession, mode), G_CALLBACK (publish),
       g_param_spec_enum ("mode", NULL, NULL, SF_TYPE_MODE, SF_MODE_EXPLORE, SF_PARAM_READWRITE));
+  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfSession, subject), NULL,
+                          g_param_spec_enum ("subject", NULL, NULL, SF_TYPE_SUBJECT,
+                                             SF_SUBJECT_PROGRAM, SF_PARAM_READWRITE));
   sf_class_bind_flag (klass, "hide-answers", SfSession, hide_answers, publish);
   sf_class_bind_flag (klass, "presenting", SfSession, presenting, publish);
   sf_class_bind_property (klass, G_STRUCT_OFFSET (SfSession, language), NULL,

@@ -11,6 +11,16 @@
 #include "session/sf-selection.h"
 #include "session/sf-tree-model.h"
 
+/* What Check is about. */
+typedef enum {
+  SF_SUBJECT_PROGRAM,
+  SF_SUBJECT_TABLE,
+  SF_N_SUBJECTS,
+} SfSubject;
+
+#define SF_TYPE_SUBJECT (sf_subject_get_type ())
+GType sf_subject_get_type (void);
+
 #define SF_TYPE_SESSION (sf_session_get_type ())
 G_DECLARE_FINAL_TYPE (SfSession, sf_session, SF, SESSION, GObject)
 
@@ -18,7 +28,7 @@ G_DECLARE_FINAL_TYPE (SfSession, sf_session, SF, SESSION, GObject)
 #define sf_class_bind_session(klass, TypeName, follow_session)                                     \
   sf_class_bind_object (klass, TypeName, session, SF_TYPE_SESSION, follow_session)
 
-/* Properties: "game" and "solver", each as its id; "mode"; "hide-answers"; "presenting".
+/* Properties: "game" and "solver", each as its id; "mode"; "subject"; "hide-answers"; "presenting".
  * "problem-changed": the game, its position, its rules or their name did.
  * "editor-changed": the current game's editor emitted "changed", or the game changed. */
 SfSession *sf_session_new (void);
@@ -46,6 +56,9 @@ void sf_session_set_solver (SfSession *self, const SfSolver *solver);
 
 SfMode sf_session_get_mode (SfSession *self);
 void sf_session_set_mode (SfSession *self, SfMode mode);
+SfSubject sf_session_get_subject (SfSession *self);
+/* Whether it is in Check, on that subject. */
+gboolean sf_session_is_checking (SfSession *self, SfSubject subject);
 gboolean sf_session_get_hide_answers (SfSession *self);
 gboolean sf_session_get_presenting (SfSession *self);
 /* For listings: the one whose id is in the property "language", or NULL for pseudocode. */
@@ -59,7 +72,8 @@ SfPlayback *sf_session_get_playback (SfSession *self);
 SfQuiz *sf_session_get_quiz (SfSession *self);
 SfMatch *sf_session_get_match (SfSession *self);
 
-/* All of it as a slide with an empty title and note, which is not yet shared. */
+/* All of it as a slide with an empty title and note, which is not yet shared. Check counts as
+ * Explore. */
 SfSlide *sf_session_capture (SfSession *self);
 /* The position that it replaces can be had back with undo. */
 void sf_session_restore (SfSession *self, const SfSlide *slide);

@@ -7,7 +7,8 @@
 
 G_DEFINE_ENUM_TYPE (SfMode, sf_mode, G_DEFINE_ENUM_VALUE (SF_MODE_EXPLORE, "explore"),
                     G_DEFINE_ENUM_VALUE (SF_MODE_STEP, "step"),
-                    G_DEFINE_ENUM_VALUE (SF_MODE_PLAY, "play"))
+                    G_DEFINE_ENUM_VALUE (SF_MODE_PLAY, "play"),
+                    G_DEFINE_ENUM_VALUE (SF_MODE_CHECK, "check"))
 
 gboolean
 sf_mode_parse (const char *id, SfMode *mode, GError **error)

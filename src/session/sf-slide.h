@@ -10,6 +10,7 @@ typedef enum {
   SF_MODE_EXPLORE,
   SF_MODE_STEP,
   SF_MODE_PLAY,
+  SF_MODE_CHECK, /* never that of a slide */
   SF_N_MODES,
 } SfMode;
 

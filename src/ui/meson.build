@@ -1,6 +1,6 @@
 ui_resources = gnome.compile_resources('sf-resources', 'stoneflip.gresource.xml', c_name: 'sf')
 
-ui_dependencies = [export_dep, gtk_dep, adwaita_dep, dependency('gio-unix-2.0')]
+ui_dependencies = [export_dep, gtk_dep, adwaita_dep, sourceview_dep, dependency('gio-unix-2.0')]
 
 ui_lib = static_library(
   'sf-ui',
@@ -12,6 +12,13 @@ ui_lib = static_library(
   'canvas/sf-raster.c',
   'canvas/sf-transition.c',
   'canvas/sf-viewport.c',
+  'check/sf-check-pane.c',
+  'check/sf-draft-editor.c',
+  'check/sf-position-view.c',
+  'check/sf-program-page.c',
+  'check/sf-program-verdict.c',
+  'check/sf-subproblem-card.c',
+  'check/sf-table-page.c',
   'compat/sf-alert.c',
   'compat/sf-file-chooser.c',
   'compat/sf-gtk-fixes.c',
@@ -21,7 +28,6 @@ ui_lib = static_library(
   'editor/sf-editor-view.c',
   'editor/sf-random-popover.c',
   'editor/sf-remark-bar.c',
-  'explore/sf-check-dialog.c',
   'explore/sf-nim-sum-view.c',
   'explore/sf-result-card.c',
   'explore/sf-table-pane.c',

@@ -1,10 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/stoneflip/Stoneflip">
+    <file preprocess="xml-stripblanks">check/sf-draft-editor.ui</file>
+    <file preprocess="xml-stripblanks">check/sf-program-page.ui</file>
+    <file preprocess="xml-stripblanks">check/sf-program-verdict.ui</file>
+    <file preprocess="xml-stripblanks">check/sf-subproblem-card.ui</file>
+    <file preprocess="xml-stripblanks">check/sf-table-page.ui</file>
     <file preprocess="xml-stripblanks">editor/sf-board-card.ui</file>
     <file preprocess="xml-stripblanks">editor/sf-random-popover.ui</file>
     <file preprocess="xml-stripblanks">editor/sf-remark-bar.ui</file>
-    <file preprocess="xml-stripblanks">explore/sf-check-dialog.ui</file>
     <file preprocess="xml-stripblanks">explore/sf-result-card.ui</file>
     <file preprocess="xml-stripblanks">explore/sf-table-pane.ui</file>
     <file preprocess="xml-stripblanks">explore/sf-tree-pane.ui</file>

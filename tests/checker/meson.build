@@ -1,4 +1,5 @@
 unit_tests += {'checker': [files('test-checker.c'), checker_dep]}
+unit_tests += {'table-check': [files('test-table-check.c'), [checker_dep, sampling_dep]]}
 
 # Each is a script test_NAME.py with its arguments, and a suite. Tests in "languages" are skipped
 # where a compiler is missing.

@@ -18,6 +18,7 @@ e2e_env = environment(
 # Each script test_NAME.py, with its arguments.
 e2e_scripts = {
   'accessibility': [],
+  'checking': [],
   'editing': [],
   'exporting': [],
   'input': [],

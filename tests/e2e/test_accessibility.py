@@ -98,6 +98,15 @@ def test_every_mode_has_names_and_a_way_round_by_tab():
                 check_tab(app, GAMES.keys() - {editor})
 
 
+def test_check_has_names_and_a_way_round_by_tab():
+    with launch("--stones", "1 2 3 7", "--mode", "check") as app:
+        for subject, editor in ("Table", "Your table"), ("Program", "Your program"):
+            app.activate(subject)
+            app.expect_focus(editor)
+            check_names(app)
+            check_tab(app, set())
+
+
 def test_views_describe_what_has_the_focus():
     with launch("--stones", "1 2 3 7", "--solver", "memo") as app:
         app.expect("Player 2 wins by 1")
@@ -180,9 +189,6 @@ def test_menus_and_popovers_have_names():
 def test_dialogs_have_names():
     with launch("--stones", "1 2 3 7") as app:
         app.expect("Player 2 wins by 1")
-        app.activate("DP table menu")
-        app.wait("the menu", app.menu_items)[0].element.queryAction().doAction(0)
-        check_dialog(app, "Check My Table")
         for key, title in (("ctrl+k", "Compare Solvers"), ("ctrl+e", "Export Figure"),
                            ("F1", "Help")):
             app.press(key)

@@ -22,19 +22,6 @@ def test_solvers_are_compared():
                  lambda: sum(node.name == "Player 2 wins by 1" for node in app.nodes()) == 4)
 
 
-def test_own_table_is_checked():
-    with launch("--stones", "1 2 3 7") as app:
-        app.expect("Player 2 wins by 1")
-        app.activate("DP table menu")
-        app.wait("the menu", app.menu_items)[0].element.queryAction().doAction(0)
-        app.expect_focus("Your table")
-        app.type("-1 12 9 7")
-        app.expect("dp[2] should be 10, not 9")
-        app.press("ctrl+a")
-        app.type("6 12 10 7 0")
-        app.expect("Every cell is right", containing("total"))
-
-
 def test_replay_steps_forwards_and_back():
     with launch("--stones", "1 2 3 7", "--solver", "memo", "--mode", "step") as app:
         app.expect("step 1 of 29", "lead(0) is called")

@@ -53,7 +53,7 @@ test_handout_of_all_modes (SfRules *rules)
 
   if (!need_program ("pdftotext"))
     return;
-  for (SfMode mode = 0; mode < SF_N_MODES; mode++) {
+  for (SfMode mode = 0; mode < SF_MODE_CHECK; mode++) {
     SfSlide *slide = draw_slide (rules, 6);
 
     slide->mode = mode;

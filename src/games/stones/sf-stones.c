@@ -144,6 +144,4 @@ const SfGame sf_stones_game = {
   .solvers = solvers,
   .default_solver = default_solver,
   .growth = &sf_stones_growth,
-  .can_check_table = sf_stones_can_check_table,
-  .check_table = sf_stones_check_table,
 };

@@ -36,7 +36,3 @@ SfTable *sf_stones_new_table (SfSolution *solution, SfTrace *trace, SfTableStyle
 gboolean sf_stones_predict_recursion (const SfProblem *problem, SfBudget *budget,
                                       double *log10_calls);
 gboolean sf_stones_predict_memo (const SfProblem *problem, SfBudget *budget, double *log10_calls);
-
-gboolean sf_stones_can_check_table (const SfRules *rules);
-gboolean sf_stones_check_table (SfSolution *solution, const char *text, SfTableVerdict *out,
-                                GCancellable *cancellable, GError **error);

@@ -1,7 +1,6 @@
 #include "ui/explore/sf-table-pane.h"
 
 #include "session/sf-session.h"
-#include "ui/explore/sf-check-dialog.h"
 #include "ui/explore/sf-nim-sum-view.h"
 #include "ui/explore/sf-table-view.h"
 #include "ui/widgets/sf-widgets.h"
@@ -117,8 +116,6 @@ static void
 refresh (SfTablePane *self)
 {
   SfNimSumModel *model = sf_session_get_nim_sum_model (self->session);
-  SfProblem problem = sf_session_get_problem (self->session);
-  const SfGame *game = problem.position->game;
   gboolean exploring = sf_session_get_mode (self->session) == SF_MODE_EXPLORE;
   gboolean editing = exploring && !sf_session_get_presenting (self->session);
   gboolean nim_sum = exploring && sf_nim_sum_model_get_chosen (model);
@@ -128,9 +125,7 @@ refresh (SfTablePane *self)
   gtk_toggle_button_set_active (nim_sum ? self->nim_sum_button : self->table_button, TRUE);
   gtk_widget_set_visible (self->table_page, !nim_sum);
   gtk_widget_set_visible (self->nim_sum_page, nim_sum);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.check",
-                                 editing && game->can_check_table &&
-                                     game->can_check_table (problem.rules));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.check", editing);
   if (nim_sum)
     show_nim_sum (self, model);
   else
@@ -147,9 +142,8 @@ switch_cb (SfTablePane *self, GtkToggleButton *button)
 static void
 check_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  SfTablePane *self = SF_TABLE_PANE (widget);
-
-  sf_dialog_present (g_object_new (SF_TYPE_CHECK_DIALOG, "session", self->session, NULL), self);
+  g_object_set (SF_TABLE_PANE (widget)->session, "subject", SF_SUBJECT_TABLE, "mode", SF_MODE_CHECK,
+                NULL);
 }
 
 static void

@@ -16,6 +16,8 @@ is_in_mode (SfSession *session, SfMode mode)
 static gboolean
 edits_position (SfSession *session)
 {
+  if (sf_session_is_checking (session, SF_SUBJECT_PROGRAM))
+    return FALSE;
   return !is_in_mode (session, SF_MODE_PLAY) ||
          sf_editor_get_remark (sf_session_get_current_editor (session)).kind == SF_REMARK_INVALID;
 }
@@ -138,6 +140,7 @@ sf_session_add_actions (SfSession *session, GActionMap *map)
   add_property (map, "game", session, "game");
   add_property (map, "solver", session, "solver");
   add_property (map, "mode", session, "mode");
+  add_property (map, "subject", session, "subject");
   add_property (map, "language", session, "language");
   add_property (map, "hide-answers", session, "hide-answers");
   add_property (map, "present", session, "presenting");
@@ -153,6 +156,7 @@ sf_session_add_actions (SfSession *session, GActionMap *map)
 
   g_object_set_data_full (G_OBJECT (map), "session", g_object_ref (session), g_object_unref);
   sf_listen (session, "notify::mode", update, map);
+  sf_listen (session, "notify::subject", update, map);
   sf_listen (session, "editor-changed", update, map);
   sf_listen (sf_session_get_selection (session), "changed", update, map);
   sf_listen (playback, "changed", update, map);

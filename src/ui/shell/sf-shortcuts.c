@@ -19,10 +19,11 @@ static const struct {
   { N_ ("Quit"), "<Control>q", "app.quit" },
   { N_ ("Choose the game"), "<Alt>1...3" },
   { N_ ("Choose a problem or the rules"), "<Control>f", "win.rules" },
-  { N_ ("Choose the mode"), "<Control>1...3" },
+  { N_ ("Choose the mode"), "<Control>1...4" },
   { NULL, "<Control>1", "win.mode::explore" },
   { NULL, "<Control>2", "win.mode::step" },
   { NULL, "<Control>3", "win.mode::play" },
+  { NULL, "<Control>4", "win.mode::check" },
   { N_ ("Fill the Window"), "<Control>m", "win.enlarge" },
   { N_ ("Cancel"), "Escape", "win.escape", SF_KEYS_WINDOW },
 
@@ -61,6 +62,11 @@ static const struct {
   { N_ ("Run"), "<Alt>Return", "win.run" },
   { NULL, "Page_Down|KP_Page_Down", "lesson.page-down", SF_KEYS_TRANSPORT },
   { NULL, "Page_Up|KP_Page_Up", "lesson.page-up", SF_KEYS_TRANSPORT },
+
+  { N_ ("Check") },
+  { N_ ("Check the Program"), "<Control>Return|<Control>KP_Enter", "program.check",
+    SF_KEYS_PROGRAM },
+  { N_ ("Leave the editor"), "<Control>Tab" },
 
   { N_ ("Lessons") },
   { N_ ("New Lesson"), "<Control>n", "lesson.new", SF_KEYS_LESSON },

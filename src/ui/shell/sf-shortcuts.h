@@ -12,6 +12,7 @@ typedef enum {
   SF_KEYS_SIDEBAR,
   SF_KEYS_SLIDES,
   SF_KEYS_TRANSPORT, /* on the slider of a replay */
+  SF_KEYS_PROGRAM,   /* while Check shows a program */
 } SfKeyScope;
 
 /* Binds those that work anywhere. */

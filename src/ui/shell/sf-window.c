@@ -2,7 +2,9 @@
 
 #include "ui/shell/sf-window.h"
 
+#include "checker/sf-checker.h"
 #include "games/sf-games.h"
+#include "lessons/sf-lesson-file.h"
 #include "session/sf-session-settings.h"
 #include "ui/compat/sf-file-chooser.h"
 #include "ui/compat/sf-gtk-fixes.h"
@@ -48,10 +50,36 @@ sf_window_get_session (SfWindow *self)
   return self->session;
 }
 
+/* NULL outside Check. */
+static SfDraftEditor *
+get_draft_editor (SfWindow *self)
+{
+  SfCheckPane *pane = sf_workspace_get_check_pane (self->workspace);
+
+  return pane ? sf_check_pane_get_editor (pane) : NULL;
+}
+
+/* A program opens in Check, where it waits for the user to run it. */
 void
 sf_window_open_file (SfWindow *self, GFile *file)
 {
-  sf_lesson_pane_open (self->lessons, file);
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (name && sf_check_get_language_of_file (name))
+    g_object_set (self->session, "subject", SF_SUBJECT_PROGRAM, "mode", SF_MODE_CHECK, NULL);
+  if (get_draft_editor (self) && !(name && g_str_has_suffix (name, SF_LESSON_SUFFIX)))
+    sf_draft_editor_load_file (get_draft_editor (self), file);
+  else
+    sf_lesson_pane_open (self->lessons, file);
+}
+
+static void
+load_text (SfWindow *self, const char *text)
+{
+  if (sf_session_is_checking (self->session, SF_SUBJECT_PROGRAM))
+    sf_draft_editor_load_text (get_draft_editor (self), text);
+  else
+    sf_editor_load_text (sf_session_get_current_editor (self->session), text);
 }
 
 static SfBoardCard *
@@ -73,17 +101,18 @@ dropped_cb (SfWindow *self, const GValue *value)
   if (G_VALUE_HOLDS (value, G_TYPE_FILE))
     sf_window_open_file (self, g_value_get_object (value));
   else
-    sf_editor_load_text (sf_session_get_current_editor (self->session), g_value_get_string (value));
+    load_text (self, g_value_get_string (value));
   return TRUE;
 }
 
 static void
 pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (SfEditor) editor = data;
+  g_autoptr (SfWindow) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  sf_editor_load_text (editor, text ? text : "");
+  if (gtk_widget_get_realized (GTK_WIDGET (self)))
+    load_text (self, text ? text : "");
 }
 
 static void
@@ -95,9 +124,8 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gdk_clipboard_read_text_async (
-      gtk_widget_get_clipboard (self), NULL, pasted_cb,
-      g_object_ref (sf_session_get_current_editor (SF_WINDOW (self)->session)));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), NULL, pasted_cb,
+                                 g_object_ref (self));
 }
 
 static void
@@ -119,6 +147,8 @@ rules_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 random_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  if (get_draft_editor (self))
+    sf_workspace_reveal_board (SF_WINDOW (self)->workspace);
   sf_board_card_roll (get_board_card (self));
 }
 
@@ -169,6 +199,8 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
   if (sf_session_get_presenting (self->session))
     g_object_set (self->session, "presenting", FALSE, NULL);
+  else if (sf_workspace_get_check_pane (self->workspace))
+    sf_check_pane_cancel (sf_workspace_get_check_pane (self->workspace));
   else
     sf_analysis_cancel (sf_session_get_analysis (self->session));
 }
@@ -306,6 +338,8 @@ sf_window_show (GtkWidget *widget)
 
   if (sf_session_get_mode (SF_WINDOW (widget)->session) == SF_MODE_PLAY)
     edit_board_cb (NULL, NULL, widget);
+  else if (get_draft_editor (SF_WINDOW (widget)))
+    gtk_widget_grab_focus (GTK_WIDGET (get_draft_editor (SF_WINDOW (widget))));
   else
     sf_board_card_focus_editor (get_board_card (SF_WINDOW (widget)));
 

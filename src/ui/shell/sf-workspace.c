@@ -17,6 +17,7 @@
 #define EXPLORE (1U << SF_MODE_EXPLORE)
 #define STEP (1U << SF_MODE_STEP)
 #define PLAY (1U << SF_MODE_PLAY)
+#define CHECK (1U << SF_MODE_CHECK)
 
 typedef enum {
   PART_RESULT,
@@ -29,6 +30,7 @@ typedef enum {
   PART_MOVES,
   PART_TRANSPORT,
   PART_QUIZ,
+  PART_CHECK,
   N_PARTS,
 } Part;
 
@@ -47,6 +49,7 @@ static const struct {
   [PART_MOVES] = { "card_slot", sf_moves_pane_get_type, PLAY },
   [PART_TRANSPORT] = { "bar_slot", sf_transport_get_type, STEP },
   [PART_QUIZ] = { "card_slot", sf_quiz_card_get_type, STEP },
+  [PART_CHECK] = { "code_slot", sf_check_pane_get_type, CHECK },
 };
 
 struct _SfWorkspace {
@@ -90,9 +93,18 @@ belongs (SfWorkspace *self, Part part)
   return TRUE;
 }
 
+/* Play and Check have boards of their own. */
+static gboolean
+uses_board_card (SfWorkspace *self)
+{
+  return !belongs (self, PART_MATCH) && !belongs (self, PART_CHECK);
+}
+
 static GtkWidget *
 get_board_pane (SfWorkspace *self)
 {
+  if (belongs (self, PART_CHECK) && self->parts[PART_CHECK])
+    return self->parts[PART_CHECK];
   return belongs (self, PART_MATCH) && self->parts[PART_MATCH] ? self->parts[PART_MATCH]
                                                                : self->board_card;
 }
@@ -135,7 +147,7 @@ arrange (SfWorkspace *self)
     if (self->parts[part] == self->enlarged && !belongs (self, part))
       sf_workspace_restore_panes (self);
   }
-  if (self->enlarged == self->board_card && belongs (self, PART_MATCH))
+  if (self->enlarged == self->board_card && !uses_board_card (self))
     sf_workspace_restore_panes (self);
 
   for (Part part = 0; part < N_PARTS; part++) {
@@ -145,7 +157,7 @@ arrange (SfWorkspace *self)
     show_part (self, part, kept && belongs (self, part));
   }
   sf_widget_set_shown (self->board_card,
-                       !belongs (self, PART_MATCH) &&
+                       uses_board_card (self) &&
                            (!self->enlarged || self->enlarged == self->board_card));
   for (Part part = 0; part < N_PARTS; part++)
     hide_if_empty (get_named (self, parts[part].slot));
@@ -180,6 +192,9 @@ mode_changed_cb (SfWorkspace *self)
   arrange (self);
   if (playing)
     gtk_widget_grab_focus (GTK_WIDGET (sf_workspace_reveal_board (self)));
+  if (sf_workspace_get_check_pane (self))
+    gtk_widget_grab_focus (
+        GTK_WIDGET (sf_check_pane_get_editor (sf_workspace_get_check_pane (self))));
 }
 
 static void
@@ -189,7 +204,7 @@ editor_changed_cb (SfWorkspace *self)
 
   sf_widget_set_class (self, "stale", remark.kind == SF_REMARK_INVALID);
   /* Remarks stand below the board. */
-  if (remark.kind != SF_REMARK_NONE)
+  if (remark.kind != SF_REMARK_NONE && !belongs (self, PART_CHECK))
     sf_workspace_reveal_board (self);
 }
 
@@ -198,7 +213,17 @@ sf_workspace_get_board_card (SfWorkspace *self)
 {
   g_return_val_if_fail (SF_IS_WORKSPACE (self), NULL);
 
+  if (sf_workspace_get_check_pane (self))
+    return sf_check_pane_get_board_card (sf_workspace_get_check_pane (self));
   return SF_BOARD_CARD (self->board_card);
+}
+
+SfCheckPane *
+sf_workspace_get_check_pane (SfWorkspace *self)
+{
+  g_return_val_if_fail (SF_IS_WORKSPACE (self), NULL);
+
+  return belongs (self, PART_CHECK) ? SF_CHECK_PANE (self->parts[PART_CHECK]) : NULL;
 }
 
 SfBoardCanvas *
@@ -208,9 +233,11 @@ sf_workspace_reveal_board (SfWorkspace *self)
 
   if (self->enlarged != get_board_pane (self))
     sf_workspace_restore_panes (self);
-  if (get_board_pane (self) != self->board_card)
+  if (belongs (self, PART_CHECK))
+    g_object_set (self->session, "subject", SF_SUBJECT_TABLE, NULL);
+  else if (get_board_pane (self) != self->board_card)
     return sf_match_pane_get_board (SF_MATCH_PANE (get_board_pane (self)));
-  return SF_BOARD_CANVAS (sf_board_card_get_board (SF_BOARD_CARD (self->board_card)));
+  return SF_BOARD_CANVAS (sf_board_card_get_board (sf_workspace_get_board_card (self)));
 }
 
 gboolean

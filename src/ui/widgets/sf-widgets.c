@@ -67,6 +67,13 @@ keep_ranges_whole (GtkLabel *label)
 }
 
 void
+sf_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
 sf_label_set_whole (GtkLabel *label, const char *text)
 {
   if (!gtk_widget_get_has_tooltip (GTK_WIDGET (label))) {

@@ -17,6 +17,8 @@ void sf_name_icon_buttons (GtkWidget *widget);
 
 /* For a label that may be cut short: the tooltip holds all of it. NULL is no text. */
 void sf_label_set_whole (GtkLabel *label, const char *text);
+/* Hides the label while the text is NULL. */
+void sf_label_show_text (GtkLabel *label, const char *text);
 
 /* Makes `spin` a field for a whole number from `low` to `high`, with an accessible name. */
 void sf_spin_button_set_up (GtkSpinButton *spin, const char *name, int low, int high);

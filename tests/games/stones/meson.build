@@ -1,4 +1,4 @@
-foreach name : ['moves', 'solvers', 'tables', 'replay', 'check', 'variants']
+foreach name : ['moves', 'solvers', 'tables', 'replay', 'variants']
   unit_tests += {
     'stones-' + name: [files('test-' + name + '.c', 'stones-reference.c'), [sampling_dep]],
   }

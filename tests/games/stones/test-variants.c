@@ -217,9 +217,6 @@ test_limits (void)
   g_assert_cmpint (of_largest->scores[0], ==, SF_STONES_MAX_MAGNITUDE / 2);
   assert_refused (&too_long, "5,000");
   assert_refused (&too_large, "times the sum");
-
-  g_assert_false (STONES->can_check_table (longest.rules));
-  g_assert_false (STONES->can_check_table (largest.rules));
 }
 
 /* With thousands of moves, the search for the best one passes over whole blocks of them. */

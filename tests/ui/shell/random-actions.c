@@ -128,14 +128,15 @@ click_canvas (User *user)
     SF_CANVAS_GET_CLASS (canvas)->click (canvas, hit, 1 + draw_below (user->rand, 2));
 }
 
-/* GTK's file chooser and print dialog leak, and would write files. */
+/* GTK's file chooser and print dialog leak, and would write files. Checking would run a program. */
 static gboolean
 leads_to_files (GtkWidget *button)
 {
   const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
   const char *name = action ? action : gtk_button_get_label (GTK_BUTTON (button));
 
-  return name && g_regex_match_simple ("open$|save|print", name, G_REGEX_CASELESS, 0);
+  return name &&
+         g_regex_match_simple ("open$|save|print|^program.check$", name, G_REGEX_CASELESS, 0);
 }
 
 /* One that has only just come back still lies where it was, which may be off the screen. */
@@ -192,7 +193,7 @@ change_mode (User *user)
 
   choose (user, draw_below (user->rand, 4) == 0
                     ? game
-                    : "win.mode::explore win.mode::step win.mode::play");
+                    : "win.mode::explore win.mode::step win.mode::play win.mode::check");
 }
 
 static void
@@ -211,12 +212,29 @@ change_view (User *user)
 }
 
 static void
+write_draft (User *user)
+{
+  static const char *const drafts[] = {
+    "0 1 1 2", "[[1, 2], [None, 3]]", "dp[1] = 4", "true false", "def canWin(s):\n  return True",
+  };
+  GtkTextView *view = find_widget (user->window, "GtkSourceView");
+  g_autofree char *text = draw_below (user->rand, 3) == 0
+                              ? draw_text (user)
+                              : g_strdup (DRAW_FROM (user->rand, drafts));
+
+  g_test_message ("write %.60s", text);
+  if (view)
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), text, -1);
+}
+
+static void
 use_mode (User *user)
 {
   static const char *const actions[SF_N_MODES] = {
     "win.explore-from-here win.merge win.best-only win.table-style::folded win.table-style::plain win.table-style::plot",
     "win.step-start win.step-back win.step-next win.step-over win.step-out win.step-end win.run",
     "win.rematch win.hints win.opponent::perfect win.opponent::weak win.opponent::person win.computer::first",
+    "win.subject::program win.subject::table win.subject::table",
   };
   SfMatch *match = sf_session_get_match (user->session);
   SfQuiz *quiz = sf_session_get_quiz (user->session);
@@ -233,6 +251,8 @@ use_mode (User *user)
     sf_quiz_set_active (quiz, draw_below (user->rand, 6) > 0);
     sf_quiz_go_on (quiz);
     sf_quiz_answer (quiz, 0);
+  } else if (mode == SF_MODE_CHECK && draw_below (user->rand, 3) > 0) {
+    write_draft (user);
   } else {
     choose (user, actions[mode]);
   }

@@ -1,0 +1,300 @@
+#include "session/sf-program-check-model.h"
+
+#include "session/sf-catalog.h"
+
+typedef struct {
+  char *text;
+  const SfLanguage *language;    /* the chosen one */
+  const SfNamedProblem *problem; /* the session's */
+  gboolean no_sandbox;
+} Request;
+
+typedef struct {
+  SfCheckReport *report;
+  SfSolution *solution;
+} Result;
+
+struct _SfProgramCheckModel {
+  SfModel parent_instance;
+
+  SfSession *session;
+  SfDraft *draft;
+  const char *language;
+  SfWorker *guesser;
+  SfProgramIdentity guess;
+
+  SfWorker *worker;
+  Request checked;
+  Result result;
+  GError *error;
+  gboolean cancelled;
+};
+
+G_DEFINE_FINAL_TYPE (SfProgramCheckModel, sf_program_check_model, SF_TYPE_MODEL)
+
+static guint sandbox_failed_signal;
+
+static gpointer
+guess (gpointer text, SfBudget *budget, GError **error)
+{
+  SfProgramIdentity identity = { sf_check_guess_language (text), sf_check_guess_problem (text) };
+
+  return g_memdup2 (&identity, sizeof identity);
+}
+
+static void
+guessed_cb (gpointer owner, gpointer text, gpointer identity, const GError *error)
+{
+  SF_PROGRAM_CHECK_MODEL (owner)->guess = *(SfProgramIdentity *) identity;
+  sf_model_changed (owner);
+}
+
+static void
+text_changed_cb (SfProgramCheckModel *self)
+{
+  static const SfJob job = { guess, g_free, g_free, guessed_cb };
+
+  sf_worker_start (self->guesser, &job, g_strdup (sf_draft_get_text (self->draft)));
+  sf_model_changed (self);
+}
+
+/* Problems that share a method's name are told apart by the session's. */
+static const SfNamedProblem *
+choose_problem (const SfNamedProblem *by_method, const SfNamedProblem *of_session)
+{
+  return !by_method || (of_session && g_strcmp0 (of_session->method, by_method->method) == 0)
+             ? of_session
+             : by_method;
+}
+
+SfProgramIdentity
+sf_program_check_model_get_identity (SfProgramCheckModel *self)
+{
+  g_return_val_if_fail (SF_IS_PROGRAM_CHECK_MODEL (self), (SfProgramIdentity){ NULL });
+
+  const SfLanguage *chosen = sf_language_find (self->language, NULL);
+
+  return (SfProgramIdentity){
+    chosen ? chosen : self->guess.language,
+    choose_problem (self->guess.problem, sf_session_get_named_problem (self->session)),
+    self->guess.problem != NULL,
+  };
+}
+
+static void
+free_request (gpointer request)
+{
+  g_free (((Request *) request)->text);
+  g_free (request);
+}
+
+static void
+clear_result (Result *result)
+{
+  g_clear_pointer (&result->report, sf_check_report_unref);
+  g_clear_pointer (&result->solution, sf_solution_unref);
+}
+
+static void
+free_result (gpointer result)
+{
+  clear_result (result);
+  g_free (result);
+}
+
+static gpointer
+check (gpointer input, SfBudget *budget, GError **error)
+{
+  const Request *request = input;
+  g_autoptr (GBytes) program = g_bytes_new_static (request->text, strlen (request->text));
+  g_autoptr (SfBudget) solving = sf_budget_new (budget->cancellable);
+  SfCheckOptions options = {
+    request->language,
+    choose_problem (sf_check_guess_problem (request->text), request->problem),
+    .no_sandbox = request->no_sandbox,
+  };
+  Result result = { sf_check_program (program, &options, budget, error) };
+
+  if (!result.report)
+    return NULL;
+  if (result.report->failing.position)
+    result.solution = sf_solve_for_views (&result.report->failing, solving, NULL);
+  return g_memdup2 (&result, sizeof result);
+}
+
+/* The rules on screen should be those of the verdict, but custom ones are not given up for it. */
+static void
+show_problem (SfProgramCheckModel *self, const SfNamedProblem *problem)
+{
+  const SfGame *game = sf_named_problem_get_game (problem);
+
+  if (sf_session_is_checking (self->session, SF_SUBJECT_PROGRAM) &&
+      sf_catalog_find_problem (sf_session_get_rules (self->session, game))) {
+    sf_session_choose_problem (self->session, problem);
+    sf_session_set_game (self->session, game);
+  }
+}
+
+static void
+checked_cb (gpointer owner, gpointer input, gpointer output, const GError *error)
+{
+  SfProgramCheckModel *self = owner;
+  Result *result = output;
+
+  sf_change_begin ();
+  if (result) {
+    self->result = *result;
+    *result = (Result){ NULL };
+    if (!sf_program_check_model_get_outcome (self).stale)
+      show_problem (self, self->result.report->problem);
+  } else {
+    self->error = g_error_copy (error);
+  }
+  sf_model_changed (self);
+  if (g_error_matches (error, SF_CHECK_ERROR, SF_CHECK_ERROR_NO_SANDBOX) &&
+      !sf_program_check_model_get_outcome (self).stale)
+    sf_announce_signal (self, sandbox_failed_signal);
+  sf_change_end ();
+}
+
+static void
+forget_check (SfProgramCheckModel *self)
+{
+  g_clear_pointer (&self->checked.text, g_free);
+  clear_result (&self->result);
+  g_clear_error (&self->error);
+  self->cancelled = FALSE;
+}
+
+void
+sf_program_check_model_start (SfProgramCheckModel *self, gboolean no_sandbox)
+{
+  static const SfJob job = { check, free_request, free_result, checked_cb };
+  Request *request;
+
+  g_return_if_fail (SF_IS_PROGRAM_CHECK_MODEL (self));
+
+  forget_check (self);
+  self->checked = (Request){ g_strdup (sf_draft_get_text (self->draft)),
+                             sf_language_find (self->language, NULL),
+                             sf_session_get_named_problem (self->session), no_sandbox };
+  request = g_memdup2 (&self->checked, sizeof *request);
+  request->text = g_strdup (request->text);
+  sf_worker_start (self->worker, &job, request);
+  sf_model_changed (self);
+}
+
+void
+sf_program_check_model_cancel (SfProgramCheckModel *self)
+{
+  g_return_if_fail (SF_IS_PROGRAM_CHECK_MODEL (self));
+
+  if (!sf_worker_get_budget (self->worker))
+    return;
+  sf_worker_cancel (self->worker);
+  self->cancelled = TRUE;
+  sf_model_changed (self);
+}
+
+static gboolean
+is_stale (SfProgramCheckModel *self)
+{
+  SfProgramIdentity now = sf_program_check_model_get_identity (self);
+  const SfCheckReport *report = self->result.report;
+
+  if (!self->checked.text)
+    return FALSE;
+  if (!g_str_equal (self->checked.text, sf_draft_get_text (self->draft)))
+    return TRUE;
+  if (report && !sf_worker_is_busy (self->guesser))
+    return report->language != now.language || report->problem != now.problem;
+  return self->checked.language != sf_language_find (self->language, NULL) ||
+         (!report && self->checked.problem != sf_session_get_named_problem (self->session));
+}
+
+SfProgramOutcome
+sf_program_check_model_get_outcome (SfProgramCheckModel *self)
+{
+  g_return_val_if_fail (SF_IS_PROGRAM_CHECK_MODEL (self), (SfProgramOutcome){ NULL });
+
+  return (SfProgramOutcome){ sf_worker_get_budget (self->worker),
+                             self->cancelled,
+                             self->error,
+                             self->result.report,
+                             self->result.solution,
+                             is_stale (self) };
+}
+
+void
+sf_program_check_model_open_failure (SfProgramCheckModel *self, SfMode mode)
+{
+  g_return_if_fail (SF_IS_PROGRAM_CHECK_MODEL (self));
+  g_return_if_fail (self->result.solution != NULL);
+
+  SfSolution *solution = self->result.solution;
+  g_autoptr (SfSlide) slide = sf_slide_new (&solution->problem);
+
+  slide->named = self->result.report->problem;
+  slide->mode = mode;
+  slide->hide_answers = sf_session_get_hide_answers (self->session);
+  sf_change_begin ();
+  /* The doubter gets the side that cannot win. */
+  if (mode == SF_MODE_PLAY)
+    g_object_set (sf_session_get_match (self->session), "opponent", SF_OPPONENT_PERFECT, "computer",
+                  solution->value > 0 ? SF_PLAYER_ONE : SF_PLAYER_TWO, NULL);
+  sf_session_restore (self->session, slide);
+  sf_change_end ();
+}
+
+SfDraft *
+sf_program_check_model_get_draft (SfProgramCheckModel *self)
+{
+  g_return_val_if_fail (SF_IS_PROGRAM_CHECK_MODEL (self), NULL);
+
+  return self->draft;
+}
+
+static void
+sf_program_check_model_finalize (GObject *object)
+{
+  SfProgramCheckModel *self = SF_PROGRAM_CHECK_MODEL (object);
+
+  sf_worker_clear (&self->worker);
+  sf_worker_clear (&self->guesser);
+  forget_check (self);
+  g_object_unref (self->draft);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (sf_program_check_model_parent_class)->finalize (object);
+}
+
+static void
+sf_program_check_model_class_init (SfProgramCheckModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sf_program_check_model_finalize;
+
+  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfProgramCheckModel, language),
+                          G_CALLBACK (sf_model_changed),
+                          g_param_spec_string ("language", NULL, NULL, "", SF_PARAM_READWRITE));
+  sandbox_failed_signal = sf_signal_new (klass, "sandbox-failed");
+}
+
+static void
+sf_program_check_model_init (SfProgramCheckModel *self)
+{
+  self->language = g_intern_static_string ("");
+  self->guesser = sf_worker_new (self);
+  self->worker = sf_worker_new (self);
+  self->draft = sf_draft_new ("program.txt", SF_MAX_PROGRAM_BYTES);
+  sf_listen (self->draft, "changed", text_changed_cb, self);
+}
+
+SfProgramCheckModel *
+sf_program_check_model_new (SfSession *session)
+{
+  SfProgramCheckModel *self = g_object_new (SF_TYPE_PROGRAM_CHECK_MODEL, NULL);
+
+  self->session = g_object_ref (session);
+  sf_listen (session, "problem-changed", sf_model_changed, self);
+  return self;
+}
