@@ -5,7 +5,10 @@
 #include "solution.c"
 
 #if defined ARGUMENT_list
-#define STONEFLIP_ANSWER METHOD (values, length)
+/* HackerRank passes the length first. */
+#define STONEFLIP_ORDER(usual, other)                                                              \
+  _Generic(&METHOD, int (*) (int, int *) : other, long (*) (int, int *) : other, default : usual)
+#define STONEFLIP_ANSWER METHOD (STONEFLIP_ORDER (values, length), STONEFLIP_ORDER (length, values))
 #elif defined ARGUMENT_number
 #define STONEFLIP_ANSWER METHOD (*values)
 #else

@@ -27,6 +27,11 @@ def reply(kind: str, text: str = "") -> None:
     os.write(4, (kind + text[:500].replace("\n", " ") + "\n").encode(errors="replace"))
 
 
+def flush() -> None:
+    if not getattr(sys.stdout, "closed", True):
+        sys.stdout.flush()
+
+
 def complain(error: BaseException) -> None:
     line, message = 0, str(error)
     if isinstance(error, SyntaxError):
@@ -41,8 +46,7 @@ def complain(error: BaseException) -> None:
 
 def crash(error: BaseException) -> NoReturn:
     complain(error)
-    if not sys.stdout.closed:
-        sys.stdout.flush()
+    flush()
     os._exit(1)
 
 
@@ -87,9 +91,8 @@ def run_program(code: CodeType, namespace: dict[str, Any]) -> NoReturn:
         crash(error)
     if "threading" in sys.modules or "atexit" in sys.modules:
         sys.exit()
+    flush()
     namespace.clear()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
     os._exit(0)
 
 
@@ -206,7 +209,7 @@ def serve_method(code: CodeType) -> None:
         sys.setrecursionlimit(min(10_000 + FRAMES_PER_CELL * size, MOST_FRAMES))
         try:
             answer = record(method, argument) if request[0] == "?" else method(argument)
-            sys.stdout.flush()
+            flush()
         except (Exception, SystemExit) as error:
             crash(error)
         reply("=", show(answer))
