@@ -6,6 +6,8 @@
 
 /* How far a curve may stray, in pixels. */
 #define TOLERANCE 0.2
+/* Damage is rounded out to squares of this many pixels, as a ragged clip is slow. */
+#define TILE 64
 
 /* What a shape leaves on the surface. */
 typedef struct {
@@ -82,30 +84,25 @@ add_damage (cairo_region_t *damage, GArray *marks, GArray *others)
   for (guint i = 0; i < marks->len; i++) {
     const Mark *mark = &g_array_index (marks, Mark, i);
 
-    if (!g_hash_table_contains (looks, &mark->look))
-      cairo_region_union_rectangle (damage, &mark->pixels);
+    if (!g_hash_table_contains (looks, &mark->look) && mark->pixels.width > 0 &&
+        mark->pixels.height > 0) {
+      int left = mark->pixels.x / TILE * TILE;
+      int top = mark->pixels.y / TILE * TILE;
+      int right = (mark->pixels.x + mark->pixels.width + TILE - 1) / TILE * TILE;
+      int bottom = (mark->pixels.y + mark->pixels.height + TILE - 1) / TILE * TILE;
+
+      cairo_region_union_rectangle (damage,
+                                    &(GdkRectangle){ left, top, right - left, bottom - top });
+    }
   }
 }
 
-static GdkRectangle
-find_damage (GArray *before, GArray *after)
-{
-  cairo_region_t *damage = cairo_region_create ();
-  GdkRectangle extents;
-
-  add_damage (damage, before, after);
-  add_damage (damage, after, before);
-  cairo_region_get_extents (damage, &extents);
-  cairo_region_destroy (damage);
-  return extents;
-}
-
 static void
-repaint (SfRaster *self, const SfScene *scene, GdkRectangle damage)
+repaint (SfRaster *self, const SfScene *scene, const cairo_region_t *damage)
 {
   cairo_t *cr = cairo_create (self->surface);
 
-  gdk_cairo_rectangle (cr, &damage);
+  gdk_cairo_region (cr, damage);
   cairo_clip (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   cairo_paint (cr);
@@ -113,7 +110,8 @@ repaint (SfRaster *self, const SfScene *scene, GdkRectangle damage)
   cairo_set_tolerance (cr, TOLERANCE);
   cairo_set_matrix (cr, &self->matrix);
   for (guint i = 0; i < scene->shapes->len; i++) {
-    if (gdk_rectangle_intersect (&g_array_index (self->marks, Mark, i).pixels, &damage, NULL))
+    if (cairo_region_contains_rectangle (damage, &g_array_index (self->marks, Mark, i).pixels) !=
+        CAIRO_REGION_OVERLAP_OUT)
       sf_painter_paint_shape (self->painter, &g_array_index (scene->shapes, SfShape, i),
                               self->palette, cr);
   }
@@ -125,6 +123,7 @@ update (SfRaster *self, const SfScene *scene, GdkRectangle whole, cairo_matrix_t
         SfPalette palette)
 {
   g_autoptr (GArray) before = self->marks;
+  cairo_region_t *damage = cairo_region_create ();
   gboolean same_size = self->surface &&
                        cairo_image_surface_get_width (self->surface) == whole.width &&
                        cairo_image_surface_get_height (self->surface) == whole.height;
@@ -138,7 +137,14 @@ update (SfRaster *self, const SfScene *scene, GdkRectangle whole, cairo_matrix_t
   self->palette = palette;
   self->matrix = matrix;
   self->marks = list_marks (self, scene, whole);
-  repaint (self, scene, reusable ? find_damage (before, self->marks) : whole);
+  if (reusable) {
+    add_damage (damage, before, self->marks);
+    add_damage (damage, self->marks, before);
+  } else {
+    cairo_region_union_rectangle (damage, &whole);
+  }
+  repaint (self, scene, damage);
+  cairo_region_destroy (damage);
 }
 
 void
