@@ -66,7 +66,7 @@ test_no_change_is_silent (const SfGame *game)
 static void
 test_cancel_and_resume (const SfGame *game)
 {
-  g_auto (SfProblem) problem = make_problem (game, 12);
+  g_auto (SfProblem) problem = parse_problem (game, game->example);
   g_autoptr (SfAnalysis) analysis = sf_analysis_new ();
   g_autoptr (GtSignalLogger) logger = gt_signal_logger_new ();
 

@@ -265,7 +265,7 @@ test_calls_name_the_heaps_on_the_board (void)
   g_auto (SfNarration) end = sf_trace_narrate (trace, sf_trace_get_call (trace, 1)->leave);
 
   g_assert_cmpstr (call.headline, ==, "wins(0, 2) is called");
-  g_assert_true (g_str_has_suffix (end.sentence, "The memo keeps that under {2}."));
+  g_assert_true (strstr (end.sentence, "The memo keeps that under {2},") != NULL);
 }
 
 static void

@@ -53,7 +53,7 @@ check_solver (Case *sample, const char *id)
   gboolean is_default = solution->solver == sf_flip_game.default_solver (sample->problem.rules);
 
   g_assert_cmpint (solution->value, ==, case_wins (sample, sample->text) ? 1 : -1);
-  g_assert_cmpint (strstr (summary, "inning move") != NULL, ==, best->len > 0);
+  g_assert_cmpint (g_str_has_prefix (summary, "Flipping"), ==, best->len > 0);
   if (g_str_equal (id, "grundy"))
     g_assert_cmpint (solution->grundy, ==, case_get_grundy (sample, sample->text));
 
@@ -141,7 +141,7 @@ test_stated_counts (void)
   g_assert_cmpint (grundy->grundy, ==, 2);
   g_assert_cmpint (winner->value, ==, 1);
   g_assert_cmpuint (memo->states, ==, 628310);
-  g_assert_cmpstr (summary, ==, "3 xor 2 = 1, not zero. Winning moves: flip 0–1, 4–5.");
+  g_assert_cmpstr (summary, ==, "Flipping cells 0–1 wins: however Player 2 goes on, Player 1 has a reply, and Player 2 runs out of moves.");
 }
 
 static void

@@ -195,7 +195,7 @@ test_example (void)
   g_assert_cmpint (table->n_rows, ==, 7);
   g_assert_cmpstr (sf_table_get_cell (table, 6, 1).text, ==, "{0, 1, 2}");
   g_assert_cmpstr (six.formula, ==,
-                   "g(6) = mex(g0 ⊕ g4, g1 ⊕ g3, g2 ⊕ g2)\n     = mex(2, 1, 0) = 3");
+                   "g(6) = mex(g(0) xor g(4), g(1) xor g(3), …)\n     = mex(2, 1, 0) = 3");
   g_assert_cmpuint (four.span.start, ==, 7);
   g_assert_cmpstr (g_array_index (marks, SfMark, 0).label, ==, "g(4) = 2");
 

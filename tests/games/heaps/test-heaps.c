@@ -246,7 +246,7 @@ test_moves_in_a_replay (void)
   g_auto (SfNarration) third = sf_trace_narrate (trace, 2);
 
   g_assert_cmpstr (sf_trace_label_call (trace, 2).move, ==, "1 from the 3");
-  g_assert_true (g_str_has_prefix (third.sentence, "Taking 1 from the heap of 3 "));
+  g_assert_nonnull (strstr (third.sentence, "take 1 from the heap of 3."));
 }
 
 int

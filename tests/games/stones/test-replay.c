@@ -188,7 +188,7 @@ test_memo_hit (void)
   g_assert_cmpstr (narration.headline, ==, "lead(3) is already in the table");
   g_assert_cmpstr (
       narration.sentence, ==,
-      "It returns +7 at once. Taking 2 stones (2, 3) in lead(1) is then worth 5 − 7 = −2.");
+      "It returns +7 at once. That is the opponent’s lead, so it is subtracted. Taking 2 stones (2, 3) in lead(1) is worth 5 − 7 = −2.");
   g_assert_cmpstr (sf_listing_get_line (
                        listing, sf_listing_find (listing, sf_trace_get_event (trace, 15)->site)),
                    ==, "  if dp[i] is known: return dp[i]");
