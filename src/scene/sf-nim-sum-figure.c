@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define MARGIN 6.0
-#define TITLE_HEIGHT 20.0
+#define TITLE_HEIGHT 24.0
 #define HEADER_HEIGHT 24.0
 #define ROW_HEIGHT 33.0
 #define TOTAL_HEIGHT 46.0
@@ -338,7 +338,7 @@ draw_panel (const Panel *panel, SfScene *scene)
   draw_headings (panel, scene);
   draw_total (panel, scene);
   if (shows_move (panel->figure))
-    sf_scene_add_text (scene, (SfPoint){ headings.x + MARGIN, headings.y - TITLE_HEIGHT / 2 },
+    sf_scene_add_text (scene, (SfPoint){ headings.x + MARGIN, headings.y - TITLE_HEIGHT / 3 },
                        panel->after ? _ ("After the winning move") : _ ("Now"),
                        (SfFont){ panel->after ? SF_INK_LINK : SF_INK_TEXT, SF_TEXT_SMALL + 1, TRUE,
                                  .align = SF_ALIGN_LEFT, .max_width = headings.width });

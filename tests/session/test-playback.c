@@ -301,7 +301,7 @@ test_programs_mark_every_step (void)
     g_autoptr (SfListing) best = sf_code_find (named, rules->game->default_solver (rules),
                                                sf_language_find ("python", NULL));
 
-    g_assert_cmpint (best != NULL, ==, named->method != NULL);
+    g_assert_cmpint (best != NULL, ==, named->layout == SF_LAYOUT_ARGUMENT);
     for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
       for (const SfLanguage *language = sf_languages; language->id; language++) {
         g_autoptr (SfListing) listing = sf_code_find (named, *solver, language);

@@ -292,7 +292,7 @@ name_size (const SfPosition *position)
 }
 
 const SfWording sf_heaps_wording = {
-  .edge_legend = N_ ("Edges show the move, and nodes the heaps that it leaves."),
+  .edge_legend = N_ ("Beside it are the heaps that are left."),
   .describe_rules = describe_rules,
   .explain_rule = explain_rule,
   .summarize = summarize,
