@@ -27,7 +27,8 @@ typedef struct {
 SfCheckReport *sf_check_program (GBytes *program, const SfCheckOptions *options, SfBudget *budget,
                                  GError **error);
 
-/* What sf_check_program() would tell from UTF-8 text, or NULL. Quick, and they run nothing. */
+/* What sf_check_program() would tell from UTF-8 text, or NULL. They run nothing, and take a few
+ * milliseconds for each thousand lines. */
 const SfLanguage *sf_check_guess_language (const char *text);
 const SfNamedProblem *sf_check_guess_problem (const char *text);
 /* By its extension; NULL if that is none of a language that can be checked. */

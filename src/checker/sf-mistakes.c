@@ -160,7 +160,7 @@ get_answer (SfJudge *judge, const Mistake *mistake, const SfTestCase *input)
     if (!solution)
       return (SfPhrase){ "" };
     value = mistake->kind == TIE && solution->value == 0 ? mistake->number : solution->value;
-  } else if (mistake->kind != GREEDY && mistake->kind != FIRST_MOVE) {
+  } else if (state->game->shape && mistake->kind != GREEDY) {
     value = tabulate (mistake, state);
   } else if (!play_out (mistake, state, &value)) {
     return (SfPhrase){ "" };

@@ -55,16 +55,25 @@ read_text (const SfProgram *self, int stream, gssize most)
   return sf_printout_to_text (bytes);
 }
 
-/* A compiler's first error counts most, and a program's last words. */
+/* A program's error is among its last words, unless a long list of calls has followed it. */
+static char *
+read_messages (const SfProgram *self)
+{
+  g_autofree char *first = read_text (self, SF_FD_ERRORS, MESSAGE_BYTES);
+  g_autofree char *last = read_text (self, SF_FD_ERRORS, -MESSAGE_BYTES);
+
+  return g_strjoin ("\n", first, g_str_equal (first, last) ? NULL : last, NULL);
+}
+
 static void
-note_end (SfProgram *self, SfEnd end, gboolean building)
+note_end (SfProgram *self, SfEnd end)
 {
   g_free (self->messages);
   g_free (self->output);
   self->end = end;
   self->status = end == SF_END_FAILED ? sf_process_get_status (self->process) : 0;
-  self->messages = read_text (self, SF_FD_ERRORS, building ? MESSAGE_BYTES : -MESSAGE_BYTES);
-  self->output = building ? NULL : read_text (self, SF_FD_OUTPUT, SHOWN_BYTES);
+  self->messages = read_messages (self);
+  self->output = read_text (self, SF_FD_OUTPUT, SHOWN_BYTES);
   sf_program_restart (self);
 }
 
@@ -92,7 +101,7 @@ sf_program_build (SfProgram *self, GError **error)
   g_hash_table_insert (self->files, g_strdup (ARCHIVE),
                        sf_process_read (self->process, SF_FD_OUTPUT, SF_MAX_FILE_BYTES));
   self->not_built = end != SF_END_EXITED;
-  note_end (self, end, TRUE);
+  note_end (self, end);
   return !g_cancellable_set_error_if_cancelled (self->cancellable, error);
 }
 
@@ -171,7 +180,7 @@ call_method (SfProgram *self, SfTestCase *const *cases, gsize n_cases, GStrvBuil
 
     cases[i]->end = await_answer (self, &answer, records);
     if (!answer) {
-      note_end (self, cases[i]->end, FALSE);
+      note_end (self, cases[i]->end);
       return i + 1;
     }
     set_answer (self, cases[i], answer);
@@ -237,7 +246,7 @@ run_input (SfProgram *self, SfTestCase *const *cases, gsize n_cases, char **outp
   if (end == SF_END_REPLIED || end == SF_END_EXITED)
     *output = read_text (self, SF_FD_OUTPUT, SHOWN_BYTES + LONGEST_ANSWER * (gssize) n_cases);
   if (end != SF_END_REPLIED)
-    note_end (self, end, FALSE);
+    note_end (self, end);
   return *output && !self->not_built ? SF_END_REPLIED : end;
 }
 

@@ -16,8 +16,8 @@ const SfToolchain sf_toolchains[] = {
   {
       .language = "python",
       .extensions = "py3 pyw",
-      .signs = { "^\\s*def \\w+\\s*\\(", "^\\s*(if|for|while|class|def) [^;{]*:\\s*$",
-                 "^(import [\\w, ]+|from \\w+ import [^;]*)$",
+      .signs = { "^[ \\t]*def \\w+\\s*\\(", "^[ \\t]*(if|for|while|class|def) [^;{\\n]*: *$",
+                 "^(import [\\w, ]+|from \\w+ import [^;\\n]*)$",
                  "\\b(range|input|len|map)\\(|\\blambda\\b" },
       .has_main = "\\b(input|raw_input)\\s*\\(|\\bstdin\\b|\\b(open|read)\\s*\\(\\s*0",
       .tools = { { "python3", "python3" } },

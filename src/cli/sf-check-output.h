@@ -6,8 +6,8 @@
 
 /* A file, with its report or with why it has none. */
 typedef struct {
-  char *path;
-  char *name; /* the path as it is shown */
+  char *name; /* its path, as it is shown */
+  GBytes *program;
   SfCheckReport *report;
   GError *error;
 } SfSubmission;

@@ -39,23 +39,38 @@ clear_submission (gpointer data)
 {
   SfSubmission *self = data;
 
-  g_free (self->path);
+  g_clear_pointer (&self->program, g_bytes_unref);
   g_free (self->name);
   g_clear_pointer (&self->report, sf_check_report_unref);
   g_clear_error (&self->error);
 }
 
-/* Takes over `error`. */
+/* One byte past the limit is enough to have it refused. */
+static GBytes *
+read_program (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = sf_local_file (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autoptr (GInputStream) stream = sf_open_file (file, NULL, error);
+  g_autofree char *data = g_malloc (SF_MAX_PROGRAM_BYTES + 1);
+  gsize size;
+
+  if (!stream ||
+      !g_input_stream_read_all (stream, data, SF_MAX_PROGRAM_BYTES + 1, &size, NULL, error))
+    return NULL;
+  return g_bytes_new (data, size);
+}
+
+/* Takes over `error`, which says why there is nothing to read. */
 static void
 add_file (GArray *submissions, const char *path, GError *error)
 {
   g_autoptr (GBytes) name = g_bytes_new_static (path, strlen (path));
+  SfSubmission submission = { g_strdelimit (sf_printout_to_text (name), "\n", ' '),
+                              .error = error };
 
-  g_array_append_vals (submissions,
-                       &(SfSubmission){ g_strdup (path),
-                                        g_strdelimit (sf_printout_to_text (name), "\n", ' '),
-                                        .error = error },
-                       1);
+  if (!error)
+    submission.program = read_program (path, &submission.error);
+  g_array_append_val (submissions, submission);
 }
 
 static int
@@ -96,21 +111,6 @@ add_folder (GArray *submissions, const char *folder)
   }
 }
 
-/* One byte past the limit is enough to have it refused. */
-static GBytes *
-read_program (const char *path, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GFile) file = sf_local_file (g_str_equal (path, "-") ? "/dev/stdin" : path);
-  g_autoptr (GInputStream) stream = sf_open_file (file, cancellable, error);
-  g_autofree char *data = g_malloc (SF_MAX_PROGRAM_BYTES + 1);
-  gsize size;
-
-  if (!stream ||
-      !g_input_stream_read_all (stream, data, SF_MAX_PROGRAM_BYTES + 1, &size, cancellable, error))
-    return NULL;
-  return g_bytes_new (data, size);
-}
-
 static void
 check_submission (gpointer data, gpointer shared)
 {
@@ -119,13 +119,11 @@ check_submission (gpointer data, gpointer shared)
   SfCheckOptions options = class->options;
   g_autoptr (SfBudget) budget =
       class->single ? sf_budget_ref (class->single) : sf_budget_new (class->cancellable);
-  g_autoptr (GBytes) program =
-      submission->error ? NULL
-                        : read_program (submission->path, class->cancellable, &submission->error);
 
-  options.language = sf_check_get_language_of_file (submission->path);
-  if (program)
-    submission->report = sf_check_program (program, &options, budget, &submission->error);
+  options.language = sf_check_get_language_of_file (submission->name);
+  if (submission->program)
+    submission->report =
+        sf_check_program (submission->program, &options, budget, &submission->error);
   class->n_done++;
   g_main_context_wakeup (NULL);
 }
@@ -167,7 +165,7 @@ cancel (gpointer data)
 static void
 check_all (Class *class)
 {
-  Signal signals[] = { { class, SIGINT }, { class, SIGTERM }, { class, SIGHUP } };
+  Signal signals[] = { { class, SIGINT }, { class, SIGTERM } };
   GThreadPool *pool = g_thread_pool_new (
       check_submission, class, (int) MIN (g_get_num_processors (), MOST_AT_ONCE), FALSE, NULL);
   g_autoptr (SfProgress) progress = sf_progress_start_with (describe_progress, class);

@@ -9,7 +9,7 @@ using System.Threading;
 
 static class StoneflipHarness
 {
-    const int StackBytes = 128 << 20;
+    const int StackBytes = 64 << 20;
     const BindingFlags Declared = BindingFlags.Public | BindingFlags.NonPublic
         | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
     static readonly string Method = Environment.GetEnvironmentVariable("METHOD");

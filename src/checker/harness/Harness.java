@@ -9,7 +9,7 @@ import java.util.*;
 
 public class Harness {
     static final String METHOD = System.getenv("METHOD");
-    static final long STACK_BYTES = 128 << 20;
+    static final long STACK_BYTES = 64 << 20;
 
     /** A loader of its own gives the solution fresh static fields. */
     static URLClassLoader newLoader() throws IOException {
