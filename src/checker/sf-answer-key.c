@@ -164,7 +164,7 @@ sf_answer_key_next_move (SfAnswerKey *self, SfKeyEntry entry, SfQuantity quantit
 {
   SfState *state = self->state;
 
-  if (self->of_heaps || !sf_state_next_move (sf_state_load (state, entry.key), iter))
+  if (!sf_state_next_move (sf_state_load (state, entry.key), iter))
     return FALSE;
   *stake = quantity == SF_MEANS_LEAD ? sf_state_get_gain (state, iter->move) : get_total (state);
   sf_state_apply (state, iter->move);

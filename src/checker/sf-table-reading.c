@@ -62,23 +62,29 @@ follows_recurrence (Search *search, const SfTableReading *reading, SfKeyEntry en
   return FALSE;
 }
 
-/* One early mistake spoils the values after it, but not the recurrence that they follow. A reading
- * that needs a cell which a whole table lacks comes after all that do not. */
+/* One early mistake spoils the values after it, but not the recurrence that they follow. The small
+ * values of heaps often agree by chance, so for them a right start counts instead. A reading that
+ * needs a cell which a whole table lacks comes after all that do not. */
 static gint64
 get_score (Search *search, const SfTableReading *reading)
 {
   gint64 score = 0;
+  gboolean all_right = TRUE;
 
   for (guint i = 0; i < search->samples->len; i++) {
     SfKeyEntry entry = g_array_index (search->samples, SfKeyEntry, i);
     const SfPrintedCell *cell = sf_table_reading_find (reading, search->table, entry);
+    gboolean right;
 
     if (!cell && entry.has_move && !search->table->labelled && !search->key->of_heaps)
       score -= 4 * N_SAMPLES;
     if (!cell || !cell->is_number)
       continue;
-    score += cell->value == sf_answer_key_get_value (search->key, entry, reading->quantity);
-    score += follows_recurrence (search, reading, entry, cell->value);
+    right = cell->value == sf_answer_key_get_value (search->key, entry, reading->quantity);
+    all_right &= right;
+    score += right;
+    score += search->key->of_heaps ? all_right
+                                   : follows_recurrence (search, reading, entry, cell->value);
   }
   return score;
 }

@@ -127,9 +127,10 @@ static void
 show_problem (SfProgramCheckModel *self, const SfNamedProblem *problem)
 {
   const SfGame *game = sf_named_problem_get_game (problem);
+  const SfRules *rules = sf_session_get_rules (self->session, game);
 
   if (sf_session_is_checking (self->session, SF_SUBJECT_PROGRAM) &&
-      sf_catalog_find_problem (sf_session_get_rules (self->session, game))) {
+      (sf_rules_find_preset (rules) || sf_catalog_find_problem (rules))) {
     sf_session_choose_problem (self->session, problem);
     sf_session_set_game (self->session, game);
   }

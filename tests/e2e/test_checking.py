@@ -100,7 +100,7 @@ def test_nothing_runs_without_a_sandbox_until_the_user_agrees():
     (tools / "python3").symlink_to(shutil.which("python3", path=os.defpath))
     witness = SCRATCH / "witness"
     program = write("bare.py", f"open({str(witness)!r}, 'w').close()\n{TAKES_TWO}")
-    with start(program, state="bare", PATH=str(tools)) as app:
+    with start(program, "--problem", "leetcode-292", state="bare", PATH=str(tools)) as app:
         app.expect(containing("by the name of its method"))
         app.press("ctrl+Return")
         app.expect("Run Without the Sandbox?", containing("bubblewrap"))
@@ -109,7 +109,8 @@ def test_nothing_runs_without_a_sandbox_until_the_user_agrees():
         assert not witness.exists()
         app.activate("Check the Program")
         app.activate(containing("Run Without Sandbox"))
-        app.expect("Wrong answer on 3 stones", containing("Ran without the sandbox"))
+        app.expect("Wrong answer on 3 stones", containing("Ran without the sandbox"),
+                   containing("stones from the front"))
         assert witness.exists()
 
 

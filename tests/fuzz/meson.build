@@ -3,6 +3,7 @@ fuzz_targets = {
   'lesson': [decks_dep],
   'position': [reading_dep],
   'rules': [games_dep],
+  'table': [checker_dep],
 }
 
 foreach name, deps : fuzz_targets

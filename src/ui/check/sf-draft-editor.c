@@ -209,6 +209,7 @@ sf_draft_editor_set_language (SfDraftEditor *self, const SfLanguage *language)
     return;
   self->language = language;
   gtk_text_view_set_accepts_tab (self->view, language != NULL);
+  gtk_text_view_set_wrap_mode (self->view, language ? GTK_WRAP_NONE : GTK_WRAP_WORD_CHAR);
   gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
                                   name ? gtk_source_language_manager_guess_language (
                                              gtk_source_language_manager_get_default (), name, NULL)
