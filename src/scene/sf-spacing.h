@@ -7,7 +7,7 @@
 
 #define SF_NODE_HEIGHT 34.0
 #define SF_PILL_HEIGHT 20.0
-#define SF_CAPTION_GAP 7.0
+#define SF_CAPTION_GAP 9.0
 #define SF_CAPTION_LINE 14.0
 /* Below the first, the label of a node is no longer legible. A tree grows up to the second. */
 #define SF_TREE_MIN_ZOOM 0.55

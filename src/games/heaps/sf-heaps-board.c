@@ -468,7 +468,11 @@ draw (const SfBoardFigure *figure, SfScene *scene)
   SfSpan shown = sf_grid_find_cells (&figure->grid, scene->view);
 
   if (has_heading (figure))
-    sf_board_figure_draw_heading (figure, sf_board_figure_tell_progress (figure).text, scene);
+    sf_board_figure_draw_heading (
+        figure,
+        sf_phrase ("%s %s", sf_board_figure_tell_progress (figure).text, _ ("Dashed: just taken."))
+            .text,
+        scene);
   for (gsize heap = shown.start; heap < shown.start + shown.length; heap++)
     draw_heap (figure, heap, scene);
   sf_board_draw_trays (figure, &tray_style, scene);
