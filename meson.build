@@ -15,6 +15,7 @@ cc = meson.get_compiler('c')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0')
+md4c_dep = dependency('md4c')
 pangocairo_dep = dependency('pangocairo')
 zlib_dep = dependency('zlib')
 gtk_dep = dependency('gtk4', version: '>= 4.8')

@@ -34,6 +34,7 @@ sf_builtin_lesson_load (const char *name)
   for (guint i = 0; i < deck->slides->len; i++) {
     translate (&sf_deck_get_slide (deck, i)->title);
     translate (&sf_deck_get_slide (deck, i)->note);
+    translate (&sf_deck_get_slide (deck, i)->private_note);
   }
   return deck;
 }

@@ -22,7 +22,7 @@
 /* A 64-bit number with its sign and its separator. */
 #define MAX_CELL_BYTES 22
 /* A new slide must leave room in the file for every title and note to reach its limit. */
-#define ROOM_FOR_TEXT ((gsize) SF_MAX_SLIDES * (SF_MAX_TITLE_LENGTH + SF_MAX_NOTE_LENGTH) * 4)
+#define ROOM_FOR_TEXT ((gsize) SF_MAX_SLIDES * (SF_MAX_TITLE_LENGTH + 2 * SF_MAX_NOTE_LENGTH) * 4)
 /* Far more than there are, so that the one that does not exist is the one that gets refused. */
 #define MAX_KEYS 100
 /* A message may quote a value, which can be of any length. */
@@ -354,10 +354,16 @@ start_rules (Parser *self, const SfGame *game)
 static SfSlide *
 start_slide (Parser *self, guint heading, GError **error)
 {
-  const char *written = require_key (self, heading, SF_KEY_GAME, error);
+  const Line *kind = find_key (self, SF_KEY_KIND);
+  gboolean is_bare = kind && is_named (kind->value, "text") && !find_key (self, SF_KEY_GAME) &&
+                     !find_key (self, SF_KEY_POSITION);
+  const char *written =
+      is_bare ? SF_TEXT_SLIDE_GAME->id : require_key (self, heading, SF_KEY_GAME, error);
   g_autofree char *id = written ? g_ascii_strdown (written, -1) : NULL;
   const SfGame *game = id ? sf_games_find (id, error) : NULL;
-  const char *text = game ? require_key (self, heading, SF_KEY_POSITION, error) : NULL;
+  const char *text = !game     ? NULL
+                     : is_bare ? game->example
+                               : require_key (self, heading, SF_KEY_POSITION, error);
   g_autoptr (SfRules) rules = game ? start_rules (self, game) : NULL;
   g_autoptr (SfPosition) position =
       text ? sf_read_text (game, text, strlen (text), NULL, NULL, self->cancellable, error) : NULL;

@@ -11,9 +11,12 @@
 /* Checking a variation takes time that grows with the square of its length. */
 #define MAX_MOVES 1000
 #define MAX_VALUE_BYTES 1000000
-/* Of the format: the first in which the text of a position could end in a carry. */
-#define CARRY_VERSION 2U
+/* Of the format: the first with a carry in the text of a position, and with private notes. */
+#define SECOND_VERSION 2U
 #define KEY_NOTE "Note"
+#define KEY_PRIVATE_NOTE "PrivateNote"
+#define PSEUDOCODE "pseudocode"
+#define MAX_STOPS 1000
 #define LAST_STEP "last"
 
 typedef struct Key Key;
@@ -153,23 +156,136 @@ read_mode (SfSlide *self, const Key *key, const char *value, GError **error)
                     "explore, step, play");
 }
 
+static gboolean
+read_flags (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  g_autoptr (GFlagsClass) flags = g_type_class_ref (key->get_enum_type ());
+  g_auto (GStrv) words = g_strsplit_set (value, ", \t", -1);
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < flags->n_values; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", flags->values[i].value_nick);
+  for (char **word = words; *word; word++) {
+    const GFlagsValue *flag = g_flags_get_value_by_nick (flags, *word);
+
+    if (flag)
+      MEMBER (guint, self, key) |= flag->value;
+    else if (**word)
+      return refuse_value (*word, known->str, error);
+  }
+  return TRUE;
+}
+
+static char *
+format_flags (const SfSlide *self, const Key *key)
+{
+  g_autoptr (GFlagsClass) flags = g_type_class_ref (key->get_enum_type ());
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < flags->n_values; i++) {
+    if (MEMBER (guint, self, key) & flags->values[i].value)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", flags->values[i].value_nick);
+  }
+  return g_string_free (text, text->len == 0);
+}
+
 /* A file counts steps from 1, as the window does. */
 static gboolean
-read_step (SfSlide *self, const Key *key, const char *value, GError **error)
+parse_step (const char *value, guint32 *step, GError **error)
 {
   guint64 number = (guint64) G_MAXUINT32 + 1;
 
   if (!g_str_equal (value, LAST_STEP) &&
       !g_ascii_string_to_unsigned (value, 10, 1, G_MAXUINT32, &number, NULL))
     return refuse_value (value, "1, 12, " LAST_STEP, error);
-  self->step = (guint32) (number - 1);
+  *step = (guint32) (number - 1);
   return TRUE;
+}
+
+static SfPhrase
+name_step (guint32 step)
+{
+  return step == G_MAXUINT32 ? sf_phrase (LAST_STEP) : sf_phrase ("%u", step + 1);
+}
+
+static gboolean
+read_step (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  return parse_step (value, &self->step, error);
 }
 
 static char *
 format_step (const SfSlide *self, const Key *key)
 {
-  return self->step == G_MAXUINT32 ? g_strdup (LAST_STEP) : g_strdup_printf ("%u", self->step + 1);
+  return g_strdup (name_step (self->step).text);
+}
+
+static gboolean
+check_n_stops (const GArray *stops, GError **error)
+{
+  return !stops || stops->len <= MAX_STOPS ||
+         sf_refuse (error, SF_ERROR_LIMIT, _ ("There are more stops than the limit of %s."),
+                    sf_number_grouped (MAX_STOPS).text);
+}
+
+static gboolean
+read_stops (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit_set (value, ", \t", -1);
+
+  self->stops = g_array_new (FALSE, FALSE, sizeof (guint32));
+  for (char **word = words; *word && !g_str_equal (value, "none"); word++) {
+    guint32 step = 0;
+
+    if (**word == '\0')
+      continue;
+    if (!parse_step (*word, &step, error))
+      return FALSE;
+    if (self->stops->len > 0 && step <= g_array_index (self->stops, guint32, self->stops->len - 1))
+      return sf_refuse (error, SF_ERROR_INPUT,
+                        _ ("The stop “%s” must be later than the one before it."), *word);
+    g_array_append_val (self->stops, step);
+  }
+  return check_n_stops (self->stops, error);
+}
+
+static char *
+format_stops (const SfSlide *self, const Key *key)
+{
+  GString *text = g_string_new (self->stops && self->stops->len == 0 ? "none" : NULL);
+
+  for (guint i = 0; self->stops && i < self->stops->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
+                            name_step (g_array_index (self->stops, guint32, i)).text);
+  return g_string_free (text, text->len == 0);
+}
+
+static gboolean
+read_language (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  if (g_str_equal (value, PSEUDOCODE))
+    return TRUE;
+  self->language = sf_language_find (value, error);
+  return self->language != NULL;
+}
+
+static char *
+format_language (const SfSlide *self, const Key *key)
+{
+  return self->language ? g_strdup (self->language->id) : NULL;
+}
+
+static gboolean
+read_ink (SfSlide *self, const Key *key, const char *value, GError **error)
+{
+  self->strokes = sf_strokes_parse (value);
+  return self->strokes || refuse_value (value, "“1: 120,455 130,460; 2: 500,500”", error);
+}
+
+static char *
+format_ink (const SfSlide *self, const Key *key)
+{
+  return self->strokes && self->strokes->len > 0 ? sf_strokes_to_string (self->strokes) : NULL;
 }
 
 static gboolean
@@ -274,6 +390,10 @@ static const ValueType boolean_type = { read_boolean, format_boolean };
 static const ValueType enum_type = { read_enum, format_enum };
 static const ValueType mode_type = { read_mode, format_enum };
 static const ValueType step_type = { read_step, format_step };
+static const ValueType flags_type = { read_flags, format_flags };
+static const ValueType stops_type = { read_stops, format_stops };
+static const ValueType language_type = { read_language, format_language };
+static const ValueType ink_type = { read_ink, format_ink };
 static const ValueType cell_type = { read_cell, format_cell };
 static const ValueType variation_type = { read_variation, format_variation };
 static const ValueType solver_type = { read_solver, format_solver };
@@ -285,10 +405,17 @@ static const ValueType unfolding_type = { read_unfolding, format_unfolding };
 /* In the order in which they are written. */
 static const Key keys[] = {
   { SF_KEY_PROBLEM, &named_problem_type, .since = 2 },
+  { SF_KEY_KIND, &enum_type, AT (kind), "position", sf_slide_kind_get_type, 2 },
+  { "PlainNote", &boolean_type, AT (plain_note), "false", NULL, 2, "true" },
+  { "Ask", &flags_type, AT (asks), NULL, sf_asks_get_type, 2 },
+  { "Views", &flags_type, AT (views), NULL, sf_views_get_type, 2 },
+  { "Enlarged", &flags_type, AT (enlarged), NULL, sf_views_get_type, 2 },
+  { "Language", &language_type, .since = 2 },
   { "Solver", &solver_type },
   { "Mode", &mode_type, AT (mode), "explore", sf_mode_get_type },
   { "HideAnswers", &boolean_type, AT (hide_answers), "false" },
   { "Step", &step_type, AT (step), "1" },
+  { "Stops", &stops_type, .since = 2 },
   { "Table", &enum_type, AT (table_style), "plain", sf_table_style_get_type },
   { "NimSum", &boolean_type, AT (nim_sum), "false", .since = 2 },
   { "Cell", &cell_type },
@@ -299,6 +426,10 @@ static const Key keys[] = {
   { "CompactTree", &boolean_type, AT (compact_tree), "true", NULL, 2, "false" },
   { "Unfolded", &unfolding_type },
   { "Played", &variation_type, AT (played), "start" },
+  { "Opponent", &enum_type, AT (opponent), "perfect", sf_opponent_get_type, 2 },
+  { "ComputerStarts", &boolean_type, AT (computer_starts), "false", .since = 2 },
+  { "Hints", &boolean_type, AT (hints), "false", .since = 2 },
+  { "Ink", &ink_type, .since = 2 },
 };
 
 static const char *
@@ -348,8 +479,8 @@ get_rules_version (const SfRules *rules)
 guint
 sf_slide_get_version (const SfSlide *self)
 {
-  guint version = MAX (get_rules_version (self->problem.rules),
-                       self->problem.position->carry > 0 ? CARRY_VERSION : 1);
+  gboolean is_newer = self->problem.position->carry > 0 || *self->private_note;
+  guint version = MAX (get_rules_version (self->problem.rules), is_newer ? SECOND_VERSION : 1);
 
   for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
     g_autofree char *value = key->since > version ? format_key (self, key, version) : NULL;
@@ -391,7 +522,7 @@ refuse_key (const SfGame *game, const char *key, GError **error)
 
     g_string_append_printf (known, ", %s", name);
   }
-  g_string_append (known, ", " SF_KEY_TITLE ", " KEY_NOTE);
+  g_string_append (known, ", " SF_KEY_TITLE ", " KEY_NOTE ", " KEY_PRIVATE_NOTE);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     g_string_append_printf (known, ", %s", keys[i].name);
   return sf_refuse_key (key, known->str, error);
@@ -409,6 +540,8 @@ sf_slide_read_key (SfSlide *self, const char *key, const char *text, GError **er
     return sf_read_text_key (text, SF_MAX_TITLE_LENGTH, &self->title, error);
   if (g_ascii_strcasecmp (key, KEY_NOTE) == 0)
     return sf_read_text_key (text, SF_MAX_NOTE_LENGTH, &self->note, error);
+  if (g_ascii_strcasecmp (key, KEY_PRIVATE_NOTE) == 0)
+    return sf_read_text_key (text, SF_MAX_NOTE_LENGTH, &self->private_note, error);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
     if (g_ascii_strcasecmp (key, keys[i].name) == 0)
       return keys[i].type->read (self, &keys[i], value, error);
@@ -441,14 +574,17 @@ sf_write_text_key (GString *out, const char *key, const char *text)
 }
 
 static void
-write_problem (const SfProblem *problem, GString *out)
+write_problem (const SfProblem *problem, SfSlideKind kind, GString *out)
 {
   const SfGame *game = problem->rules->game;
   g_autoptr (SfRules) defaults = sf_rules_new (game, NULL);
   g_autofree char *position = sf_position_format (problem->position);
 
-  write_key (out, SF_KEY_GAME, game->id);
-  write_key (out, SF_KEY_POSITION, position);
+  if (kind != SF_SLIDE_TEXT || game != SF_TEXT_SLIDE_GAME ||
+      !g_str_equal (position, game->example)) {
+    write_key (out, SF_KEY_GAME, game->id);
+    write_key (out, SF_KEY_POSITION, position);
+  }
   for (guint i = 0; i < game->n_rules; i++) {
     g_autofree char *key = name_rule_key (&game->rules[i]);
 
@@ -461,13 +597,15 @@ gboolean
 sf_slide_check_keys (const SfSlide *self, GError **error)
 {
   g_autofree char *unfolded = format_unfolding (self, NULL);
+  g_autofree char *ink = sf_strokes_to_string (self->strokes);
 
   for (guint i = 0; i < self->problem.rules->game->n_rules; i++) {
     if (!sf_check_value_size (self->problem.rules->values[i].text, error))
       return FALSE;
   }
   return check_n_moves (self->played, error) && check_n_moves (self->node, error) &&
-         sf_check_value_size (unfolded, error);
+         check_n_stops (self->stops, error) && sf_check_value_size (unfolded, error) &&
+         sf_check_value_size (ink, error);
 }
 
 void
@@ -475,7 +613,8 @@ sf_slide_write_keys (const SfSlide *self, guint version, GString *out)
 {
   sf_write_text_key (out, SF_KEY_TITLE, self->title);
   sf_write_text_key (out, KEY_NOTE, self->note);
-  write_problem (&self->problem, out);
+  sf_write_text_key (out, KEY_PRIVATE_NOTE, self->private_note);
+  write_problem (&self->problem, self->kind, out);
   for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
     g_autofree char *value = format_key (self, key, version);
 

@@ -2,9 +2,11 @@
 
 /* Reads and writes the keys of a slide in a lesson file, which docs/lesson-format.md describes. */
 
+#include "games/sf-games.h"
 #include "session/sf-slide.h"
 
 #define SF_KEY_TITLE "Title"
+#define SF_KEY_KIND "Kind"
 #define SF_KEY_GAME "Game"
 #define SF_KEY_POSITION "Position"
 #define SF_KEY_PROBLEM "Problem"
@@ -14,6 +16,9 @@
 guint sf_slide_get_version (const SfSlide *self);
 /* Sets what a file of this version means by leaving keys out. */
 void sf_slide_set_fallbacks (SfSlide *self, guint version);
+
+/* What a slide of text has in place of a game and a position. */
+#define SF_TEXT_SLIDE_GAME (sf_games[0])
 
 /* Rules come first, because the other keys are checked against them. */
 gboolean sf_slide_key_is_rule (const SfGame *game, const char *key);

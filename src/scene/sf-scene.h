@@ -105,6 +105,7 @@ typedef struct {
   gint64 item;
   gint64 column;
   SfRect box;
+  guint figure; /* tells apart the figures of a scene that holds several */
 } SfHit;
 
 /* The part of a figure that lies in `view`, in painting order. Shapes are added in the figure's

@@ -20,6 +20,7 @@ session_lib = static_library(
   'sf-session-settings.c',
   'sf-slide.c',
   'sf-solve-request.c',
+  'sf-stroke.c',
   'sf-table-check-model.c',
   'sf-tree-model.c',
   c_pch: gio_pch,

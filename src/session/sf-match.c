@@ -42,10 +42,6 @@ struct _SfMatch {
 
 G_DEFINE_FINAL_TYPE (SfMatch, sf_match, SF_TYPE_MODEL)
 
-G_DEFINE_ENUM_TYPE (SfOpponent, sf_opponent, G_DEFINE_ENUM_VALUE (SF_OPPONENT_PERFECT, "perfect"),
-                    G_DEFINE_ENUM_VALUE (SF_OPPONENT_WEAK, "weak"),
-                    G_DEFINE_ENUM_VALUE (SF_OPPONENT_PERSON, "person"))
-
 static GType side_get_type (void);
 G_DEFINE_ENUM_TYPE (SfSide, side, G_DEFINE_ENUM_VALUE (SF_PLAYER_ONE, "first"),
                     G_DEFINE_ENUM_VALUE (SF_PLAYER_TWO, "second"))

@@ -3,18 +3,10 @@
 /* A match on the analysed position: its moves, a cursor into them, and the computer's play. */
 
 #include "session/sf-analysis.h"
+#include "session/sf-slide.h"
 
 #define SF_TYPE_MATCH (sf_match_get_type ())
 G_DECLARE_FINAL_TYPE (SfMatch, sf_match, SF, MATCH, SfModel)
-
-typedef enum {
-  SF_OPPONENT_PERFECT,
-  SF_OPPONENT_WEAK,
-  SF_OPPONENT_PERSON,
-} SfOpponent;
-
-#define SF_TYPE_OPPONENT (sf_opponent_get_type ())
-GType sf_opponent_get_type (void);
 
 /* A match after some number of moves, as the solver sees it. */
 typedef struct {
