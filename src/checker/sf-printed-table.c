@@ -70,11 +70,45 @@ end_row (Scanner *self)
   self->in_row = FALSE;
 }
 
+/* The byte `count` places before `at`; a line end before the text. */
+static char
+look_back (const Scanner *self, const char *at, int count)
+{
+  return at - self->cursor.text->start < count ? '\n' : at[-count];
+}
+
+/* A spreadsheet may write “(7)” for −7, and group the digits of a field as in “1,200”. */
+static SfValueKind
+find_ambiguity (const Scanner *self, SfExtent *span)
+{
+  char before = look_back (self, span->start, 1);
+  SfCursor ahead = self->cursor;
+  SfToken group;
+
+  if (before == '(' && ahead.c == ')' && !g_ascii_isalnum (look_back (self, span->start, 2))) {
+    *span = (SfExtent){ span->start - 1, ahead.next };
+    return SF_VALUE_PARENTHESES;
+  }
+  if (!sf_char_in ((guchar) before, ";\"") || !sf_char_in (ahead.c, ", "))
+    return SF_VALUE_WHOLE;
+  sf_cursor_advance (&ahead);
+  sf_token_read (&group, &ahead, SEPARATORS);
+  if (group.length != 3 || !sf_char_is_digit ((guchar) group.text[0]) ||
+      !(sf_char_in (ahead.c, ";\"") || (before == ';' && sf_cursor_at_line_end (&ahead))))
+    return SF_VALUE_WHOLE;
+  span->end = group.span.end;
+  return self->cursor.c == ',' ? SF_VALUE_UNCLEAR_COMMA : SF_VALUE_UNCLEAR_SPACE;
+}
+
 static gboolean
 add_cell (Scanner *self, const SfToken *token, SfPrintedCell cell, GError **error)
 {
-  if (self->in_row && self->n_commas > 1)
-    return sf_value_refuse (self->cursor.text, token->span, SF_VALUE_EMPTY, error);
+  SfExtent span = token->span;
+  SfValueKind kind =
+      self->in_row && self->n_commas > 1 ? SF_VALUE_EMPTY : find_ambiguity (self, &span);
+
+  if (kind != SF_VALUE_WHOLE)
+    return sf_value_refuse (self->cursor.text, span, kind, error);
   if (self->table->cells->len == SF_MAX_PRINTED_CELLS)
     return sf_text_refuse_length (self->cursor.text, NULL, error);
 
@@ -189,7 +223,9 @@ scan_token (Scanner *self, GError **error)
   SfToken token;
 
   sf_token_read (&token, &self->cursor, SEPARATORS);
-  if (token.text[0] == '#' || g_str_has_prefix (token.text, "//")) {
+  /* A spreadsheet's errors, such as #N/A, are no comments. */
+  if ((token.text[0] == '#' && !g_ascii_isupper (token.text[1])) ||
+      g_str_has_prefix (token.text, "//")) {
     sf_cursor_skip_to (&self->cursor, "\n");
     return TRUE;
   }
@@ -207,16 +243,23 @@ scan_token (Scanner *self, GError **error)
 }
 
 /* A row ends with its bracket or, outside all brackets, with its line: NumPy wraps long rows. */
-static void
-scan_separator (Scanner *self)
+static gboolean
+scan_separator (Scanner *self, GError **error)
 {
   gunichar c = self->cursor.c;
+  SfToken empty;
 
+  /* An empty field of a row in CSV */
+  sf_token_start (&empty, &self->cursor);
+  if (self->grid && c == ',' && sf_char_in ((guchar) look_back (self, self->cursor.at, 1), ",\n") &&
+      !add_cell (self, &empty, (SfPrintedCell){ .unfilled = TRUE }, error))
+    return FALSE;
   self->depth = MAX (self->depth + sf_char_get_nesting (c), 0);
   self->n_commas += c == ',';
   if (sf_char_in (c, "]}") || (c == '\n' && self->depth == 0))
     end_row (self);
   sf_cursor_advance (&self->cursor);
+  return TRUE;
 }
 
 /* A loop may print each value of a list on a line, after its index. */
@@ -282,9 +325,8 @@ sf_printed_table_read (SfPrintedTable *self, const char *text, gboolean grid,
 
   *self = (SfPrintedTable){ g_array_new (FALSE, FALSE, sizeof (SfPrintedCell)) };
   while (scanner.cursor.c) {
-    if (sf_char_in (scanner.cursor.c, SEPARATORS))
-      scan_separator (&scanner);
-    else if (!scan_token (&scanner, error))
+    if (!(sf_char_in (scanner.cursor.c, SEPARATORS) ? scan_separator : scan_token) (&scanner,
+                                                                                    error))
       return FALSE;
   }
   end_row (&scanner);

@@ -110,9 +110,11 @@ test_refusals (void)
       { many->str, "has 5,000 values, but that of this position goes from dp[0] to dp[4]" },
       { padded->str, RIGHT }, { "1\n2\n3, x, 4", "Line 3, column 4: “x”" },
       { "1 2.5 3 4", "“2.5” is not a whole" }, { "-5,,8,10,7", "missing" },
-      { "1 2 3 99999999999999999999", "64 bits" }, { "1 2 3 \xff", "UTF-8" },
-      { "dp[-1] = 1", "index must be" }, { "dp[0][1] = 1", "two indices" },
-      { "[-5 8 ... 7 0]", "leaves values out" }, { "true false true true", "points" });
+      { "(5) 8 10 7", "“(5)” could be a negative" }, { "1,\"1,200\",3,4", "“1,200” could be" },
+      { "1;1 200;3;4", "“1 200” could be" }, { "1 2 3 99999999999999999999", "64 bits" },
+      { "1 2 3 \xff", "UTF-8" }, { "dp[-1] = 1", "index must be" },
+      { "dp[0][1] = 1", "two indices" }, { "[-5 8 ... 7 0]", "leaves values out" },
+      { "true false true true", "points" });
 }
 
 /* A program that always takes as much as it can prints the right totals here. */
@@ -156,7 +158,7 @@ test_grids (void)
                 { "{(0, 1): 4, (1, 2): 3, (0, 2): -2}", FILLED, "3 cells" },
                 { "dp[0][0]=1 dp[1][1]=5 dp[2][2]=2 dp[0][1]=4 dp[1][2]=-3 dp[0][2]=4",
                   "dp[1][2] should be 3, not −3", "max(5 − 2, 2 − 5)" },
-                { "1 4 -2", "has 1 row" });
+                { "1 4 -2", "has 1 row" }, { ",4,-2\n,5,3\n,,2", FILLED, "1 cell" });
 
   /* The usual memo returns early where all can be taken. */
   change_rule (&growing, "take", "growing");
