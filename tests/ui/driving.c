@@ -78,24 +78,31 @@ complain (gpointer object, gpointer same, gpointer data)
   g_printerr ("A %s outlives its window\n", G_OBJECT_TYPE_NAME (object));
 }
 
-void
-close_window (SfWindow *window)
+static void
+discard_if_asked (void)
 {
-  GtkWindow *question;
+  GtkWindow *question = find_dialog (NULL);
 
-  watch (sf_window_get_session (window));
-  watch_widgets (window);
-  gtk_window_close (GTK_WINDOW (window));
-  question = find_dialog (window);
   if (ADW_IS_MESSAGE_DIALOG (question)) {
     g_autoptr (GtkWindow) answered = g_object_ref (question);
 
     adw_message_dialog_response (ADW_MESSAGE_DIALOG (answered), "discard");
     gtk_window_destroy (answered);
   }
+}
 
-  for (int patience = 1000; patience > 0 && g_hash_table_size (watched) > 0; patience--)
+void
+close_window (SfWindow *window)
+{
+  watch (sf_window_get_session (window));
+  watch_widgets (window);
+  gtk_window_close (GTK_WINDOW (window));
+
+  /* A window that is still writing a file asks only when that is done. */
+  for (int patience = 1000; patience > 0 && g_hash_table_size (watched) > 0; patience--) {
+    discard_if_asked ();
     run_main_loop_for (10);
+  }
   g_hash_table_foreach (watched, complain, NULL);
   g_assert_cmpuint (g_hash_table_size (watched), ==, 0);
 }

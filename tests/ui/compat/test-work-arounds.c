@@ -180,9 +180,8 @@ test_text_grows_within_a_frame (void)
 
   wait_for_tree (sf_window_get_session (window));
   activate (find_widget (window, "SfTablePane"), "table.check");
-  WAIT_UNTIL (find_dialog (window));
-  wait_for_frame (find_dialog (window));
-  add_lines_within_frames (find_dialog (window));
+  wait_for_frame (window);
+  add_lines_within_frames (find_widget (window, "SfDraftEditor"));
   close_window (window);
 }
 
