@@ -5,13 +5,26 @@
 #include "export/sf-handout.h"
 #include "games/sf-games.h"
 #include "lessons/sf-lesson-file.h"
+#include "stage/sf-slides-pdf.h"
 
 #include <glib/gi18n.h>
+
+typedef enum {
+  LAYOUT_HANDOUT,
+  LAYOUT_SLIDES,
+} SfLayout;
+
+static GType sf_layout_get_type (void);
+G_DEFINE_ENUM_TYPE (SfLayout, sf_layout, G_DEFINE_ENUM_VALUE (LAYOUT_HANDOUT, "handout"),
+                    G_DEFINE_ENUM_VALUE (LAYOUT_SLIDES, "slides"))
 
 static const SfFlag export_flags[] = {
   { "--view", "board|table|nim-sum|tree|calls|replay", N_ ("What to export"),
     sf_figure_kind_get_type },
   { "--output", N_ ("FILE"), N_ ("Write to this file: .svg, .pdf, .png, .tex, .dot, .csv or .md") },
+  { "--layout", NULL,
+    N_ ("Save a lesson as a handout, as by default, or as slides with a page for each click"),
+    sf_layout_get_type },
   { "--depth", "N", N_ ("Unfold the game tree this many moves deep") },
   { "--step", "N", N_ ("Show this step of the solver, counted from 1") },
   { "--hide-answers", NULL, N_ ("Leave out the answers") },
@@ -83,6 +96,10 @@ export_position (SfInvocation *invocation, SfPaper paper, GError **error)
   SfFigureKind kind = SF_FIGURE_BOARD;
   gint64 depth = 0;
 
+  if (sf_flags_has (flags, "--layout")) {
+    sf_refuse (error, SF_ERROR_USAGE, _ ("Only a lesson takes --layout."));
+    return NULL;
+  }
   if (!sf_flags_require (flags, "--view", error) ||
       (!replay && !sf_flags_get_choice (flags, "--view", &kind, error)) ||
       !sf_flags_get_integer (flags, "--depth", 1, &depth, error))
@@ -123,7 +140,7 @@ check_lesson_flags (const SfInvocation *invocation, GError **error)
   if (given)
     return sf_refuse (
         error, SF_ERROR_USAGE,
-        _ ("A lesson sets its own views. It takes --title, --paper, --numbers, --language and --hide-answers."));
+        _ ("A lesson sets its own views. It takes --layout, --title, --paper, --numbers, --language and --hide-answers."));
   return sf_flags_require_pdf (invocation->flags, "--output", error);
 }
 
@@ -133,8 +150,11 @@ export_lesson (const SfInvocation *invocation, SfPaper paper, GError **error)
   g_autoptr (SfBudget) budget = sf_invocation_new_budget (invocation);
   g_autoptr (GFile) file = sf_local_file (invocation->operands[0]);
   g_autoptr (SfDeck) deck = NULL;
+  SfLayout layout = LAYOUT_HANDOUT;
+  const char *title;
 
-  if (!check_lesson_flags (invocation, error))
+  if (!check_lesson_flags (invocation, error) ||
+      !sf_flags_get_choice (invocation->flags, "--layout", &layout, error))
     return NULL;
   deck = sf_lesson_file_read (file, NULL, error);
   /* A game or a rule that does not exist is wrong usage in a flag, but bad input in a file. */
@@ -150,9 +170,12 @@ export_lesson (const SfInvocation *invocation, SfPaper paper, GError **error)
         !sf_flags_get_language (invocation->flags, &slide->language, error))
       return NULL;
   }
-  return sf_export_handout (sf_flags_get_text (invocation->flags, "--title", deck->title),
-                            (SfSlide **) deck->slides->pdata, deck->slides->len, paper, budget,
-                            error);
+  title = sf_flags_get_text (invocation->flags, "--title", deck->title);
+  if (layout == LAYOUT_SLIDES)
+    return sf_export_slides (title, (SfSlide **) deck->slides->pdata, deck->slides->len, budget,
+                             error);
+  return sf_export_handout (title, (SfSlide **) deck->slides->pdata, deck->slides->len, paper,
+                            budget, error);
 }
 
 static void
@@ -182,7 +205,7 @@ run (SfInvocation *invocation, GError **error)
 const SfCommand sf_export_command = {
   .name = "export",
   .parameters = N_ ("(GAME [POSITION…] --view VIEW | LESSON) --output FILE [OPTION…]"),
-  .summary = N_ ("Save a figure, a replay, or the handout of a lesson"),
+  .summary = N_ ("Save a figure, a replay, or the handout or the slides of a lesson"),
   .flags = export_flags,
   .input = SF_INPUT_POSITION,
   .run = run,

@@ -3,6 +3,9 @@
 #include "base/sf-error.h"
 #include "base/sf-number.h"
 #include "export/sf-captions.h"
+#include "export/sf-growth-chart.h"
+#include "export/sf-slide-question.h"
+#include "render/sf-prose.h"
 #include "scene/sf-table-figure.h"
 #include "scene/sf-tree-layout.h"
 
@@ -20,6 +23,9 @@
 #define SLIDE_FIGURE_HEIGHT 220.0
 #define SLIDE_BOARD_HEIGHT 200.0
 #define TIGHTEST_SLIDE 0.82
+#define CHART_HEIGHT 300.0
+/* A long note goes over the pages in pieces of this height. */
+#define NOTE_PIECE 240.0
 /* A board of up to this many cells leaves room for words beside it. */
 #define SHORT_BOARD 9
 
@@ -199,30 +205,92 @@ add_views (SfScene *vbox, SfSolvedSlide *solved, GError **error)
   return solved->slide->mode == SF_MODE_PLAY || add_solution (vbox, solved, error);
 }
 
+/* The choices are left open, to be answered by hand. */
+static gboolean
+add_questions (SfScene *vbox, SfSolvedSlide *solved, GError **error)
+{
+  g_autoptr (GArray) questions = sf_solved_slide_ask (solved, error);
+
+  if (!questions || !add_figure (vbox, solved, SF_FIGURE_BOARD, SLIDE_BOARD_HEIGHT, error) ||
+      (solved->slide->asks & SF_ASK_CELL &&
+       !add_figure (vbox, solved, SF_FIGURE_TABLE, SLIDE_FIGURE_HEIGHT, error)))
+    return FALSE;
+
+  for (guint i = 0; i < questions->len; i++) {
+    const SfSlideQuestion *question = &g_array_index (questions, SfSlideQuestion, i);
+    g_autoptr (GString) choices = g_string_new (NULL);
+
+    for (guint k = 0; k < question->n_answers; k++)
+      g_string_append_printf (choices, "○\u00a0%s\u2003\u2003", question->answers[k].label.text);
+    sf_vbox_add_text (vbox, question->prompt.text, (SfFont){ SF_INK_TEXT, SF_TEXT_NORMAL, TRUE },
+                      GAP / 2);
+    sf_vbox_add_text (vbox, choices->str, SF_FONT_BODY, 2);
+  }
+  return TRUE;
+}
+
+static void
+add_chart (SfScene *vbox, const SfSolvedSlide *solved)
+{
+  g_autoptr (SfGrowthChart) chart =
+      sf_growth_chart_new (&solved->slide->problem, solved->budget->cancellable);
+  g_autoptr (SfScene) scene =
+      sf_growth_chart_draw (chart, (SfSize){ vbox->view.width, CHART_HEIGHT });
+
+  sf_vbox_add (vbox, scene, GAP / 2);
+  sf_vbox_add_text (vbox, sf_growth_chart_get_counts (chart), SF_FONT_BODY, 4);
+}
+
 /* A slide that cannot be solved says why, and does not cost the rest of the lesson. */
+static void
+add_body (SfScene *body, const SfSlide *slide, SfBudget *budget)
+{
+  g_autoptr (SfSlide) printed = sf_slide_copy (slide);
+  g_autoptr (SfSolvedSlide) solved = sf_solved_slide_new (printed, 0, budget);
+  g_autofree char *setting = sf_caption_setting (&slide->problem, slide->kind == SF_SLIDE_COMPARE);
+  g_autoptr (GError) error = NULL;
+
+  if (slide->asks) {
+    printed->mode = SF_MODE_EXPLORE;
+    printed->hide_answers = TRUE;
+  }
+  sf_vbox_add_text (body, setting, SF_FONT_CAPTION, 0);
+  if (slide->kind == SF_SLIDE_COMPARE)
+    add_chart (body, solved);
+  else if (!(slide->asks ? add_questions : add_views) (body, solved, &error))
+    sf_vbox_add_text (body, error->message, SF_FONT_CAPTION, GAP / 2);
+}
+
 static void
 add_slide (SfPages *pages, SfSlide *slide, guint number, SfBudget *budget)
 {
-  g_autoptr (SfSolvedSlide) solved = sf_solved_slide_new (slide, 0, budget);
+  g_autoptr (GPtrArray) pieces =
+      sf_prose_paginate (slide->plain_note ? "" : slide->note, TRUE, SF_FONT_BODY,
+                         (SfSize){ pages->room.width, NOTE_PIECE });
+  const char *plain = slide->plain_note ? slide->note : NULL;
   g_autoptr (SfScene) head = sf_vbox_new (pages->room.width);
   g_autoptr (SfScene) body = sf_vbox_new (pages->room.width);
   g_autofree char *heading = g_strdup_printf ("%u. %s", number, slide->title);
-  g_autofree char *setting = sf_caption_setting (&slide->problem, FALSE);
   g_autoptr (SfScene) fitted = sf_vbox_new (pages->room.width);
-  g_autoptr (GError) error = NULL;
   double least;
 
-  sf_vbox_add_text (body, setting, SF_FONT_CAPTION, 0);
-  if (!add_views (body, solved, &error))
-    sf_vbox_add_text (body, error->message, SF_FONT_CAPTION, GAP / 2);
+  if (slide->kind != SF_SLIDE_TEXT)
+    add_body (body, slide, budget);
 
   sf_vbox_add_text (head, heading, SF_FONT_HEADING, 0);
-  sf_vbox_add_text (head, slide->note, SF_FONT_BODY, 4);
+  sf_vbox_add_text (head, plain, SF_FONT_BODY, 4);
+  for (guint i = 0; i < pieces->len; i++)
+    sf_vbox_add (head, pieces->pdata[i], GAP / 2);
   least = body->view.height * TIGHTEST_SLIDE;
   if (head->view.height + least + 3 * GAP < pages->room.height)
     sf_pages_reserve (pages, head->view.height + least + 3 * GAP);
   sf_pages_add_text (pages, heading, SF_FONT_HEADING, 2 * GAP);
-  sf_pages_add_text (pages, slide->note, SF_FONT_BODY, 4);
+  sf_pages_add_text (pages, plain, SF_FONT_BODY, 4);
+  for (guint i = 0; i < pieces->len; i++)
+    sf_pages_add (pages, pieces->pdata[i], GAP / 2);
+  if (slide->kind == SF_SLIDE_TEXT)
+    return;
+
   sf_vbox_add_within (fitted, body, 0, MAX (least, sf_pages_get_spare (pages) - GAP),
                       SF_ALIGN_LEFT);
   sf_pages_add (pages, fitted, GAP / 2);

@@ -18,19 +18,10 @@ SfPainter *
 sf_painter_new (const char *family)
 {
   SfPainter *self = g_new (SfPainter, 1);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
   self->family = g_strdup (family ? family : "Sans");
-  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  self->context = sf_text_context_new ();
   self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
-
-  /* Unhinted metrics scale evenly, so one layout serves every zoom. */
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (self->context, options);
-  pango_context_set_round_glyph_positions (self->context, FALSE);
-  pango_context_set_base_dir (self->context, PANGO_DIRECTION_LTR);
-  cairo_font_options_destroy (options);
   return self;
 }
 

@@ -36,6 +36,22 @@ sf_layout_set_font (PangoLayout *layout, SfFont font, const char *family)
   pango_font_description_free (description);
 }
 
+PangoContext *
+sf_text_context_new (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  /* Unhinted metrics scale evenly, so one layout serves every zoom. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
+  cairo_font_options_destroy (options);
+  return context;
+}
+
 static PangoLayout *
 new_layout (void)
 {

@@ -11,6 +11,8 @@
 /* Half the height of a digit, in ems: how far the baseline lies below a text shape's point. */
 #define SF_HALF_DIGIT 0.35
 
+/* What all text is painted with. It belongs to the thread that made it. */
+PangoContext *sf_text_context_new (void);
 /* `family` is for all but monospaced text. */
 void sf_layout_set_font (PangoLayout *layout, SfFont font, const char *family);
 

@@ -48,11 +48,13 @@ void
 sf_board_figure_fit (SfBoardFigure *self, const SfGridSpec *spec)
 {
   SfRect room = { 0, sf_board_figure_get_head (self), self->room.width };
+  SfGridSpec legible = *spec;
 
+  legible.min_zoom = MAX (spec->min_zoom, self->least_zoom);
   if (self->room.height > 0)
     room.height =
         MAX (self->room.height - room.y - sf_board_figure_get_tray_height (self), LEAST_ROOM);
-  self->grid = sf_grid_fit (spec, room, self->can_add);
+  self->grid = sf_grid_fit (&legible, room, self->can_add);
 }
 
 SfSize

@@ -24,6 +24,7 @@ struct SfBoardFigure {
   gboolean hinting; /* it leaves room for hints */
   SfPlayer near;    /* whose tray is at the foot */
   gboolean can_add;
+  double least_zoom; /* if that is more than the game's own */
 
   SfPlace focus; /* of the pointer or the cursor, if either of the next two is set */
   gboolean has_pointer;

@@ -1,6 +1,5 @@
 #include "scene/sf-node.h"
 
-#define NARROWEST_NODE 48.0
 /* Between a pill and its node. */
 #define STEM 8.0
 #define BADGE_HEIGHT 14.0
@@ -54,7 +53,7 @@ sf_node_look_get_label_ink (SfNodeLook look)
 double
 sf_node_measure (const char *label)
 {
-  return MAX (NARROWEST_NODE, sf_text_width (label, label_font) + 14);
+  return MAX (SF_NARROWEST_NODE, sf_text_width (label, label_font) + 14);
 }
 
 static double
@@ -70,7 +69,7 @@ sf_node_draw (SfScene *scene, SfRect box, SfNodeLook look, const char *label)
 {
   SfPen pen = sf_node_look_get_pen (look);
   SfFont font = label_font;
-  gboolean is_dot = box.height < SF_NODE_HEIGHT;
+  gboolean is_dot = box.height < SF_LOW_NODE_HEIGHT;
 
   if (is_dot) {
     pen.width = MIN (pen.width, box.height / 6);
@@ -148,7 +147,7 @@ sf_node_get_caption_box (const SfSpacing *spacing, SfRect box, SfSize size)
   if (spacing->detail.captions == SF_CAPTIONS_BESIDE)
     caption.x = box.x + box.width + SF_CAPTION_GAP;
   else
-    caption.y = box.y + box.height + 4;
+    caption.y = box.y + box.height + spacing->caption_drop;
   return caption;
 }
 

@@ -27,7 +27,7 @@ SfPen sf_node_look_get_pen (SfNodeLook look);
 SfInk sf_node_look_get_label_ink (SfNodeLook look);
 
 double sf_node_measure (const char *label);
-/* A node that is lower than usual is a dot, which has no label. */
+/* A node that is lower than SF_LOW_NODE_HEIGHT is a dot, which has no label. */
 void sf_node_draw (SfScene *scene, SfRect box, SfNodeLook look, const char *label);
 void sf_node_draw_halo (SfScene *scene, SfRect box, SfPlayer player);
 /* Marks a node that is akin to the one with the halo. */

@@ -5,6 +5,7 @@
 #define MARGIN 9.0
 #define NODE_GAP 14.0
 #define TIGHT_GAP 7.0
+#define CAPTION_DROP 4.0
 #define EDGE_HEIGHT 24.0
 /* For the dots under a folded node. */
 #define FOOT 6.0
@@ -14,6 +15,12 @@
 #define DOTS_ZOOM 0.85
 #define LARGEST_DOT 20.0
 #define SMALLEST_DOT 3.0
+/* What the stage saves on each. */
+#define CLOSER_EDGE 17.0
+#define CLOSER_CAPTION 6.0
+#define CLOSER_PILL 3.0
+#define CLOSER_MARGIN 3.0
+#define SLIM_NODE 40.0
 
 static const SfSize paper = { 720, 480 };
 
@@ -25,9 +32,10 @@ space (const SfTreeExtent *extent, SfDetail detail)
   double half = MAX (extent->node_width, detail.captions == SF_CAPTIONS_BELOW ? caption : 0) / 2;
   double right = half + (detail.captions == SF_CAPTIONS_BESIDE ? SF_CAPTION_GAP + caption : 0);
   SfSpacing self = { detail, .node = { extent->node_width, SF_NODE_HEIGHT },
-                     .headroom = extent->headroom };
+                     .caption_drop = CAPTION_DROP, .headroom = extent->headroom };
 
-  self.caption_depth = detail.captions == SF_CAPTIONS_BELOW ? extent->caption.height + 5 : 0;
+  self.caption_depth =
+      detail.captions == SF_CAPTIONS_BELOW ? extent->caption.height + CAPTION_DROP + 1 : 0;
   self.pitch = half + right + (caption > 0 ? NODE_GAP : TIGHT_GAP);
   if (extent->is_chain)
     self.pitch = MAX (self.pitch, extent->node_width + pill + 2 * NODE_GAP);
@@ -130,5 +138,50 @@ sf_spacing_for_room (const SfTreeExtent *extent, SfSize room, double *zoom)
   if (!fits)
     return space_dots (extent, room);
   fill (&self, extent, room, 1);
+  return self;
+}
+
+static SfSpacing
+space_closely (const SfTreeExtent *extent, SfDetail detail)
+{
+  SfSpacing self = space (extent, detail);
+  double lower = SF_NODE_HEIGHT - SF_LOW_NODE_HEIGHT;
+  double caption = detail.captions == SF_CAPTIONS_BELOW ? CLOSER_CAPTION : 0;
+  double level = self.level_height - lower - caption - CLOSER_EDGE -
+                 (detail.pills == SF_PILLS_NONE ? 0 : CLOSER_PILL);
+  double pitch =
+      self.pitch - (detail.captions == SF_CAPTIONS_BELOW && !extent->is_chain ? NODE_GAP - 3 : 0);
+
+  self.node.height = SF_LOW_NODE_HEIGHT;
+  self.origin.y -= lower / 2 + CLOSER_MARGIN;
+  self.caption_drop = 1;
+  self.caption_depth -= caption;
+  self.size.height -= lower + caption + 3 * CLOSER_MARGIN;
+  stretch (&self.level_height, &self.size.height, extent->n_levels, 0, level / self.level_height,
+           1);
+  stretch (&self.pitch, &self.size.width, extent->n_columns, 0, pitch / self.pitch, 1);
+  return self;
+}
+
+SfSpacing
+sf_spacing_for_stage (const SfTreeExtent *extent, SfSize room)
+{
+  SfTreeExtent slim = *extent;
+  const SfDetail *detail = extent->details;
+  SfSpacing self;
+  double zoom;
+
+  if (slim.node_width <= SF_NARROWEST_NODE)
+    slim.node_width = SLIM_NODE;
+  self = space_closely (&slim, *detail);
+  while (get_fit (&self, room) < 1 && !is_barest (detail))
+    self = space_closely (&slim, *++detail);
+  /* A part of a tree means nothing without its labels. */
+  if (get_fit (&self, room) < 1)
+    return space_closely (&slim, extent->details[1]);
+
+  zoom = MIN (get_fit (&self, room), SF_TREE_MAX_ZOOM);
+  zoom = (1 + zoom) / 2;
+  fill (&self, &slim, (SfSize){ room.width / zoom, room.height / zoom }, 1);
   return self;
 }

@@ -6,6 +6,8 @@
 #include "scene/sf-scene.h"
 
 #define SF_NODE_HEIGHT 34.0
+#define SF_LOW_NODE_HEIGHT 25.0
+#define SF_NARROWEST_NODE 48.0
 #define SF_PILL_HEIGHT 20.0
 #define SF_CAPTION_GAP 9.0
 #define SF_CAPTION_LINE 14.0
@@ -48,6 +50,7 @@ typedef struct {
   SfDetail detail;
   gboolean has_dots; /* in place of nodes with labels */
   SfSize node;
+  double caption_drop;  /* from a node to a caption below it */
   double caption_depth; /* between a node and the edges that leave it */
   double headroom;
   double pitch;
@@ -61,6 +64,9 @@ SfSpacing sf_spacing_for_paper (const SfTreeExtent *extent);
 /* At a `zoom` of 0, all of the tree fits `room`, which is measured at a zoom of 1; the zoom that
  * this takes is stored. */
 SfSpacing sf_spacing_for_room (const SfTreeExtent *extent, SfSize room, double *zoom);
+/* Never at a zoom below 1, but as close as nodes can stand: with the richest labels that fit
+ * `room`, or else larger than that. */
+SfSpacing sf_spacing_for_stage (const SfTreeExtent *extent, SfSize room);
 
 static inline SfRect
 sf_spacing_get_box (const SfSpacing *self, double column, double level)

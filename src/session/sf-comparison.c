@@ -51,7 +51,8 @@ predict (const SfSolver *solver, const SfProblem *problem, GCancellable *cancell
 }
 
 static SfTrial
-try_solver (const SfSolver *solver, const SfProblem *problem, GCancellable *cancellable)
+try_solver (const SfSolver *solver, const SfProblem *problem, guint64 max_calls,
+            GCancellable *cancellable)
 {
   g_autoptr (SfBudget) budget = sf_budget_new (cancellable);
   g_autoptr (GTimer) timer = g_timer_new ();
@@ -59,7 +60,7 @@ try_solver (const SfSolver *solver, const SfProblem *problem, GCancellable *canc
   g_autoptr (SfSolution) solution = NULL;
   SfTrial trial = { .log10_predicted = -1 };
 
-  budget->max_calls = SF_TRIAL_CALLS;
+  budget->max_calls = max_calls;
   budget->max_memory = TRIAL_MEMORY;
   solution = sf_solver_run (solver, problem, budget, NULL, &error);
   trial.seconds = g_timer_elapsed (timer, NULL);
@@ -107,7 +108,7 @@ run_trial (gpointer input, SfBudget *budget, GError **error)
 
   g_source_set_callback (timeout, time_out_cb, g_object_ref (run), g_object_unref);
   g_source_attach (timeout, NULL);
-  trial = try_solver (request->solver, &request->problem, run);
+  trial = try_solver (request->solver, &request->problem, SF_TRIAL_CALLS, run);
   g_source_destroy (timeout);
   g_cancellable_disconnect (budget->cancellable, handler);
   return g_memdup2 (&trial, sizeof trial);
@@ -129,14 +130,14 @@ trial_done (gpointer owner, gpointer input, gpointer output, const GError *error
  * Returns whether it goes on. */
 static gboolean
 add_point (GArray *points, const SfSolver *solver, const SfProblem *problem, guint n,
-           GCancellable *cancellable)
+           guint64 max_calls, GCancellable *cancellable)
 {
   gboolean predicting =
       points->len > 0 &&
       g_array_index (points, SfGrowthPoint, points->len - 1).kind == SF_COUNT_PREDICTED;
   g_auto (SfTrial) trial =
       predicting ? (SfTrial){ .log10_predicted = predict (solver, problem, cancellable) }
-                 : try_solver (solver, problem, cancellable);
+                 : try_solver (solver, problem, max_calls, cancellable);
   guint64 work = solver->flags & SF_SOLVER_CALLS ? trial.calls : trial.states;
   SfGrowthPoint point = { n, trial.log10_predicted, SF_COUNT_PREDICTED };
 
@@ -156,22 +157,30 @@ add_point (GArray *points, const SfSolver *solver, const SfProblem *problem, gui
   return !trial.stopped;
 }
 
-static gpointer
-measure_growth (gpointer input, SfBudget *budget, GError **error)
+GArray *
+sf_measure_growth (const SfSolver *solver, const SfProblem *problem, guint64 max_calls,
+                   GCancellable *cancellable)
 {
-  const SfSolveRequest *request = input;
-  const SfPosition *model = request->problem.position;
+  const SfPosition *model = problem->position;
   GArray *points = g_array_new (FALSE, FALSE, sizeof (SfGrowthPoint));
 
   for (guint n = 1; n <= SF_LARGEST_GROWN; n++) {
     g_autoptr (SfPosition) position = model->game->growth->resize (model, n);
 
-    if (!position ||
-        !add_point (points, request->solver, &(SfProblem){ position, request->problem.rules }, n,
-                    budget->cancellable))
+    if (!position || !add_point (points, solver, &(SfProblem){ position, problem->rules }, n,
+                                 max_calls, cancellable))
       break;
   }
   return points;
+}
+
+static gpointer
+measure_growth (gpointer input, SfBudget *budget, GError **error)
+{
+  const SfSolveRequest *request = input;
+
+  return sf_measure_growth (request->solver, &request->problem, SF_TRIAL_CALLS,
+                            budget->cancellable);
 }
 
 static void

@@ -36,6 +36,10 @@ typedef struct {
   SfCountKind kind;
 } SfGrowthPoint;
 
+/* Slow. The SfGrowthPoints of a solver, each run within `max_calls`. */
+GArray *sf_measure_growth (const SfSolver *solver, const SfProblem *problem, guint64 max_calls,
+                           GCancellable *cancellable);
+
 /* "changed": another result is in. */
 SfComparison *sf_comparison_new (const SfProblem *problem);
 

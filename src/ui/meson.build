@@ -1,6 +1,6 @@
 ui_resources = gnome.compile_resources('sf-resources', 'stoneflip.gresource.xml', c_name: 'sf')
 
-ui_dependencies = [export_dep, gtk_dep, adwaita_dep, sourceview_dep, dependency('gio-unix-2.0')]
+ui_dependencies = [stage_dep, gtk_dep, adwaita_dep, sourceview_dep, dependency('gio-unix-2.0')]
 
 ui_lib = static_library(
   'sf-ui',

@@ -23,8 +23,9 @@ BUILT_ON = {
     "lessons": ["session"],
     "render": ["scene", "Cairo", "Pango"],
     "export": ["lessons", "render"],
-    "cli": ["export"],
-    "ui": ["export", "GTK"],
+    "stage": ["export"],
+    "cli": ["stage"],
+    "ui": ["stage", "GTK"],
 }
 
 

@@ -1,0 +1,27 @@
+#pragma once
+
+/* A question that a slide puts to the class, with choices that the solver has judged. */
+
+#include "export/sf-solved-slide.h"
+
+#define SF_MAX_ANSWERS 4
+
+typedef struct {
+  SfPhrase label;
+  gboolean right;
+  char *explanation; /* why it is right, or wrong */
+  SfMove move;       /* that it stands for, or none */
+} SfAnswer;
+
+typedef struct {
+  SfAsks ask;
+  SfPhrase prompt;
+  SfPhrase verdict; /* the right answer in a line */
+  SfAnswer answers[SF_MAX_ANSWERS];
+  guint n_answers;
+  guint right; /* the first answer that is */
+} SfSlideQuestion;
+
+/* An array of SfSlideQuestion, for a slide in Explore. It leaves out what has no answer, such as
+ * the move when the game is over. Asking for a cell selects one, if none is. */
+GArray *sf_solved_slide_ask (SfSolvedSlide *solved, GError **error);

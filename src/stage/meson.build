@@ -1,0 +1,15 @@
+stage_lib = static_library(
+  'sf-stage',
+  'sf-findings.c',
+  'sf-masked-table.c',
+  'sf-press.c',
+  'sf-script.c',
+  'sf-slides-pdf.c',
+  'sf-stage-views.c',
+  'sf-stage.c',
+  'sf-stops.c',
+  c_pch: gio_pch,
+  dependencies: export_dep,
+)
+
+stage_dep = declare_dependency(link_with: stage_lib, dependencies: export_dep)

@@ -1,0 +1,25 @@
+#pragma once
+
+/* The clicks of a slide in their order, each with its words set for one width of the stage. */
+
+#include "stage/sf-findings.h"
+
+/* The stage is laid out at this height, at which the small text of any figure is 3% of it. */
+#define SF_STAGE_HEIGHT 400.0
+#define SF_STAGE_SMALL SF_TEXT_SMALL
+/* Values, notes and verdicts. */
+#define SF_STAGE_TEXT 16.0
+
+typedef struct {
+  guint32 step;
+  gboolean hides;   /* the answers in its views */
+  gboolean reveals; /* an answer that the click before did not show */
+  const SfSlideQuestion *question;
+  gboolean answered;
+  gboolean continues; /* its words go on at the next click */
+  SfScene *headline;  /* the verdict, the question, or what the step does */
+  SfScene *words;     /* a page of the note, or of an explanation */
+} SfClick;
+
+/* An array of at least one SfClick. `room` is all that the title leaves. */
+GArray *sf_script_write (const SfFindings *findings, SfSize room);

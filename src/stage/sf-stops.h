@@ -1,0 +1,9 @@
+#pragma once
+
+/* The steps of a replay at which the clicker stops. */
+
+#include "session/sf-slide.h"
+
+/* guint32, ascending: the step that the slide opens on, and then its own stops, or a few that
+ * matter. */
+GArray *sf_list_stops (const SfSlide *slide, const SfTrace *trace);
