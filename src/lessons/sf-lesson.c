@@ -15,8 +15,12 @@ typedef enum {
   PROP_TITLE = 1,
   PROP_SLIDE_TITLE,
   PROP_SLIDE_NOTE,
+  PROP_SLIDE_PRIVATE_NOTE,
   N_PROPS,
 } Property;
+
+/* Stands for a field in which the rest of a slide is typed. */
+#define WHOLE_SLIDE N_PROPS
 
 enum {
   CHANGED,
@@ -169,16 +173,22 @@ sf_lesson_dup_name (SfLesson *self)
   return sf_lesson_file_dup_stem (self->file);
 }
 
+static char **
+find_text (SfSlide *slide, Property property)
+{
+  if (property == PROP_SLIDE_TITLE)
+    return &slide->title;
+  return property == PROP_SLIDE_NOTE ? &slide->note : &slide->private_note;
+}
+
 static const char *
 get_text (SfLesson *self, Property property)
 {
-  const SfSlide *slide = sf_lesson_get_slide (self);
+  SfSlide *slide = sf_lesson_get_slide (self);
 
   if (property == PROP_TITLE)
     return sf_lesson_get_deck (self)->title;
-  if (!slide)
-    return "";
-  return property == PROP_SLIDE_TITLE ? slide->title : slide->note;
+  return slide ? *find_text (slide, property) : "";
 }
 
 /* Moves to the slide at `index` of the current revision, and tells the views. */
@@ -326,12 +336,10 @@ with_slide (SfLesson *self, const SfSlide *slide)
   return deck;
 }
 
-/* A slide to add or to update with. */
+/* Slides to add. */
 typedef struct {
-  SfSlide *slide;
-  gboolean updates;
-  SfDeck *base; /* the revision that `deck` was made from, and its current slide */
-  int base_index;
+  GPtrArray *slides;
+  SfDeck *base; /* the revision that `deck` was made from */
   SfDeck *deck;
   int index;
 } Proposal;
@@ -341,13 +349,13 @@ proposal_free (gpointer data)
 {
   Proposal *proposal = data;
 
-  sf_slide_unref (proposal->slide);
+  g_ptr_array_unref (proposal->slides);
   sf_deck_unref (proposal->base);
   sf_deck_unref (proposal->deck);
   g_free (proposal);
 }
 
-static gboolean propose (SfLesson *self, const SfSlide *slide, gboolean updates);
+static gboolean propose (SfLesson *self, GPtrArray *slides);
 
 static gpointer
 run_measure (gpointer proposal, SfBudget *budget, GError **error)
@@ -365,38 +373,29 @@ conclude (gpointer owner, gpointer input, gpointer output, const GError *error)
     g_signal_emit (self, signals[REFUSED], 0, error);
   } else if (proposal->base == sf_lesson_get_deck (self)) {
     record (self, sf_deck_ref (proposal->deck), proposal->index, 0);
-    announce (self, proposal->index, proposal->base_index != self->index);
-  } else if (!proposal->updates || proposal->base_index == self->index) {
-    propose (self, proposal->slide, proposal->updates); /* it was edited meanwhile */
+    announce (self, proposal->index, TRUE);
+  } else {
+    propose (self, proposal->slides); /* it was edited meanwhile */
   }
 }
 
 static gboolean
-propose (SfLesson *self, const SfSlide *slide, gboolean updates)
+propose (SfLesson *self, GPtrArray *slides)
 {
   static const SfJob job = { run_measure, proposal_free, NULL, conclude };
   SfDeck *base = sf_lesson_get_deck (self);
   Proposal *proposal = g_new (Proposal, 1);
   g_autoptr (GError) error = NULL;
 
-  *proposal = (Proposal){ sf_slide_copy (slide), updates, sf_deck_ref (base), self->index };
-  if (updates) {
-    const SfSlide *old = sf_lesson_get_slide (self);
-    SfSlide merged = *slide;
-
-    merged.title = old->title;
-    merged.note = old->note;
-    merged.comments = old->comments;
-    proposal->deck = with_slide (self, &merged);
-    proposal->index = self->index;
-  } else {
-    proposal->deck = sf_deck_copy (base);
-    proposal->index = self->index >= 0 ? self->index + 1 : (int) base->slides->len;
-    g_ptr_array_insert (proposal->deck->slides, proposal->index, sf_slide_ref (proposal->slide));
+  *proposal = (Proposal){ g_ptr_array_ref (slides), sf_deck_ref (base), sf_deck_copy (base),
+                          self->index >= 0 ? self->index + 1 : (int) base->slides->len };
+  for (guint i = 0; i < slides->len && !error; i++) {
+    g_ptr_array_insert (proposal->deck->slides, proposal->index + (int) i,
+                        sf_slide_copy (slides->pdata[i]));
+    sf_lesson_text_check_slide (proposal->deck, proposal->index + i, &error);
   }
 
-  if (sf_lesson_text_check_slide (proposal->deck, proposal->index, &error) &&
-      !sf_lesson_text_is_small (proposal->deck)) {
+  if (!error && !sf_lesson_text_is_small (proposal->deck)) {
     sf_worker_enqueue (self->measurer, &job, proposal);
     return FALSE;
   }
@@ -406,19 +405,69 @@ propose (SfLesson *self, const SfSlide *slide, gboolean updates)
 }
 
 gboolean
-sf_lesson_add_slide (SfLesson *self, const SfSlide *slide)
+sf_lesson_add_slides (SfLesson *self, const SfDeck *deck)
 {
   g_return_val_if_fail (SF_IS_LESSON (self), FALSE);
 
-  return propose (self, slide, FALSE);
+  return deck->slides->len > 0 && propose (self, deck->slides);
 }
 
 gboolean
+sf_lesson_add_slide (SfLesson *self, const SfSlide *slide)
+{
+  g_autoptr (SfDeck) deck = sf_deck_new ("");
+
+  g_ptr_array_add (deck->slides, sf_slide_copy (slide));
+  return sf_lesson_add_slides (self, deck);
+}
+
+static gboolean
+has_positions_of (const SfDeck *deck, const SfDeck *other)
+{
+  for (guint i = 0; i < MIN (deck->slides->len, other->slides->len); i++) {
+    if (sf_deck_get_slide (deck, i)->problem.position != sf_deck_get_slide (other, i)->problem.position)
+      return FALSE;
+  }
+  return deck->slides->len == other->slides->len;
+}
+
+static gpointer
+run_check (gpointer deck, SfBudget *budget, GError **error)
+{
+  return sf_lesson_text_check_size (deck, error) ? deck : NULL;
+}
+
+static void
+checked (gpointer self, gpointer deck, gpointer output, const GError *error)
+{
+  if (error)
+    g_signal_emit (self, signals[REFUSED], 0, error);
+  /* Or the lesson could not be saved. */
+  while (error && sf_lesson_can_undo (self) && has_positions_of (sf_lesson_get_deck (self), deck))
+    sf_lesson_undo (self);
+}
+
+/* The window already shows the change, so it is taken at once and measured afterwards. */
+gboolean
 sf_lesson_update_slide (SfLesson *self, const SfSlide *slide)
 {
+  static const SfJob job = { run_check, (GDestroyNotify) sf_deck_unref, NULL, checked };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SfDeck) deck = NULL;
+
   g_return_val_if_fail (SF_IS_LESSON (self) && self->index >= 0, FALSE);
 
-  return propose (self, slide, TRUE);
+  deck = with_slide (self, slide);
+  if (!sf_lesson_text_check_slide (deck, self->index, &error)) {
+    g_signal_emit (self, signals[REFUSED], 0, error);
+    return FALSE;
+  }
+  if (slide->problem.position != sf_lesson_get_slide (self)->problem.position &&
+      !sf_lesson_text_is_small (deck))
+    sf_worker_enqueue (self->measurer, &job, sf_deck_ref (deck));
+  record (self, g_steal_pointer (&deck), self->index, WHOLE_SLIDE);
+  announce (self, self->index, FALSE);
+  return TRUE;
 }
 
 /* Whether one character was typed or erased. A paste or a cut is undone by itself. */
@@ -439,7 +488,7 @@ static void
 set_text (SfLesson *self, Property property, const char *text)
 {
   const char *old = get_text (self, property);
-  glong limit = property == PROP_SLIDE_NOTE ? SF_MAX_NOTE_LENGTH : SF_MAX_TITLE_LENGTH;
+  glong limit = property >= PROP_SLIDE_NOTE ? SF_MAX_NOTE_LENGTH : SF_MAX_TITLE_LENGTH;
   SfDeck *deck;
 
   if (g_str_equal (text, old) || g_utf8_strlen (text, -1) > limit ||
@@ -453,7 +502,7 @@ set_text (SfLesson *self, Property property, const char *text)
   } else {
     SfSlide slide = *sf_lesson_get_slide (self);
 
-    *(property == PROP_SLIDE_TITLE ? &slide.title : &slide.note) = (char *) text;
+    *find_text (&slide, property) = (char *) text;
     deck = with_slide (self, &slide);
   }
   record (self, deck, self->index, is_keystroke (old, text) ? property : 0);
@@ -547,6 +596,8 @@ sf_lesson_class_init (SfLessonClass *klass)
       g_param_spec_string ("slide-title", NULL, NULL, "", SF_PARAM_READWRITE);
   properties[PROP_SLIDE_NOTE] =
       g_param_spec_string ("slide-note", NULL, NULL, "", SF_PARAM_READWRITE);
+  properties[PROP_SLIDE_PRIVATE_NOTE] =
+      g_param_spec_string ("slide-private-note", NULL, NULL, "", SF_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[CHANGED] = sf_signal_new (klass, "changed");

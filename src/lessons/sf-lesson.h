@@ -8,7 +8,7 @@
 #define SF_TYPE_LESSON (sf_lesson_get_type ())
 G_DECLARE_FINAL_TYPE (SfLesson, sf_lesson, SF, LESSON, GObject)
 
-/* It starts empty. The properties "title", "slide-title" and "slide-note" are for text fields to
+/* It starts empty. The properties "title", "slide-title", "slide-note" and "slide-private-note" are for text fields to
  * bind to. Setting one is an edit, unless the text is past its limit; a run of typing is undone as
  * one edit.
  *
@@ -38,9 +38,11 @@ SfSlide *sf_lesson_get_slide (SfLesson *self);
 /* Does nothing if there is no such slide. */
 void sf_lesson_choose (SfLesson *self, int index);
 
-/* Adding goes after the current slide, or at the end. Updating keeps the current slide's text.
- * FALSE if the slide is refused, or is so large that it must first be measured on a thread. */
+/* Copies go after the current slide, or at the end, and the first is chosen. FALSE if they are
+ * refused, or are so large that they must first be measured on a thread. */
 gboolean sf_lesson_add_slide (SfLesson *self, const SfSlide *slide);
+gboolean sf_lesson_add_slides (SfLesson *self, const SfDeck *deck);
+/* Puts a copy in place of the current slide. Like typing, a run of these is undone as one edit. */
 gboolean sf_lesson_update_slide (SfLesson *self, const SfSlide *slide);
 void sf_lesson_move_slide (SfLesson *self, guint from, guint to);
 void sf_lesson_delete_slide (SfLesson *self);

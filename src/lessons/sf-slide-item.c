@@ -1,5 +1,7 @@
 #include "lessons/sf-slide-item.h"
 
+#include "base/sf-signal.h"
+
 #include <glib/gi18n.h>
 
 struct _SfSlideItem {
@@ -18,6 +20,24 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+SfSlideItem *
+sf_slide_item_new (SfSlide *slide)
+{
+  SfSlideItem *self = g_object_new (SF_TYPE_SLIDE_ITEM, NULL);
+
+  self->slide = sf_slide_ref (slide);
+  return self;
+}
+
+SfSlide *
+sf_slide_item_get_slide (SfSlideItem *self)
+{
+  g_return_val_if_fail (SF_IS_SLIDE_ITEM (self), NULL);
+
+  return self->slide;
+}
 
 static SfSlideItem *
 peek_item (GListStore *items, guint index)
@@ -35,6 +55,8 @@ show_slide (SfSlideItem *self, const GPtrArray *slides, guint index)
   self->slide = sf_slide_ref (slides->pdata[index]);
   if (!old || !g_str_equal (old->title, self->slide->title))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
+  if (old != self->slide)
+    g_signal_emit (self, changed_signal, 0);
   if (self->number != index + 1) {
     self->number = index + 1;
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NUMBER]);
@@ -93,6 +115,8 @@ sf_slide_item_class_init (SfSlideItemClass *klass)
   properties[PROP_NUMBER] = g_param_spec_uint ("number", NULL, NULL, 0, G_MAXUINT, 0, flags);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = sf_signal_new (klass, "changed");
 }
 
 static void

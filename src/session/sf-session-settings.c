@@ -164,3 +164,11 @@ sf_session_settings_track (GSettings *settings, SfSession *session)
   sf_listen (session, "problem-changed", problem_changed_cb, settings);
   sf_listen (session, "notify::language", language_changed_cb, settings);
 }
+
+void
+sf_session_settings_untrack (GSettings *settings, SfSession *session)
+{
+  for (const SfGame *const *game = sf_games; *game; game++)
+    g_signal_handlers_disconnect_by_data (sf_session_get_editor (session, *game), settings);
+  g_signal_handlers_disconnect_by_data (session, settings);
+}

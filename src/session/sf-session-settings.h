@@ -11,3 +11,4 @@ gboolean sf_session_settings_load (GSettings *settings, SfSession *session, GErr
 /* From now on stores what changes, for as long as both live. A position that is too large for a
  * text field is not stored. */
 void sf_session_settings_track (GSettings *settings, SfSession *session);
+void sf_session_settings_untrack (GSettings *settings, SfSession *session);

@@ -20,6 +20,7 @@ struct _SfSession {
   SfSubject subject;
   gboolean hide_answers;
   gboolean presenting;
+  SfViews enlarged;
   const char *language;
 
   SfAnalysis *analysis;
@@ -373,25 +374,49 @@ sf_session_get_match (SfSession *self)
   return self->match;
 }
 
+SfViews
+sf_session_get_enlarged (SfSession *self)
+{
+  g_return_val_if_fail (SF_IS_SESSION (self), 0);
+
+  return self->enlarged;
+}
+
 SfSlide *
 sf_session_capture (SfSession *self)
+{
+  return sf_session_capture_over (self, &(SfSlide){ 0 });
+}
+
+SfSlide *
+sf_session_capture_over (SfSession *self, const SfSlide *base)
 {
   g_return_val_if_fail (SF_IS_SESSION (self), NULL);
 
   gboolean replayed = sf_session_get_solver (self) == get_solver_in (self, SF_MODE_STEP);
-  SfSlide *slide = sf_slide_copy (&(SfSlide){
-      .problem = sf_session_get_problem (self),
-      .named = sf_session_get_chosen_problem (self, self->game),
-      .solver = sf_session_get_solver (self),
-      .mode = self->mode == SF_MODE_CHECK ? SF_MODE_EXPLORE : self->mode,
-      .hide_answers = self->hide_answers,
-      .step = replayed ? sf_playback_get_step (self->playback) : 0,
-      .table_style = sf_analysis_get_table_style (self->analysis),
-      .nim_sum = sf_nim_sum_model_get_chosen (self->nim_sum_model),
-      .row = -1,
-      .played = (SfVariation *) sf_match_get_variation (self->match),
-  });
+  SfSlide shown = *base;
+  SfPlayer computer;
+  SfSlide *slide;
 
+  shown.problem = sf_session_get_problem (self);
+  shown.named = sf_session_get_chosen_problem (self, self->game);
+  shown.solver = sf_session_get_solver (self);
+  shown.mode = self->mode == SF_MODE_CHECK ? SF_MODE_EXPLORE : self->mode;
+  shown.hide_answers = self->hide_answers;
+  shown.enlarged = self->enlarged;
+  shown.language = sf_session_get_language (self);
+  shown.step = replayed ? sf_playback_get_step (self->playback) : 0;
+  shown.table_style = sf_analysis_get_table_style (self->analysis);
+  shown.nim_sum = sf_nim_sum_model_get_chosen (self->nim_sum_model);
+  shown.played = (SfVariation *) sf_match_get_variation (self->match);
+  g_object_get (self->match, "opponent", &shown.opponent, "computer", &computer, "hints", &shown.hints, NULL);
+  shown.computer_starts = computer == SF_PLAYER_ONE;
+  shown.row = -1;
+  shown.column = 0;
+  shown.node = NULL;
+  shown.unfolding = NULL;
+
+  slide = sf_slide_copy (&shown);
   sf_selection_capture (self->selection, slide);
   sf_tree_model_capture (self->tree_model, slide);
   return slide;
@@ -421,7 +446,8 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
   setup->rules = sf_rules_ref (slide->problem.rules);
   setup->solver = slide->solver;
   sf_editor_set_position (setup->editor, slide->problem.position);
-  g_object_set (self, "hide-answers", slide->hide_answers, NULL);
+  g_object_set (self, "hide-answers", slide->hide_answers, "enlarged", slide->enlarged, "language", slide->language ? slide->language->id : "", NULL);
+  g_object_set (self->match, "opponent", slide->opponent, "computer", slide->computer_starts ? SF_PLAYER_ONE : SF_PLAYER_TWO, "hints", slide->hints, NULL);
   publish (self);
 
   sf_analysis_set_table_style (self->analysis, slide->table_style);
@@ -433,6 +459,56 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
   sf_match_restart (self->match, slide->played);
   sf_announce_signal (self, signals[SIGNAL_EDITOR_CHANGED]);
   sf_change_end ();
+}
+
+struct SfSessionState {
+  SfMode mode;
+  GPtrArray *slides; /* for each game its problem, and lastly the whole of the current one */
+};
+
+SfSessionState *
+sf_session_save_state (SfSession *self)
+{
+  g_return_val_if_fail (SF_IS_SESSION (self), NULL);
+
+  SfSessionState *state = g_new (SfSessionState, 1);
+
+  state->mode = self->mode;
+  state->slides = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_slide_unref);
+  for (const SfGame *const *game = sf_games; *game; game++) {
+    const Setup *setup = get_setup (self, *game);
+
+    g_ptr_array_add (state->slides, sf_slide_copy (&(SfSlide){
+      .problem = { sf_editor_get_position (setup->editor), setup->rules }, .named = setup->chosen, .solver = setup->solver }));
+  }
+  g_ptr_array_add (state->slides, sf_session_capture (self));
+  return state;
+}
+
+void
+sf_session_restore_state (SfSession *self, const SfSessionState *state)
+{
+  g_return_if_fail (SF_IS_SESSION (self));
+
+  sf_change_begin ();
+  sf_session_restore (self, state->slides->pdata[state->slides->len - 1]);
+  sf_session_set_mode (self, state->mode);
+  for (guint i = 0; sf_games[i]; i++) {
+    const SfSlide *slide = state->slides->pdata[i];
+    Setup *setup = get_setup (self, sf_games[i]);
+
+    setup->solver = slide->solver;
+    set_named_rules (self, slide->problem.rules, slide->named);
+    sf_editor_reset (setup->editor, slide->problem.position);
+  }
+  sf_change_end ();
+}
+
+void
+sf_session_state_free (SfSessionState *state)
+{
+  g_ptr_array_unref (state->slides);
+  g_free (state);
 }
 
 static void
@@ -501,7 +577,9 @@ sf_session_class_init (SfSessionClass *klass)
                           g_param_spec_enum ("subject", NULL, NULL, SF_TYPE_SUBJECT,
                                              SF_SUBJECT_PROGRAM, SF_PARAM_READWRITE));
   sf_class_bind_flag (klass, "hide-answers", SfSession, hide_answers, publish);
-  sf_class_bind_flag (klass, "presenting", SfSession, presenting, publish);
+  sf_class_bind_flag (klass, "presenting", SfSession, presenting, NULL);
+  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfSession, enlarged), NULL,
+                          g_param_spec_int ("enlarged", NULL, NULL, 0, G_MAXINT, 0, SF_PARAM_READWRITE));
   sf_class_bind_property (klass, G_STRUCT_OFFSET (SfSession, language), NULL,
                           g_param_spec_string ("language", NULL, NULL, "", SF_PARAM_READWRITE));
 

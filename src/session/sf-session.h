@@ -28,7 +28,8 @@ G_DECLARE_FINAL_TYPE (SfSession, sf_session, SF, SESSION, GObject)
 #define sf_class_bind_session(klass, TypeName, follow_session)                                     \
   sf_class_bind_object (klass, TypeName, session, SF_TYPE_SESSION, follow_session)
 
-/* Properties: "game" and "solver", each as its id; "mode"; "subject"; "hide-answers"; "presenting".
+/* Properties: "game" and "solver", each as its id; "mode"; "subject"; "hide-answers"; "presenting";
+ * "enlarged", the one of SfViews that fills the window, or 0.
  * "problem-changed": the game, its position, its rules or their name did.
  * "editor-changed": the current game's editor emitted "changed", or the game changed. */
 SfSession *sf_session_new (void);
@@ -61,6 +62,7 @@ SfSubject sf_session_get_subject (SfSession *self);
 gboolean sf_session_is_checking (SfSession *self, SfSubject subject);
 gboolean sf_session_get_hide_answers (SfSession *self);
 gboolean sf_session_get_presenting (SfSession *self);
+SfViews sf_session_get_enlarged (SfSession *self);
 /* For listings: the one whose id is in the property "language", or NULL for pseudocode. */
 const SfLanguage *sf_session_get_language (SfSession *self);
 
@@ -75,5 +77,14 @@ SfMatch *sf_session_get_match (SfSession *self);
 /* All of it as a slide with an empty title and note, which is not yet shared. Check counts as
  * Explore. */
 SfSlide *sf_session_capture (SfSession *self);
+/* The same, with the words, the ink and all else of `base` that a session does not hold. */
+SfSlide *sf_session_capture_over (SfSession *self, const SfSlide *base);
 /* The position that it replaces can be had back with undo. */
 void sf_session_restore (SfSession *self, const SfSlide *slide);
+
+/* What a slide holds, and the positions, rules and solvers of the other games as well. */
+typedef struct SfSessionState SfSessionState;
+
+SfSessionState *sf_session_save_state (SfSession *self);
+void sf_session_restore_state (SfSession *self, const SfSessionState *state);
+void sf_session_state_free (SfSessionState *state);

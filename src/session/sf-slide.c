@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_COMPARED 20000
+
 G_DEFINE_ENUM_TYPE (SfMode, sf_mode, G_DEFINE_ENUM_VALUE (SF_MODE_EXPLORE, "explore"),
                     G_DEFINE_ENUM_VALUE (SF_MODE_STEP, "step"),
                     G_DEFINE_ENUM_VALUE (SF_MODE_PLAY, "play"),
@@ -61,6 +63,17 @@ sf_slide_copy (const SfSlide *self)
   copy->played = sf_variation_copy (self->played ? self->played : sf_variation_empty ());
   copy->comments = self->comments ? g_ptr_array_ref (self->comments) : NULL;
   return copy;
+}
+
+/* Showing a slide shares its position with the session, so a long one is known by its address. */
+gboolean
+sf_slide_has_problem (const SfSlide *self, const SfProblem *problem)
+{
+  const SfPosition *position = self->problem.position;
+
+  return sf_rules_equal (self->problem.rules, problem->rules) &&
+         (position == problem->position ||
+          (position->length <= LONGEST_COMPARED && sf_position_equal (position, problem->position)));
 }
 
 static void

@@ -113,4 +113,7 @@ SfSlide *sf_slide_copy (const SfSlide *self);
 SfSlide *sf_slide_ref (SfSlide *self);
 void sf_slide_unref (SfSlide *self);
 
+/* Quick, and so FALSE for a long position that is only an equal of its own. */
+gboolean sf_slide_has_problem (const SfSlide *self, const SfProblem *problem);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfSlide, sf_slide_unref)

@@ -16,8 +16,9 @@
     <file preprocess="xml-stripblanks">export/sf-worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">lessons/sf-course-offer.ui</file>
     <file preprocess="xml-stripblanks">lessons/sf-lesson-pane.ui</file>
+    <file preprocess="xml-stripblanks">lessons/sf-slide-editor.ui</file>
     <file preprocess="xml-stripblanks">lessons/sf-slide-list.ui</file>
-    <file preprocess="xml-stripblanks">lessons/sf-slide-strip.ui</file>
+    <file preprocess="xml-stripblanks">lessons/sf-slide-row.ui</file>
     <file preprocess="xml-stripblanks">play/sf-match-pane.ui</file>
     <file preprocess="xml-stripblanks">play/sf-move-list.ui</file>
     <file preprocess="xml-stripblanks">play/sf-move-row.ui</file>
@@ -29,6 +30,8 @@
     <file preprocess="xml-stripblanks">shell/sf-help.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-window.ui</file>
     <file preprocess="xml-stripblanks">shell/sf-workspace.ui</file>
+    <file preprocess="xml-stripblanks">stage/sf-podium.ui</file>
+    <file preprocess="xml-stripblanks">stage/sf-stage-tools.ui</file>
     <file preprocess="xml-stripblanks">step/sf-code-pane.ui</file>
     <file preprocess="xml-stripblanks">step/sf-compare-dialog.ui</file>
     <file preprocess="xml-stripblanks">step/sf-quiz-card.ui</file>

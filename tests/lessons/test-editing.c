@@ -1,7 +1,8 @@
 #include "decks.h"
 
 #include "base/sf-error.h"
-#include "lessons/sf-paging.h"
+#include "lessons/sf-builtin-lessons.h"
+#include "lessons/sf-lesson-link.h"
 #include "waiting.h"
 
 #include <libglib-testing/signal-logger.h>
@@ -57,21 +58,6 @@ test_undo (void)
   sf_lesson_undo (lesson);
   g_object_set (lesson, "title", "Monday", NULL);
   g_assert_false (sf_lesson_can_redo (lesson));
-}
-
-static void
-test_update (void)
-{
-  g_autoptr (SfLesson) lesson = open_lesson ("a");
-  g_autoptr (SfDeck) other = parse_deck (HEADER "[Slide]\nTitle=z\nGame=flip\nPosition=++");
-  g_autofree char *note = g_strnfill (SF_MAX_NOTE_LENGTH, 'n');
-
-  sf_lesson_choose (lesson, 0);
-  g_object_set (lesson, "slide-note", note, NULL);
-  sf_lesson_update_slide (lesson, sf_deck_get_slide (other, 0));
-  assert_slides (lesson, "[a]");
-  g_assert_cmpuint (strlen (sf_lesson_get_slide (lesson)->note), ==, SF_MAX_NOTE_LENGTH);
-  g_assert_cmpstr (sf_lesson_get_slide (lesson)->problem.rules->game->id, ==, "flip");
 }
 
 static void
@@ -214,32 +200,151 @@ test_large_position (void)
   assert_slides (lesson, "b[z]");
 }
 
+typedef struct {
+  SfSession *session;
+  SfLesson *lesson;
+  SfLessonLink *link;
+} Linked;
+
 static void
-show_slide_cb (SfLesson *lesson, SfSession *session)
+set_up (Linked *self, gconstpointer data)
 {
-  sf_session_restore (session, sf_lesson_get_slide (lesson));
-  WAIT_UNTIL (sf_session_get_mode (session) != SF_MODE_STEP ||
-              sf_playback_get_trace (sf_session_get_playback (session)));
+  self->session = sf_session_new ();
+  self->lesson = sf_lesson_new ();
+  self->link = sf_lesson_link_new (self->lesson, self->session);
+  g_object_set (sf_session_get_match (self->session), "pause", 0, NULL);
 }
 
 static void
-test_paging (void)
+tear_down (Linked *self, gconstpointer data)
 {
-  /* The model counts steps from 0, and the last one on these stones is 18. */
-  g_autoptr (SfDeck) deck = parse_deck (HEADER STONES_SLIDE STONES_SLIDE
-                                        "Mode=step\nStep=17\n" STONES_SLIDE "Mode=step\nStep=last");
-  g_autoptr (SfSession) session = sf_session_new ();
-  g_autoptr (SfLesson) lesson = sf_lesson_new ();
-  g_autoptr (GString) visited = g_string_new (NULL);
+  assert_last_unref (self->link);
+  assert_last_unref (self->lesson);
+  assert_last_unref (self->session);
+}
 
-  g_signal_connect (lesson, "slide-chosen", G_CALLBACK (show_slide_cb), session);
-  sf_lesson_load (lesson, deck, NULL, NULL, FALSE);
-  for (const char *key = "vvvvvv^v^^^"; *key; key++) {
-    sf_turn_page (lesson, session, *key == 'v');
-    g_string_append_printf (visited, "%d:%u ", sf_lesson_get_index (lesson),
-                            sf_playback_get_step (sf_session_get_playback (session)));
+static void
+open_text (Linked *self, const char *text)
+{
+  g_autoptr (SfDeck) deck = parse_deck (text);
+
+  sf_lesson_load (self->lesson, deck, NULL, NULL, FALSE);
+  sf_lesson_choose (self->lesson, 0);
+}
+
+static void
+type_position (Linked *self, const char *text)
+{
+  SfEditor *editor = sf_session_get_current_editor (self->session);
+
+  sf_editor_type (editor, text);
+  WAIT_UNTIL (!sf_worker_is_busy (sf_editor_get_worker (editor)));
+}
+
+static void
+test_slide_follows_window (Linked *self, gconstpointer data)
+{
+  const SfSlide *slide;
+
+  open_text (self, HEADER STONES_SLIDE "Title=a\nNote=n\n" STONES_SLIDE);
+  type_position (self, "5 6");
+  g_object_set (sf_session_get_match (self->session), "opponent", SF_OPPONENT_WEAK, "hints", TRUE, NULL);
+  g_object_set (self->session, "enlarged", SF_VIEW_TREE, NULL);
+  slide = sf_lesson_get_slide (self->lesson);
+  g_assert_cmpuint (slide->problem.position->length, ==, 2);
+  g_assert_cmpstr (slide->note, ==, "n");
+  g_assert_true (sf_lesson_is_modified (self->lesson));
+  g_assert_true (sf_lesson_link_has_stale_words (self->link));
+  g_object_set (self->lesson, "slide-note", "new", NULL);
+  g_assert_false (sf_lesson_link_has_stale_words (self->link));
+
+  for (int index = 1; index >= 0; index--) {
+    g_autoptr (SfSlide) shown = NULL;
+
+    sf_lesson_choose (self->lesson, index);
+    shown = sf_session_capture (self->session);
+    g_assert_cmpint (shown->hints, ==, index == 0);
+    g_assert_cmpint (shown->opponent, ==, index == 0 ? SF_OPPONENT_WEAK : SF_OPPONENT_PERFECT);
+    g_assert_cmpint (shown->enlarged, ==, index == 0 ? SF_VIEW_TREE : 0);
   }
-  g_assert_cmpstr (visited->str, ==, "0:0 1:16 1:17 1:18 2:18 2:18 1:16 1:17 1:16 0:0 0:0 ");
+
+  while (sf_lesson_can_undo (self->lesson))
+    sf_lesson_undo (self->lesson);
+  g_assert_cmpuint (sf_session_get_problem (self->session).position->length, ==, 4);
+  g_assert_false (sf_lesson_is_modified (self->lesson));
+  g_assert_true (sf_lesson_can_redo (self->lesson));
+}
+
+static void
+look_at_all_slides (Linked *self)
+{
+  for (guint i = 0; i < sf_lesson_get_n_slides (self->lesson); i++) {
+    sf_lesson_choose (self->lesson, (int) i);
+    wait_for_tree (self->session);
+    if (sf_session_get_mode (self->session) == SF_MODE_STEP)
+      wait_for_trace (self->session);
+    if (sf_session_get_mode (self->session) == SF_MODE_PLAY)
+      WAIT_UNTIL (sf_match_awaits_move (sf_session_get_match (self->session)) ||
+                  sf_match_is_finished (sf_session_get_match (self->session)));
+    g_assert_false (sf_lesson_is_modified (self->lesson));
+  }
+}
+
+static void
+test_looking_changes_nothing (Linked *self, gconstpointer data)
+{
+  open_text (self, HEADER STONES_SLIDE "Mode=step\nStep=last\n" STONES_SLIDE "Mode=play\nPlayed=0+1\n" STONES_SLIDE "Cell=99\n");
+  look_at_all_slides (self);
+  for (const char *const *name = sf_builtin_lessons; *name; name++) {
+    g_autoptr (SfDeck) deck = sf_builtin_lesson_load (*name);
+
+    sf_lesson_load (self->lesson, deck, NULL, NULL, FALSE);
+    look_at_all_slides (self);
+  }
+}
+
+static void
+test_stops (Linked *self, gconstpointer data)
+{
+  static const guint32 toggled[] = { 9, 3, 12, 7, 12 };
+  SfPlayback *playback = sf_session_get_playback (self->session);
+  const SfSlide *slide;
+
+  open_text (self, HEADER STONES_SLIDE "Mode=step\n");
+  wait_for_trace (self->session);
+  for (guint i = 0; i < G_N_ELEMENTS (toggled); i++) {
+    sf_playback_set_step (playback, toggled[i]);
+    sf_lesson_link_toggle_stop (self->link);
+  }
+  g_assert_false (sf_lesson_link_has_stop (self->link));
+  slide = sf_lesson_get_slide (self->lesson);
+  g_assert_cmpuint (slide->step, ==, 3);
+  g_assert_cmpmem (slide->stops->data, slide->stops->len * sizeof (guint32), ((guint32[]){ 7, 9 }), 2 * sizeof (guint32));
+
+  type_position (self, "5 6");
+  g_assert_null (sf_lesson_get_slide (self->lesson)->stops);
+}
+
+static void
+test_leaving (Linked *self, gconstpointer data)
+{
+  const SfGame *flip = sf_games_find ("flip", NULL);
+  g_autoptr (SfRules) rules = sf_rules_ref (sf_session_get_rules (self->session, flip));
+  g_autoptr (SfDeck) none = sf_deck_new ("");
+
+  type_position (self, "5 6");
+  g_object_set (sf_session_get_match (self->session), "hints", TRUE, NULL);
+  open_text (self, HEADER STONES_SLIDE "[Slide]\nGame=flip\nPosition=++\nMisere=true\nHideAnswers=true\n");
+  g_assert_false (sf_match_get_hints (sf_session_get_match (self->session)));
+  sf_lesson_choose (self->lesson, 1);
+  g_assert_false (sf_rules_equal (sf_session_get_rules (self->session, flip), rules));
+
+  sf_lesson_load (self->lesson, none, NULL, NULL, FALSE);
+  g_assert_cmpstr (sf_editor_get_text (sf_session_get_current_editor (self->session)), ==, "5, 6");
+  g_assert_true (sf_rules_equal (sf_session_get_rules (self->session, flip), rules));
+  g_assert_cmpuint (sf_editor_get_position (sf_session_get_editor (self->session, flip))->length, >, 2);
+  g_assert_false (sf_session_get_hide_answers (self->session));
+  g_assert_true (sf_match_get_hints (sf_session_get_match (self->session)));
 }
 
 int
@@ -247,13 +352,15 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson/editing/undo", test_undo);
-  g_test_add_func ("/lesson/editing/update", test_update);
   g_test_add_func ("/lesson/editing/full", test_full);
   g_test_add_func ("/lesson/editing/signals", test_signals);
   g_test_add_func ("/lesson/editing/typing", test_typing);
   g_test_add_func ("/lesson/editing/list-model", test_list_model);
   g_test_add_func ("/lesson/editing/long-match", test_long_match);
   g_test_add_func ("/lesson/editing/large-position", test_large_position);
-  g_test_add_func ("/lesson/editing/paging", test_paging);
+  g_test_add ("/lesson/editing/slide-follows-window", Linked, NULL, set_up, test_slide_follows_window, tear_down);
+  g_test_add ("/lesson/editing/looking-changes-nothing", Linked, NULL, set_up, test_looking_changes_nothing, tear_down);
+  g_test_add ("/lesson/editing/stops", Linked, NULL, set_up, test_stops, tear_down);
+  g_test_add ("/lesson/editing/leaving", Linked, NULL, set_up, test_leaving, tear_down);
   return g_test_run ();
 }

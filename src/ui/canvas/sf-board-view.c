@@ -51,7 +51,7 @@ sf_board_view_set_up (SfBoardCanvas *board, SfBoardFigure *figure)
 {
   SfSession *session = sf_board_canvas_get_session (board);
 
-  figure->can_add = !sf_session_get_presenting (session);
+  figure->can_add = TRUE;
   if (sf_session_get_mode (session) == SF_MODE_STEP) {
     add_step (session, figure);
   } else {

@@ -67,8 +67,7 @@ show_editor (SfBoardCard *self)
 static void
 show_strip (SfBoardCard *self)
 {
-  sf_widget_set_shown (self->strip, sf_session_get_mode (self->session) != SF_MODE_PLAY &&
-                                        !sf_session_get_presenting (self->session));
+  sf_widget_set_shown (self->strip, sf_session_get_mode (self->session) != SF_MODE_PLAY);
 }
 
 static SfRandomPopover *
@@ -104,7 +103,6 @@ follow_session (SfBoardCard *self)
 {
   sf_listen (self->session, "problem-changed", show_editor, self);
   sf_listen (self->session, "notify::mode", show_strip, self);
-  sf_listen (self->session, "notify::presenting", show_strip, self);
   show_editor (self);
   show_strip (self);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 /* The pane of the board, with the position's text and a die for random positions below it. That
- * strip is hidden in Play and while presenting. Property: "session". */
+ * strip is hidden in Play. Property: "session". */
 
 #include "ui/canvas/sf-board-view.h"
 #include "ui/widgets/sf-pane.h"

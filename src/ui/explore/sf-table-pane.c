@@ -117,7 +117,6 @@ refresh (SfTablePane *self)
 {
   SfNimSumModel *model = sf_session_get_nim_sum_model (self->session);
   gboolean exploring = sf_session_get_mode (self->session) == SF_MODE_EXPLORE;
-  gboolean editing = exploring && !sf_session_get_presenting (self->session);
   gboolean nim_sum = exploring && sf_nim_sum_model_get_chosen (model);
 
   g_object_set (self, "title", nim_sum ? _ ("Nim-sum") : _ ("DP table"), NULL);
@@ -125,7 +124,7 @@ refresh (SfTablePane *self)
   gtk_toggle_button_set_active (nim_sum ? self->nim_sum_button : self->table_button, TRUE);
   gtk_widget_set_visible (self->table_page, !nim_sum);
   gtk_widget_set_visible (self->nim_sum_page, nim_sum);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.check", editing);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.check", exploring);
   if (nim_sum)
     show_nim_sum (self, model);
   else

@@ -11,7 +11,6 @@
 #include "ui/widgets/sf-widgets.h"
 
 /* Longer positions take too long to compare on the main thread. */
-#define LONGEST_COMPARED 20000
 
 struct _SfExportActions {
   GSimpleActionGroup parent_instance;
@@ -44,25 +43,14 @@ focus_changed_cb (SfExportActions *self)
   }
 }
 
-/* Showing a slide shares its position with the session, so a long one is known by its address. */
-static gboolean
-is_same_problem (const SfProblem *a, const SfProblem *b)
-{
-  return sf_rules_equal (a->rules, b->rules) &&
-         (a->position == b->position || (a->position->length <= LONGEST_COMPARED &&
-                                         sf_position_equal (a->position, b->position)));
-}
-
 static SfSlide *
 capture (const SfExportActions *self)
 {
   SfSlide *slide = sf_session_capture (self->session);
   const SfSlide *shown = sf_lesson_get_slide (self->lesson);
 
-  slide->language = sf_session_get_language (self->session);
-
   /* A lesson's words hold for as long as its position does. */
-  if (shown && is_same_problem (&shown->problem, &slide->problem)) {
+  if (shown && sf_slide_has_problem (shown, &slide->problem)) {
     g_free (slide->title);
     g_free (slide->note);
     slide->title = g_strdup (shown->title);

@@ -71,6 +71,7 @@ sf_lesson_menu_new (GSettings *settings)
   g_menu_append (files, _ ("Close Lesson"), "lesson.close");
   g_menu_append (slides, _ ("Add Slide"), "lesson.add");
   g_menu_append (slides, _ ("Show Slides"), "lesson.show-slides");
+  g_menu_append (slides, _ ("View as a Student"), "lesson.study");
 
   sf_listen (settings, "changed::" RECENT_KEY, list_recent, recent);
   list_recent (recent, RECENT_KEY, settings);

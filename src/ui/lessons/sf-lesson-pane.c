@@ -2,15 +2,18 @@
 
 #include "base/sf-signal.h"
 #include "lessons/sf-builtin-lessons.h"
-#include "lessons/sf-paging.h"
+#include "lessons/sf-slide-keys.h"
+#include "session/sf-session-settings.h"
 #include "ui/compat/sf-gtk-fixes.h"
 #include "ui/compat/sf-popovers.h"
 #include "ui/lessons/sf-lesson-controller.h"
+#include "ui/lessons/sf-slide-editor.h"
 #include "ui/lessons/sf-slide-list.h"
-#include "ui/lessons/sf-slide-strip.h"
 #include "ui/shell/sf-shortcuts.h"
 #include "ui/shell/sf-shrinker.h"
 #include "ui/shell/sf-toasts.h"
+#include "ui/stage/sf-podium.h"
+#include "ui/stage/sf-slide-picture.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -18,19 +21,33 @@
 struct _SfLessonPane {
   AdwBin parent_instance;
 
-  GtkWidget *flap;
+  GtkWidget *paned;
   AdwBin *list_slot;
-  GtkBox *stage;
-  SfSlideList *list; /* made when it is first shown */
+  GtkWidget *shrinker;
+  GtkBox *column;
+  GtkWidget *content;
+  SfSlidePicture *picture; /* stands in for the content on a slide of text */
+  /* Each is made when it is first shown. */
+  SfSlideList *list;
+  SfSlideEditor *editor;
+  SfPodium *podium;
 
   GtkWindow *window; /* owns the pane */
+  GSettings *settings;
   SfSession *session;
   SfLesson *lesson;
+  SfLessonLink *link;
   SfLessonController *controller;
   GSimpleActionGroup *actions;
   GtkEventController *keys;
+  GtkEventController *editing_keys;
   gboolean opened_file;
-  gboolean wants_list; /* it is still hidden while presenting */
+  gboolean list_had_focus;
+  gboolean wants_list; /* it is still hidden on the stage */
+
+  SfDeck *builtin;           /* the last one that was asked for */
+  const char *const *sequel; /* the name of the one after that */
+  gboolean in_course;        /* it is the one that is open */
 };
 
 G_DEFINE_FINAL_TYPE (SfLessonPane, sf_lesson_pane, ADW_TYPE_BIN)
@@ -47,24 +64,29 @@ update_actions (SfLessonPane *self)
   int index = sf_lesson_get_index (self->lesson);
   int count = (int) sf_lesson_get_n_slides (self->lesson);
   gboolean exists = !sf_lesson_is_blank (self->lesson);
-  gboolean editable = !sf_session_get_presenting (self->session);
+  gboolean editable = !sf_lesson_link_is_staged (self->link);
+  gboolean can_add = editable && count < SF_MAX_SLIDES;
   const struct {
     const char *name;
     gboolean enabled;
   } actions[] = {
-    { "new", editable },
+    { "new", !sf_session_get_presenting (self->session) },
     { "save", exists },
     { "save-as", exists },
     { "close", exists },
-    { "add", editable && count < SF_MAX_SLIDES },
-    { "update", index >= 0 },
-    { "delete", index >= 0 },
-    { "move-up", index > 0 },
-    { "move-down", index >= 0 && index + 1 < count },
+    { "study", index >= 0 },
+    { "next-lesson", self->in_course && *self->sequel },
+    { "add", can_add },
+    { "add-text", can_add },
+    { "add-question", can_add },
+    { "add-chart", can_add },
+    { "delete", editable && index >= 0 },
+    { "move-up", editable && index > 0 },
+    { "move-down", editable && index >= 0 && index + 1 < count },
     { "previous", index > 0 },
     { "next", index + 1 < count },
-    { "undo", sf_lesson_can_undo (self->lesson) },
-    { "redo", sf_lesson_can_redo (self->lesson) },
+    { "undo", editable && sf_lesson_can_undo (self->lesson) },
+    { "redo", editable && sf_lesson_can_redo (self->lesson) },
     { "show-slides", editable },
   };
 
@@ -102,71 +124,107 @@ sf_lesson_pane_new_caption (SfLessonPane *self)
 }
 
 static void
-lesson_changed_cb (SfLessonPane *self)
+show_sequel (SfLessonPane *self)
 {
-  g_autofree char *caption = dup_caption (self->lesson);
-  g_autofree char *title = caption ? g_strconcat (caption, " – Stoneflip", NULL) : NULL;
+  g_autoptr (SfDeck) sequel = self->in_course && *self->sequel ? sf_builtin_lesson_load (*self->sequel) : NULL;
 
-  gtk_window_set_title (self->window, title ? title : "Stoneflip");
+  if (self->podium)
+    sf_podium_set_sequel (self->podium, sequel ? sequel->title : NULL);
+}
+
+static void
+make_parts (SfLessonPane *self, gboolean staged, gboolean editing)
+{
+  if (staged && !self->podium) {
+    self->podium = sf_podium_new (self->window, self->link);
+    gtk_box_append (self->column, GTK_WIDGET (self->podium));
+    show_sequel (self);
+  }
+  if (editing && !self->editor) {
+    self->editor = sf_slide_editor_new (self->link);
+    gtk_box_append (self->column, GTK_WIDGET (self->editor));
+  }
+  if (!staged && self->wants_list && !self->list) {
+    self->list = sf_slide_list_new (self->lesson);
+    adw_bin_set_child (self->list_slot, GTK_WIDGET (self->list));
+  }
+}
+
+static void
+arrange (SfLessonPane *self)
+{
+  SfSlide *slide = sf_lesson_get_slide (self->lesson);
+  gboolean staged = sf_lesson_link_is_staged (self->link);
+  gboolean editing = slide && !staged;
+  gboolean text = editing && slide->kind == SF_SLIDE_TEXT;
+
+  make_parts (self, staged, editing);
+  sf_widget_set_shown (GTK_WIDGET (self->list_slot), self->wants_list && !staged);
+  sf_widget_set_shown (self->content, !staged && !text);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), text);
+  if (text)
+    sf_slide_picture_set_slide (self->picture, slide);
+  if (self->editor)
+    sf_widget_set_shown (GTK_WIDGET (self->editor), editing);
+  if (self->podium)
+    sf_widget_set_shown (GTK_WIDGET (self->podium), staged);
+
+  /* A clicker must work wherever the focus is. */
+  gtk_event_controller_set_propagation_phase (self->keys, staged ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE);
+  gtk_event_controller_set_propagation_phase (self->editing_keys, editing || (self->wants_list && !staged) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+  g_simple_action_set_state (find_action (self, "show-slides"), g_variant_new_boolean (self->wants_list));
+  g_simple_action_set_state (find_action (self, "study"), g_variant_new_boolean (sf_lesson_link_get_studying (self->link)));
   update_actions (self);
 }
 
 static void
+lesson_changed_cb (SfLessonPane *self)
+{
+  g_autofree char *caption = dup_caption (self->lesson);
+  g_autofree char *title = caption ? g_strconcat (caption, " – Stoneflip", NULL) : NULL;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  gtk_window_set_title (self->window, title ? title : "Stoneflip");
+  self->list_had_focus = focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->list_slot));
+  arrange (self);
+}
+
+/* A mode takes the focus as it is entered, but not from someone who goes through the list. */
+static void
 slide_chosen_cb (SfLessonPane *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (self->window);
-  g_autoptr (GtkWidget) kept = focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->list_slot))
-                                   ? g_object_ref (focus)
-                                   : NULL;
+  if (self->list_had_focus && !gtk_widget_get_focus_child (GTK_WIDGET (self->list_slot)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->list));
+}
 
-  /* A mode takes the focus as it is entered, but not from someone who goes through the list. */
-  sf_session_restore (self->session, sf_lesson_get_slide (self->lesson));
-  if (kept)
-    gtk_window_set_focus (self->window, kept);
+/* The next start opens on the user's own position, never on a slide's. */
+static void
+borrowing_cb (SfLessonPane *self)
+{
+  if (sf_lesson_link_get_borrowing (self->link))
+    sf_session_settings_untrack (self->settings, self->session);
+  else
+    sf_session_settings_track (self->settings, self->session);
 }
 
 static void
 show_list (SfLessonPane *self, gboolean wanted)
 {
-  if (wanted && !self->list) {
-    self->list = sf_slide_list_new (self->lesson);
-    adw_bin_set_child (self->list_slot, GTK_WIDGET (self->list));
-  }
   self->wants_list = wanted;
-  g_simple_action_set_state (find_action (self, "show-slides"), g_variant_new_boolean (wanted));
-  g_object_set (self->flap, "reveal-flap", wanted && !sf_session_get_presenting (self->session),
-                NULL);
-}
-
-/* A click beside the list closes it where it has to lie over the content. */
-static void
-revealed_cb (SfLessonPane *self)
-{
-  gboolean revealed;
-
-  g_object_get (self->flap, "reveal-flap", &revealed, NULL);
-  if (self->lesson && !sf_session_get_presenting (self->session))
-    show_list (self, revealed);
-}
-
-static void
-presenting_cb (SfLessonPane *self)
-{
-  gboolean presenting = sf_session_get_presenting (self->session);
-
-  /* A clicker must work wherever the focus is. */
-  gtk_event_controller_set_propagation_phase (self->keys,
-                                              presenting ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE);
-  show_list (self, self->wants_list);
-  update_actions (self);
+  arrange (self);
 }
 
 static void
 loaded_cb (SfLessonPane *self)
 {
+  self->in_course = sf_lesson_get_deck (self->lesson) == self->builtin;
+  self->wants_list |= sf_lesson_get_file (self->lesson) != NULL;
+  show_sequel (self);
+  g_object_set (self->link, "studying", self->in_course, NULL);
   sf_lesson_choose (self->lesson, 0);
-  if (self->wants_list && sf_lesson_is_blank (self->lesson))
-    sf_slide_list_focus_title (self->list);
+  arrange (self);
+  if (self->wants_list && self->list && sf_lesson_is_blank (self->lesson))
+    gtk_widget_grab_focus (GTK_WIDGET (self->list));
 }
 
 static void
@@ -206,12 +264,38 @@ close_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+open_builtin (SfLessonPane *self, const char *wanted)
+{
+  for (const char *const *name = sf_builtin_lessons; *name; name++) {
+    if (g_str_equal (*name, wanted)) {
+      g_clear_pointer (&self->builtin, sf_deck_unref);
+      self->builtin = sf_builtin_lesson_load (*name);
+      self->sequel = name + 1;
+      sf_lesson_controller_replace (self->controller, self->builtin);
+    }
+  }
+}
+
+static void
 open_builtin_cb (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  g_autoptr (SfDeck) deck = sf_builtin_lesson_load (g_variant_get_string (name, NULL));
+  open_builtin (self, g_variant_get_string (name, NULL));
+}
 
-  if (deck)
-    sf_lesson_controller_replace (SF_LESSON_PANE (self)->controller, deck);
+static void
+next_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (*SF_LESSON_PANE (self)->sequel)
+    open_builtin (self, *SF_LESSON_PANE (self)->sequel);
+}
+
+static void
+study_cb (GSimpleAction *action, GVariant *studying, gpointer data)
+{
+  SfLessonPane *self = data;
+
+  self->wants_list |= !g_variant_get_boolean (studying);
+  g_object_set (self->link, "studying", g_variant_get_boolean (studying), NULL);
 }
 
 static void
@@ -234,26 +318,39 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   sf_lesson_controller_save_as (SF_LESSON_PANE (self)->controller);
 }
 
+static gboolean
+is_named (GSimpleAction *action, const char *name)
+{
+  return g_str_equal (g_action_get_name (G_ACTION (action)), name);
+}
+
+static SfSlide *
+make_text_slide (void)
+{
+  g_autoptr (SfEditor) example = sf_editor_new (SF_TEXT_SLIDE_GAME);
+  g_autoptr (SfRules) rules = sf_rules_new (SF_TEXT_SLIDE_GAME, NULL);
+  SfSlide *slide = sf_slide_new (&(SfProblem){ sf_editor_get_position (example), rules });
+
+  slide->kind = SF_SLIDE_TEXT;
+  return slide;
+}
+
 static void
 add_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfLessonPane *self = data;
-  g_autoptr (SfSlide) slide = sf_session_capture (self->session);
+  g_autoptr (SfSlide) slide = is_named (action, "add-text") ? make_text_slide () : sf_session_capture (self->session);
 
+  if (is_named (action, "add-chart"))
+    slide->kind = SF_SLIDE_COMPARE;
+  if (is_named (action, "add-question")) {
+    slide->asks = SF_ASK_WINNER;
+    slide->mode = SF_MODE_EXPLORE;
+  }
   if (sf_lesson_add_slide (self->lesson, slide)) {
     show_list (self, TRUE);
-    sf_slide_list_focus_title (self->list);
+    sf_slide_editor_focus_title (self->editor);
   }
-}
-
-static void
-update_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SfLessonPane *self = data;
-  g_autoptr (SfSlide) slide = sf_session_capture (self->session);
-
-  if (sf_lesson_update_slide (self->lesson, slide))
-    sf_toast (self, _ ("The slide was updated"));
 }
 
 static void
@@ -270,12 +367,6 @@ static void
 delete_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sf_lesson_delete_slide (SF_LESSON_PANE (self)->lesson);
-}
-
-static gboolean
-is_named (GSimpleAction *action, const char *name)
-{
-  return g_str_equal (g_action_get_name (G_ACTION (action)), name);
 }
 
 static void
@@ -295,12 +386,21 @@ go_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   sf_lesson_choose (lesson, sf_lesson_get_index (lesson) + (is_named (action, "next") ? 1 : -1));
 }
 
+/* Off the stage, the keys go from slide to slide, or without a lesson from step to step. */
 static void
 page_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfLessonPane *self = data;
+  gboolean forwards = is_named (action, "page-down");
 
-  sf_turn_page (self->lesson, self->session, is_named (action, "page-down"));
+  if (sf_lesson_link_is_staged (self->link))
+    sf_presentation_turn (sf_podium_get_presentation (self->podium), forwards);
+  else if (sf_lesson_get_n_slides (self->lesson) > 0)
+    sf_lesson_choose (self->lesson, sf_lesson_get_index (self->lesson) + (forwards ? 1 : -1));
+  else if (forwards && sf_quiz_get_question (sf_session_get_quiz (self->session)))
+    sf_quiz_go_on (sf_session_get_quiz (self->session));
+  else
+    gtk_widget_activate_action (data, forwards ? "win.step-next" : "win.step-back", NULL);
 }
 
 static void
@@ -314,7 +414,7 @@ show_slides_cb (GSimpleAction *action, GVariant *shown, gpointer self)
 {
   show_list (self, g_variant_get_boolean (shown));
   if (g_variant_get_boolean (shown))
-    sf_slide_list_focus_slides (SF_LESSON_PANE (self)->list);
+    gtk_widget_grab_focus (GTK_WIDGET (SF_LESSON_PANE (self)->list));
 }
 
 SfLesson *
@@ -323,6 +423,14 @@ sf_lesson_pane_get_lesson (SfLessonPane *self)
   g_return_val_if_fail (SF_IS_LESSON_PANE (self), NULL);
 
   return self->lesson;
+}
+
+SfLessonLink *
+sf_lesson_pane_get_link (SfLessonPane *self)
+{
+  g_return_val_if_fail (SF_IS_LESSON_PANE (self), NULL);
+
+  return self->link;
 }
 
 void
@@ -335,19 +443,15 @@ sf_lesson_pane_open (SfLessonPane *self, GFile *file)
 }
 
 static void
-follow_session (SfLessonPane *self)
-{
-  sf_listen (self->session, "notify::presenting", presenting_cb, self);
-  sf_listen (self->lesson, "slide-chosen", slide_chosen_cb, self);
-}
-
-static void
 sf_lesson_pane_dispose (GObject *object)
 {
   SfLessonPane *self = SF_LESSON_PANE (object);
 
   g_clear_object (&self->controller);
+  g_clear_object (&self->link);
   g_clear_object (&self->lesson);
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->builtin, sf_deck_unref);
   g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (sf_lesson_pane_parent_class)->dispose (object);
@@ -359,14 +463,16 @@ sf_lesson_pane_class_init (SfLessonPaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sf_lesson_pane_dispose;
-  sf_class_bind_session (klass, SfLessonPane, follow_session);
+  sf_class_bind_session (klass, SfLessonPane, NULL);
 
+  g_type_ensure (SF_TYPE_SLIDE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("lessons/sf-lesson-pane.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, flap);
+  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, paned);
   gtk_widget_class_bind_template_child (widget_class, SfLessonPane, list_slot);
-  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, stage);
-  gtk_widget_class_bind_template_callback (widget_class, revealed_cb);
+  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, shrinker);
+  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, column);
+  gtk_widget_class_bind_template_child (widget_class, SfLessonPane, picture);
 }
 
 static void
@@ -380,7 +486,11 @@ sf_lesson_pane_init (SfLessonPane *self)
     { "save", save_cb },
     { "save-as", save_as_cb },
     { "add", add_cb },
-    { "update", update_cb },
+    { "add-text", add_cb },
+    { "add-question", add_cb },
+    { "add-chart", add_cb },
+    { "next-lesson", next_lesson_cb },
+    { "study", NULL, NULL, "false", study_cb },
     { "delete", delete_cb },
     { "move-up", move_cb },
     { "move-down", move_cb },
@@ -394,15 +504,13 @@ sf_lesson_pane_init (SfLessonPane *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  sf_resize_on (self->flap, "notify::reveal-progress");
-  sf_close_popovers_on (self->flap, "notify::reveal-progress");
-  gtk_widget_set_layout_manager (gtk_widget_get_parent (GTK_WIDGET (self->stage)),
-                                 sf_shrinker_new ());
+  sf_resize_on (self->paned, "notify::position");
+  sf_close_popovers_on (self->list_slot, "notify::visible");
+  gtk_widget_set_layout_manager (self->shrinker, sf_shrinker_new ());
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   self->lesson = sf_lesson_new ();
-  gtk_box_append (self->stage, sf_slide_strip_new (self->lesson));
 }
 
 SfLessonPane *
@@ -412,10 +520,18 @@ sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettings *settings, 
 
   self->window = window;
   self->controller = sf_lesson_controller_new (window, self->lesson, settings);
-  gtk_box_append (self->stage, content);
+  self->settings = g_object_ref (settings);
+  self->link = sf_lesson_link_new (self->lesson, session);
+  self->content = content;
+  gtk_box_prepend (self->column, content);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "lesson", G_ACTION_GROUP (self->actions));
   self->keys = sf_shortcuts_add (window, SF_KEYS_LESSON, GTK_PHASE_BUBBLE);
+  self->editing_keys = sf_shortcuts_add (self, SF_KEYS_EDITING, GTK_PHASE_NONE);
 
+  sf_listen (session, "notify::presenting", arrange, self);
+  sf_listen (self->link, "notify::studying", arrange, self);
+  sf_listen (self->link, "notify::borrowing", borrowing_cb, self);
+  sf_listen (self->lesson, "slide-chosen", slide_chosen_cb, self);
   sf_listen (self->lesson, "changed", lesson_changed_cb, self);
   sf_listen (self->lesson, "refused", refused_cb, self);
   sf_listen (self->controller, "loaded", loaded_cb, self);

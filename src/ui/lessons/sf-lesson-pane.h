@@ -1,9 +1,9 @@
 #pragma once
 
-/* Puts the list of slides beside a window's content, and the current slide's text above it. */
+/* Puts the list of slides beside a window's content and the current slide's fields below it, or the
+ * stage in its place while the lesson is studied or presented. */
 
-#include "lessons/sf-lesson.h"
-#include "session/sf-session.h"
+#include "lessons/sf-lesson-link.h"
 
 #include <adwaita.h>
 
@@ -18,5 +18,6 @@ SfLessonPane *sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettin
 GtkWidget *sf_lesson_pane_new_caption (SfLessonPane *self);
 
 SfLesson *sf_lesson_pane_get_lesson (SfLessonPane *self);
+SfLessonLink *sf_lesson_pane_get_link (SfLessonPane *self);
 /* Takes a lesson or a position file. */
 void sf_lesson_pane_open (SfLessonPane *self, GFile *file);

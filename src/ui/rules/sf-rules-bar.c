@@ -1,7 +1,6 @@
 #include "ui/rules/sf-rules-bar.h"
 
 #include "session/sf-session.h"
-#include "ui/compat/sf-gtk-fixes.h"
 #include "ui/rules/sf-rules-popover.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -14,7 +13,6 @@ struct _SfRulesBar {
   GtkMenuButton *button;
   GtkLabel *name;
   GtkLabel *sentence;
-  GtkWidget *presenter_tools;
 };
 
 G_DEFINE_FINAL_TYPE (SfRulesBar, sf_rules_bar, GTK_TYPE_BOX)
@@ -37,12 +35,6 @@ show_rules (SfRulesBar *self)
 }
 
 static void
-presenting_cb (SfRulesBar *self)
-{
-  sf_widget_set_shown (self->presenter_tools, sf_session_get_presenting (self->session));
-}
-
-static void
 create_popover_cb (GtkMenuButton *button, gpointer self)
 {
   gtk_menu_button_set_popover (
@@ -61,7 +53,6 @@ static void
 follow_session (SfRulesBar *self)
 {
   sf_listen (self->session, "problem-changed", show_rules, self);
-  sf_listen (self->session, "notify::presenting", presenting_cb, self);
   show_rules (self);
 }
 
@@ -75,7 +66,6 @@ sf_rules_bar_class_init (SfRulesBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfRulesBar, button);
   gtk_widget_class_bind_template_child (widget_class, SfRulesBar, name);
   gtk_widget_class_bind_template_child (widget_class, SfRulesBar, sentence);
-  gtk_widget_class_bind_template_child (widget_class, SfRulesBar, presenter_tools);
   sf_class_bind_session (klass, SfRulesBar, follow_session);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-/* The rules in a sentence, beside the button that names and changes them. While presenting, it also
- * holds the buttons that stand in for the header bar. Property: "session". */
+/* The rules in a sentence, beside the button that names and changes them. Property: "session". */
 
 #include <gtk/gtk.h>
 

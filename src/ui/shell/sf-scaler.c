@@ -1,17 +1,18 @@
 #include "ui/shell/sf-scaler.h"
 
-#include "session/sf-session.h"
 #include "ui/widgets/sf-widgets.h"
 
 /* Each is a class in the style sheet. */
 static const int percentages[] = { 80, 90, 100, 110, 125, 150, 175, 200, 250, 300 };
 #define USUAL 2
+/* The room that the usual size needs in comfort. */
+#define USUAL_WIDTH 1400.0
+#define USUAL_HEIGHT 780.0
 #define LARGEST ((int) G_N_ELEMENTS (percentages) - 1)
 
 struct _SfScaler {
   AdwBin parent_instance;
 
-  SfSession *session;
   int steps;
   int applied;
   guint pending;
@@ -23,12 +24,8 @@ static int
 get_base (SfScaler *self)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-  gboolean presenting = self->session && sf_session_get_presenting (self->session);
-  /* The room that the usual size needs: at the least for an audience, and in comfort otherwise. */
-  double width = presenting ? 810 : 1400;
-  double height = presenting ? 600 : 780;
   double room =
-      window ? MIN (gtk_widget_get_width (window) / width, gtk_widget_get_height (window) / height)
+      window ? MIN (gtk_widget_get_width (window) / USUAL_WIDTH, gtk_widget_get_height (window) / USUAL_HEIGHT)
              : 1;
   int base = USUAL;
 
@@ -60,12 +57,6 @@ apply_cb (gpointer data)
 
   self->pending = 0;
   apply (self);
-}
-
-static void
-follow_session (SfScaler *self)
-{
-  sf_listen (self->session, "notify::presenting", apply, self);
 }
 
 void
@@ -101,7 +92,6 @@ sf_scaler_class_init (SfScalerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sf_scaler_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = sf_scaler_snapshot;
-  sf_class_bind_session (klass, SfScaler, follow_session);
 }
 
 static void

@@ -1,7 +1,6 @@
 #pragma once
 
-/* Scales the text, controls and figures of its window: with the room that it has, more so while the
- * session is presented, and by the user's own steps. Property: "session". */
+/* Scales the text, controls and figures of its window: with the room that it has, and by the user's own steps. */
 
 #include <adwaita.h>
 

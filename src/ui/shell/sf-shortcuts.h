@@ -8,8 +8,9 @@
 typedef enum {
   SF_KEYS_ANYWHERE,
   SF_KEYS_WINDOW, /* unless a text field needs the key */
-  SF_KEYS_LESSON, /* likewise, except while presenting */
-  SF_KEYS_SIDEBAR,
+  SF_KEYS_LESSON, /* likewise, except on the stage */
+  SF_KEYS_EDITING, /* while a lesson is edited */
+  SF_KEYS_STAGE,
   SF_KEYS_SLIDES,
   SF_KEYS_TRANSPORT, /* on the slider of a replay */
   SF_KEYS_PROGRAM,   /* while Check shows a program */

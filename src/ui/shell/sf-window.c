@@ -29,7 +29,6 @@ struct _SfWindow {
 
   GSettings *settings;
   SfSession *session;
-  guint awake; /* the cookie that keeps the screen on */
 
   GtkWidget *header;
   GtkWidget *games;
@@ -80,6 +79,19 @@ load_text (SfWindow *self, const char *text)
     sf_draft_editor_load_text (get_draft_editor (self), text);
   else
     sf_editor_load_text (sf_session_get_current_editor (self->session), text);
+}
+
+static gboolean
+is_staged (SfWindow *self)
+{
+  return sf_lesson_link_is_staged (sf_lesson_pane_get_link (self->lessons));
+}
+
+/* Returns whether the stage is there to do what was asked. */
+static gboolean
+pass_to_stage (SfWindow *self, const char *action)
+{
+  return is_staged (self) && gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
 }
 
 static SfBoardCard *
@@ -134,6 +146,8 @@ compare_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   SfWindow *self = data;
   SfProblem problem = sf_session_get_problem (self->session);
 
+  if (pass_to_stage (self, "stage.compare"))
+    return;
   sf_dialog_present (sf_compare_dialog_new (&problem, sf_session_get_hide_answers (self->session)),
                      self);
 }
@@ -141,7 +155,8 @@ compare_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 rules_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_rules_bar_open (SF_WINDOW (self)->rules_bar);
+  if (!pass_to_stage (self, "stage.rules"))
+    sf_rules_bar_open (SF_WINDOW (self)->rules_bar);
 }
 
 static void
@@ -158,7 +173,7 @@ edit_text_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfWindow *self = data;
 
-  if (sf_session_get_presenting (self->session))
+  if (pass_to_stage (self, "stage.ask"))
     return;
   if (sf_session_get_mode (self->session) == SF_MODE_PLAY)
     sf_session_set_mode (self->session, SF_MODE_EXPLORE);
@@ -195,7 +210,7 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfWindow *self = data;
 
-  if (sf_workspace_restore_panes (self->workspace))
+  if (!is_staged (self) && sf_workspace_restore_panes (self->workspace))
     return;
   if (sf_session_get_presenting (self->session))
     g_object_set (self->session, "presenting", FALSE, NULL);
@@ -206,24 +221,25 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-presenting_cb (SfWindow *self)
+staged_changed_cb (SfWindow *self)
 {
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
-  gboolean presenting = sf_session_get_presenting (self->session);
+  sf_widget_set_shown (self->header, !sf_session_get_presenting (self->session));
+  sf_widget_set_shown (GTK_WIDGET (self->rules_bar), !is_staged (self));
+  if (is_staged (self) && sf_session_get_mode (self->session) == SF_MODE_CHECK)
+    sf_session_set_mode (self->session, SF_MODE_EXPLORE);
+}
 
-  /* Or the focus would move to the first button that is left, and show there. */
-  if (presenting)
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_set_visible (self->header, !presenting);
-  g_object_set (self, "fullscreened", presenting, NULL);
+/* These need the panes, for which the stage or a slide of text may stand. */
+static void
+workspace_shown_cb (SfWindow *self)
+{
+  static const char *const names[] = { "edit-board", "go-to", "enlarge" };
+  gboolean shown = gtk_widget_get_visible (GTK_WIDGET (self->workspace));
 
-  if (presenting && !self->awake) {
-    self->awake = gtk_application_inhibit (application, GTK_WINDOW (self),
-                                           GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
-  } else if (!presenting && self->awake) {
-    gtk_application_uninhibit (application, self->awake);
-    self->awake = 0;
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])), shown);
+  if (shown && !gtk_window_get_focus (GTK_WINDOW (self)))
+    gtk_widget_child_focus (GTK_WIDGET (self->workspace), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -363,9 +379,6 @@ sf_window_unrealize (GtkWidget *widget)
   g_settings_set_int (self->settings, "window-height", height);
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
-  if (self->awake)
-    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->awake);
-  self->awake = 0;
 
   GTK_WIDGET_CLASS (sf_window_parent_class)->unrealize (widget);
 }
@@ -435,13 +448,14 @@ sf_window_init (SfWindow *self)
   self->workspace = g_object_new (SF_TYPE_WORKSPACE, "session", self->session, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu_cb, NULL, NULL);
   add_lessons (self);
-  g_object_set (self->scaler, "session", self->session, NULL);
   add_game_buttons (self);
   accept_drops (self);
   sf_close_popovers_with (self);
   sf_export_actions_add (ADW_APPLICATION_WINDOW (self), self->session,
                          sf_lesson_pane_get_lesson (self->lessons));
-  sf_listen (self->session, "notify::presenting", presenting_cb, self);
+  sf_listen (self->session, "notify::presenting", staged_changed_cb, self);
+  sf_listen (sf_lesson_pane_get_link (self->lessons), "notify::studying", staged_changed_cb, self);
+  sf_listen (self->workspace, "notify::visible", workspace_shown_cb, self);
 
   gtk_window_set_default_size (GTK_WINDOW (self),
                                g_settings_get_int (self->settings, "window-width"),

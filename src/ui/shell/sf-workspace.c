@@ -38,14 +38,15 @@ static const struct {
   const char *slot;
   GType (*get_type) (void);
   guint modes;
+  SfViews view; /* as which a slide remembers that it is enlarged */
 } parts[N_PARTS] = {
-  [PART_RESULT] = { "card_slot", sf_result_card_get_type, EXPLORE },
+  [PART_RESULT] = { "card_slot", sf_result_card_get_type, EXPLORE, SF_VIEW_RESULT },
   [PART_STEP] = { "card_slot", sf_step_card_get_type, STEP },
-  [PART_MATCH] = { "board_slot", sf_match_pane_get_type, PLAY },
-  [PART_CODE] = { "code_slot", sf_code_pane_get_type, STEP },
-  [PART_TABLE] = { "table_slot", sf_table_pane_get_type, EXPLORE | STEP },
-  [PART_TREE] = { "tree_slot", sf_tree_pane_get_type, EXPLORE },
-  [PART_CALLS] = { "tree_slot", sf_tree_pane_get_type, STEP },
+  [PART_MATCH] = { "board_slot", sf_match_pane_get_type, PLAY, SF_VIEW_BOARD },
+  [PART_CODE] = { "code_slot", sf_code_pane_get_type, STEP, SF_VIEW_CODE },
+  [PART_TABLE] = { "table_slot", sf_table_pane_get_type, EXPLORE | STEP, SF_VIEW_TABLE },
+  [PART_TREE] = { "tree_slot", sf_tree_pane_get_type, EXPLORE, SF_VIEW_TREE },
+  [PART_CALLS] = { "tree_slot", sf_tree_pane_get_type, STEP, SF_VIEW_CALLS },
   [PART_MOVES] = { "card_slot", sf_moves_pane_get_type, PLAY },
   [PART_TRANSPORT] = { "bar_slot", sf_transport_get_type, STEP },
   [PART_QUIZ] = { "card_slot", sf_quiz_card_get_type, STEP },
@@ -161,16 +162,44 @@ arrange (SfWorkspace *self)
                            (!self->enlarged || self->enlarged == self->board_card));
   for (Part part = 0; part < N_PARTS; part++)
     hide_if_empty (get_named (self, parts[part].slot));
-  /* An audience would see the ring of a focus that nobody has asked for. */
-  if (had_focus && !gtk_root_get_focus (root) && !sf_session_get_presenting (self->session))
+  if (had_focus && !gtk_root_get_focus (root) && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+}
+
+static SfViews
+get_view (SfWorkspace *self, gpointer pane)
+{
+  for (Part part = 0; pane && part < N_PARTS; part++) {
+    if (self->parts[part] == pane)
+      return parts[part].view;
+  }
+  return pane == self->board_card ? SF_VIEW_BOARD : 0;
 }
 
 static void
 enlarged_cb (SfWorkspace *self, GParamSpec *pspec, SfPane *pane)
 {
   self->enlarged = sf_pane_get_enlarged (pane) ? GTK_WIDGET (pane) : NULL;
+  if (self->enlarged || sf_session_get_enlarged (self->session) == get_view (self, pane))
+    g_object_set (self->session, "enlarged", get_view (self, self->enlarged), NULL);
   arrange (self);
+}
+
+static void
+follow_enlarged (SfWorkspace *self)
+{
+  SfViews view = sf_session_get_enlarged (self->session);
+  GtkWidget *pane = view == SF_VIEW_BOARD ? get_board_pane (self) : NULL;
+
+  if (view == get_view (self, self->enlarged))
+    return;
+  sf_workspace_restore_panes (self);
+  for (Part part = 0; view && part < N_PARTS; part++) {
+    if (parts[part].view == view && belongs (self, part))
+      pane = self->parts[part];
+  }
+  if (SF_IS_PANE (pane))
+    g_object_set (pane, "enlarged", TRUE, NULL);
 }
 
 static void
@@ -190,6 +219,9 @@ mode_changed_cb (SfWorkspace *self)
   sf_split_set_share (self->lower, stepping ? 0.42 : 0.36);
   sf_split_set_share (self->views, stepping ? 0.33 : 0.39);
   arrange (self);
+  follow_enlarged (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
   if (playing)
     gtk_widget_grab_focus (GTK_WIDGET (sf_workspace_reveal_board (self)));
   if (sf_workspace_get_check_pane (self))
@@ -281,6 +313,7 @@ follow_session (SfWorkspace *self)
 
   sf_listen (self->session, "notify::mode", mode_changed_cb, self);
   sf_listen (self->session, "notify::game", fit_rows, self);
+  sf_listen (self->session, "notify::enlarged", follow_enlarged, self);
   sf_listen (self->session, "notify::solver", arrange, self);
   sf_listen (sf_session_get_quiz (self->session), "changed", arrange, self);
   sf_listen (self->session, "editor-changed", editor_changed_cb, self);

@@ -286,7 +286,6 @@ follow_session (SfQuizCard *self)
   sf_listen (self->go_on, "clicked", sf_quiz_go_on, self->quiz);
   sf_listen (self->again, "clicked", sf_quiz_start_round, self->quiz);
   sf_listen (self->quiz, "changed", refresh, self);
-  sf_listen (self->session, "notify::presenting", take_focus, self);
   sf_listen (sf_session_get_playback (self->session), "changed", playback_changed_cb, self);
   refresh (self);
 }

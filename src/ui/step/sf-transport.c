@@ -117,7 +117,6 @@ follow_session (SfTransport *self)
   g_object_bind_property (sf_session_get_quiz (self->session), "active", self->quiz, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   sf_listen (sf_session_get_quiz (self->session), "changed", quiz_changed_cb, self);
-  sf_listen (self->session, "notify::presenting", take_focus, self);
   quiz_changed_cb (self);
   show_step (self);
 }

@@ -94,21 +94,19 @@ test_popover_in_a_moving_pane (void)
   close_window (window);
 }
 
-/* A late frame makes the content jump, which carries the menu's button off the screen. */
+/* The content jumps aside, which could carry the menu's button off the screen. */
 static void
 test_menu_on_sliding_content (void)
 {
   SfWindow *window = open_window ();
-  AdwFlap *flap = find_widget (window, "AdwFlap");
   g_autoptr (GPtrArray) menus = NULL;
 
   wait_for_trace (sf_window_get_session (window));
   wait_for_frame (window);
   menus = find_widgets (find_widget (window, "SfTransport"), GTK_TYPE_MENU_BUTTON);
-  activate (window, "lesson.show-slides");
   gtk_menu_button_popup (menus->pdata[menus->len - 1]);
-  g_usleep (G_USEC_PER_SEC / 4);
-  WAIT_UNTIL (adw_flap_get_reveal_progress (flap) == 1);
+  activate (window, "lesson.show-slides");
+  wait_for_frame (window);
   g_assert_null (find_widget (window, "GtkPopover"));
   close_window (window);
 }
@@ -175,7 +173,7 @@ test_text_grows_within_a_frame (void)
   SfWindow *window = open_window ();
 
   activate (window, "lesson.add");
-  WAIT_UNTIL (adw_flap_get_reveal_progress (find_widget (window, "AdwFlap")) == 1);
+  wait_for_frame (window);
   add_lines_within_frames (window);
 
   wait_for_tree (sf_window_get_session (window));
@@ -185,34 +183,11 @@ test_text_grows_within_a_frame (void)
   close_window (window);
 }
 
-/* Recovered work brings the list out at any moment of the start. */
-static void
-test_slides_shown_while_opening (void)
-{
-  for (int frames = 0; frames < 3; frames++) {
-    SfWindow *window = sf_window_new (GTK_APPLICATION (g_application_get_default ()));
-    double progress = 0;
-
-    gtk_window_present (GTK_WINDOW (window));
-    for (int frame = 0; frame < frames; frame++)
-      wait_for_frame (window);
-    activate (window, "lesson.show-slides");
-    REPEAT_UNTIL (progress >= 1) {
-      wait_for_frame (window);
-      progress = adw_flap_get_reveal_progress (find_widget (window, "AdwFlap"));
-      g_assert_false (isnan (progress));
-    }
-    g_assert_nonnull (find_widget (window, "SfSlideList"));
-    close_window (window);
-  }
-}
-
 /* The sidebar makes scrollbars come and go, in frames that also lay out the toolbar. */
 static void
 test_sliding_beside_a_busy_toolbar (void)
 {
   SfWindow *window = open_window ();
-  AdwFlap *flap = find_widget (window, "AdwFlap");
 
   for (gsize length = 12; length < 24; length += 2) {
     g_auto (SfProblem) problem = make_problem (STONES, length);
@@ -220,7 +195,7 @@ test_sliding_beside_a_busy_toolbar (void)
     set_problem (sf_window_get_session (window), &problem);
     wait_for_tree (sf_window_get_session (window));
     activate (window, "lesson.show-slides");
-    REPEAT_UNTIL (adw_flap_get_reveal_progress (flap) == adw_flap_get_reveal_flap (flap)) {
+    for (int frame = 0; frame < 3; frame++) {
       gtk_widget_queue_resize (find_widget (window, "SfRulesBar"));
       wait_for_frame (window);
     }
@@ -238,7 +213,7 @@ test_deleting_a_slide_while_its_note_scrolls (void)
   gboolean handled;
 
   activate (window, "lesson.add");
-  WAIT_UNTIL (adw_flap_get_reveal_progress (find_widget (window, "AdwFlap")) == 1);
+  wait_for_frame (window);
   view = find_widget (window, "GtkTextView");
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), note, -1);
   run_main_loop_for (GRACE_MS);
@@ -263,7 +238,6 @@ main (int argc, char **argv)
   g_test_add_func ("/compat/menu-on-sliding-content", test_menu_on_sliding_content);
   g_test_add_func ("/compat/toasts-closed-at-once", test_toasts_closed_at_once);
   g_test_add_func ("/compat/text-grows-within-a-frame", test_text_grows_within_a_frame);
-  g_test_add_func ("/compat/slides-shown-while-opening", test_slides_shown_while_opening);
   g_test_add_func ("/compat/sliding-beside-a-busy-toolbar", test_sliding_beside_a_busy_toolbar);
   g_test_add_func ("/compat/deleting-a-slide-while-its-note-scrolls",
                    test_deleting_a_slide_while_its_note_scrolls);

@@ -270,7 +270,7 @@ test_course_is_offered_once (void)
 
     if (start == 0) {
       click (window, "New Here? Start the Course");
-      WAIT_UNTIL (find_widget (window, "SfSlideStrip"));
+      WAIT_UNTIL (find_widget (window, "SfStageView"));
     }
     g_assert_null (find_widget (window, "SfCourseOffer"));
     g_assert_null (find_dialog (window));
