@@ -8,6 +8,7 @@ unit_tests += {
   'lesson-text': [files('test-text.c'), [decks_dep]],
   'lesson-file': [files('test-file.c'), [decks_dep]],
   'lesson-editing': [files('test-editing.c'), [decks_dep, logger_dep, waiting_dep]],
+  'lesson-presenting': [files('test-presenting.c'), [decks_dep, stage_dep, waiting_dep]],
   'lesson-recovery': [files('test-recovery.c'), [decks_dep, waiting_dep]],
   'lesson-builtin': [files('test-builtin.c'), [decks_dep]],
 }

@@ -51,7 +51,7 @@ foreach name, wrapped : wrapping_tests
   )
 endforeach
 
-foreach name : ['start', 'window', 'motion']
+foreach name : ['start', 'window', 'motion', 'lessons']
   source = f'shell/bench-@name@.c'
   program = executable(f'bench-@name@', source, timing_source, dependencies: driving_dep)
   benchmark(
@@ -59,6 +59,7 @@ foreach name : ['start', 'window', 'motion']
     headless,
     args: [on_desktop, program],
     depends: compiled_schemas,
+    env: name == 'lessons' ? ['SCREEN=1920x1080'] : [],
     timeout: 900,
     verbose: true,
   )
