@@ -248,7 +248,8 @@ test_slide_follows_window (Linked *self, gconstpointer data)
 
   open_text (self, HEADER STONES_SLIDE "Title=a\nNote=n\n" STONES_SLIDE);
   type_position (self, "5 6");
-  g_object_set (sf_session_get_match (self->session), "opponent", SF_OPPONENT_WEAK, "hints", TRUE, NULL);
+  g_object_set (sf_session_get_match (self->session), "opponent", SF_OPPONENT_WEAK, "hints", TRUE,
+                NULL);
   g_object_set (self->session, "enlarged", SF_VIEW_TREE, NULL);
   slide = sf_lesson_get_slide (self->lesson);
   g_assert_cmpuint (slide->problem.position->length, ==, 2);
@@ -293,7 +294,8 @@ look_at_all_slides (Linked *self)
 static void
 test_looking_changes_nothing (Linked *self, gconstpointer data)
 {
-  open_text (self, HEADER STONES_SLIDE "Mode=step\nStep=last\n" STONES_SLIDE "Mode=play\nPlayed=0+1\n" STONES_SLIDE "Cell=99\n");
+  open_text (self, HEADER STONES_SLIDE "Mode=step\nStep=last\n" STONES_SLIDE
+                                       "Mode=play\nPlayed=0+1\n" STONES_SLIDE "Cell=99, 1\n");
   look_at_all_slides (self);
   for (const char *const *name = sf_builtin_lessons; *name; name++) {
     g_autoptr (SfDeck) deck = sf_builtin_lesson_load (*name);
@@ -319,7 +321,8 @@ test_stops (Linked *self, gconstpointer data)
   g_assert_false (sf_lesson_link_has_stop (self->link));
   slide = sf_lesson_get_slide (self->lesson);
   g_assert_cmpuint (slide->step, ==, 3);
-  g_assert_cmpmem (slide->stops->data, slide->stops->len * sizeof (guint32), ((guint32[]){ 7, 9 }), 2 * sizeof (guint32));
+  g_assert_cmpmem (slide->stops->data, slide->stops->len * sizeof (guint32), ((guint32[]){ 7, 9 }),
+                   2 * sizeof (guint32));
 
   type_position (self, "5 6");
   g_assert_null (sf_lesson_get_slide (self->lesson)->stops);
@@ -334,7 +337,8 @@ test_leaving (Linked *self, gconstpointer data)
 
   type_position (self, "5 6");
   g_object_set (sf_session_get_match (self->session), "hints", TRUE, NULL);
-  open_text (self, HEADER STONES_SLIDE "[Slide]\nGame=flip\nPosition=++\nMisere=true\nHideAnswers=true\n");
+  open_text (self, HEADER STONES_SLIDE
+             "[Slide]\nGame=flip\nPosition=++\nMisere=true\nHideAnswers=true\n");
   g_assert_false (sf_match_get_hints (sf_session_get_match (self->session)));
   sf_lesson_choose (self->lesson, 1);
   g_assert_false (sf_rules_equal (sf_session_get_rules (self->session, flip), rules));
@@ -342,7 +346,8 @@ test_leaving (Linked *self, gconstpointer data)
   sf_lesson_load (self->lesson, none, NULL, NULL, FALSE);
   g_assert_cmpstr (sf_editor_get_text (sf_session_get_current_editor (self->session)), ==, "5, 6");
   g_assert_true (sf_rules_equal (sf_session_get_rules (self->session, flip), rules));
-  g_assert_cmpuint (sf_editor_get_position (sf_session_get_editor (self->session, flip))->length, >, 2);
+  g_assert_cmpuint (sf_editor_get_position (sf_session_get_editor (self->session, flip))->length, >,
+                    2);
   g_assert_false (sf_session_get_hide_answers (self->session));
   g_assert_true (sf_match_get_hints (sf_session_get_match (self->session)));
 }
@@ -358,8 +363,10 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/editing/list-model", test_list_model);
   g_test_add_func ("/lesson/editing/long-match", test_long_match);
   g_test_add_func ("/lesson/editing/large-position", test_large_position);
-  g_test_add ("/lesson/editing/slide-follows-window", Linked, NULL, set_up, test_slide_follows_window, tear_down);
-  g_test_add ("/lesson/editing/looking-changes-nothing", Linked, NULL, set_up, test_looking_changes_nothing, tear_down);
+  g_test_add ("/lesson/editing/slide-follows-window", Linked, NULL, set_up,
+              test_slide_follows_window, tear_down);
+  g_test_add ("/lesson/editing/looking-changes-nothing", Linked, NULL, set_up,
+              test_looking_changes_nothing, tear_down);
   g_test_add ("/lesson/editing/stops", Linked, NULL, set_up, test_stops, tear_down);
   g_test_add ("/lesson/editing/leaving", Linked, NULL, set_up, test_leaving, tear_down);
   return g_test_run ();

@@ -2,7 +2,7 @@
 
 #include "base/sf-signal.h"
 #include "base/sf-worker.h"
-#include "render/sf-text.h"
+#include "render/sf-typeset.h"
 #include "ui/canvas/sf-canvas.h"
 
 #include <math.h>
@@ -23,13 +23,14 @@ struct _SfSlidePicture {
 G_DEFINE_FINAL_TYPE (SfSlidePicture, sf_slide_picture, GTK_TYPE_WIDGET)
 
 SfRect
-sf_stage_place (GtkWidget *widget, SfSize size)
+sf_stage_locate (GtkWidget *widget, SfSize size)
 {
   SfSize room = { gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
   double scale = MIN (room.width / size.width, room.height / size.height);
 
-  return (SfRect){ floor ((room.width - size.width * scale) / 2), floor ((room.height - size.height * scale) / 2),
-                   size.width * scale, size.height * scale };
+  return (SfRect){ floor ((room.width - size.width * scale) / 2),
+                   floor ((room.height - size.height * scale) / 2), size.width * scale,
+                   size.height * scale };
 }
 
 void
@@ -37,14 +38,17 @@ sf_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, SfRaster *raster, c
 {
   SfPalette palette = sf_get_system_palette ();
   guint32 rgb = sf_palette_get_rgb (palette, SF_INK_PAPER);
-  GdkRGBA paper = { (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255, (float) (rgb & 255) / 255, 1 };
+  GdkRGBA paper = { (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 255) / 255,
+                    (float) (rgb & 255) / 255, 1 };
   SfRect place;
 
-  gtk_snapshot_append_color (snapshot, &paper, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  gtk_snapshot_append_color (
+      snapshot, &paper,
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
   if (!scene)
     return;
 
-  place = sf_stage_place (widget, (SfSize){ scene->view.width, scene->view.height });
+  place = sf_stage_locate (widget, (SfSize){ scene->view.width, scene->view.height });
   if (!raster->painter)
     raster->painter = sf_painter_new (SF_PAPER_FAMILY);
   gtk_snapshot_save (snapshot);
@@ -136,11 +140,12 @@ static void
 sf_slide_picture_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                           int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = LEAST_WIDTH;
-  if (orientation == GTK_ORIENTATION_VERTICAL) {
-    *minimum = (int) (LEAST_WIDTH * WIDE.height / WIDE.width);
-    *natural = (int) (MAX (for_size, LEAST_WIDTH) * WIDE.height / WIDE.width);
-  }
+  /* One that expands makes do with the height that it gets. */
+  int width = gtk_widget_get_vexpand (widget) ? LEAST_WIDTH : MAX (for_size, LEAST_WIDTH);
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
+                            ? (int) (width * WIDE.height / WIDE.width)
+                            : LEAST_WIDTH;
 }
 
 static void

@@ -14,6 +14,7 @@ void sf_slide_picture_set_slide (SfSlidePicture *self, SfSlide *slide);
 void sf_slide_picture_take_scene (SfSlidePicture *self, SfScene *scene);
 
 /* Where a picture of this size stands when it fills as much of `widget` as it can. */
-SfRect sf_stage_place (GtkWidget *widget, SfSize size);
+SfRect sf_stage_locate (GtkWidget *widget, SfSize size);
 /* Paints a scene of the stage there, on its paper. Without a scene, the paper covers the widget. */
-void sf_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, SfRaster *raster, const SfScene *scene);
+void sf_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, SfRaster *raster,
+                        const SfScene *scene);

@@ -5,6 +5,7 @@
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define RING_WIDTH 3
 #define DIMMED 0.7F
@@ -26,7 +27,7 @@ G_DEFINE_FINAL_TYPE (SfStageView, sf_stage_view, GTK_TYPE_WIDGET)
 static SfRect
 get_place (SfStageView *self)
 {
-  return sf_stage_place (GTK_WIDGET (self), sf_presentation_get_size (self->presentation));
+  return sf_stage_locate (GTK_WIDGET (self), sf_presentation_get_size (self->presentation));
 }
 
 static SfPoint
@@ -61,7 +62,8 @@ get_cursor_hit (SfStageView *self)
 static void
 describe (SfStageView *self, const char *text)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
 }
 
 /* By the words that stand on it. */
@@ -70,7 +72,8 @@ describe_cursor (SfStageView *self)
 {
   const SfScene *scene = sf_presentation_get_scene (self->presentation);
   const SfHit *hit = get_cursor_hit (self);
-  g_autoptr (GString) text = g_string_new (hit->kind == SF_HIT_TOGGLE ? _ ("Fold or unfold") : NULL);
+  g_autoptr (GString) text =
+      g_string_new (hit->kind == SF_HIT_TOGGLE ? _ ("Fold or unfold") : NULL);
 
   for (guint i = 0; i < scene->shapes->len; i++) {
     const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
@@ -92,15 +95,36 @@ remove_lines (GtkWidget *line)
   }
 }
 
+static GStrv
+list_lines (const SfScene *scene)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  double y = 0;
+
+  for (guint i = 0; scene && i < scene->shapes->len; i++) {
+    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
+
+    if (!shape->text)
+      continue;
+    if (text->len > 0 && fabs (shape->points[0].y - y) > shape->font.size / 2)
+      g_string_append_c (text, '\n');
+    else if (text->len > 0 && text->str[text->len - 1] != ' ')
+      g_string_append_c (text, ' ');
+    g_string_append (text, shape->text);
+    y = shape->points[0].y;
+  }
+  return g_strsplit (text->str, "\n", -1);
+}
+
 /* Each line is a child without a size, which a screen reader takes for a label. */
 static void
 show_words (SfStageView *self, const char *words)
 {
-  g_auto (GStrv) texts = g_strsplit (words, "\n", -1);
+  g_auto (GStrv) texts = list_lines (sf_presentation_get_scene (self->presentation));
   GtkWidget *line = gtk_widget_get_first_child (GTK_WIDGET (self));
 
   for (char **text = texts; *text; text++) {
-    if (**text == '\0')
+    if (*g_strstrip (*text) == '\0')
       continue;
     if (!line) {
       line = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL, NULL);
@@ -146,7 +170,9 @@ key_pressed_cb (SfStageView *self, guint keyval, guint keycode, GdkModifierType 
   if (sf_key_get_direction (keyval, &right, &down) && down != 0) {
     if (n_hits == 0)
       return GDK_EVENT_STOP;
-    self->cursor = get_cursor_hit (self) ? (self->cursor + down + n_hits) % n_hits : down > 0 ? 0 : n_hits - 1;
+    self->cursor = get_cursor_hit (self) ? (self->cursor + down + n_hits) % n_hits
+                   : down > 0            ? 0
+                                         : n_hits - 1;
     describe_cursor (self);
     gtk_widget_queue_draw (GTK_WIDGET (self));
     return GDK_EVENT_STOP;
@@ -165,7 +191,8 @@ motion_cb (SfStageView *self, double x, double y)
   const char *cursor = pick (self, x, y).kind == SF_HIT_NONE ? NULL : "pointer";
 
   sf_marker_move (self->marker, &at);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), sf_marker_is_pen (self->marker) ? "crosshair" : cursor);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                   sf_marker_is_pen (self->marker) ? "crosshair" : cursor);
 }
 
 static void
@@ -183,7 +210,8 @@ is_stylus (GtkGestureDrag *drag)
   return tool && gdk_device_tool_get_tool_type (tool) == GDK_DEVICE_TOOL_TYPE_PEN;
 }
 
-/* A drag is a mouse's, a finger's or a stylus's. While presenting, a stylus needs no tool chosen. */
+/* A drag is a mouse's, a finger's or a stylus's. While presenting, a stylus needs no tool chosen.
+ */
 static void
 drag_begin_cb (SfStageView *self, double x, double y, GtkGestureDrag *drag)
 {
@@ -194,7 +222,8 @@ drag_begin_cb (SfStageView *self, double x, double y, GtkGestureDrag *drag)
   drop_cursor (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   sf_marker_move (self->marker, &at);
-  if (sf_marker_is_pen (self->marker) || (is_stylus (drag) && hit.kind == SF_HIT_NONE && sf_session_get_presenting (session)))
+  if (sf_marker_is_pen (self->marker) ||
+      (is_stylus (drag) && hit.kind == SF_HIT_NONE && sf_session_get_presenting (session)))
     sf_marker_lower (self->marker, at);
   else if (hit.kind != SF_HIT_NONE)
     sf_presentation_press (self->presentation, hit);
@@ -221,9 +250,12 @@ snapshot_cursor (SfStageView *self, GtkSnapshot *snapshot, SfRect box)
 {
   SfRect place = get_place (self);
   double scale = place.height / sf_presentation_get_size (self->presentation).height;
-  SfRect ring = sf_rect_grow ((SfRect){ place.x + box.x * scale, place.y + box.y * scale, box.width * scale, box.height * scale }, RING_WIDTH);
+  SfRect ring = sf_rect_grow ((SfRect){ place.x + box.x * scale, place.y + box.y * scale,
+                                        box.width * scale, box.height * scale },
+                              RING_WIDTH);
   SfRect bounds = sf_rect_grow (ring, RING_WIDTH);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (bounds.x, bounds.y, bounds.width, bounds.height));
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (bounds.x, bounds.y, bounds.width, bounds.height));
 
   sf_painter_set_ink (cr, sf_get_system_palette (), SF_INK_ONE);
   cairo_set_line_width (cr, RING_WIDTH);
@@ -238,13 +270,15 @@ sf_stage_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SfStageView *self = SF_STAGE_VIEW (widget);
 
-  sf_stage_snapshot (widget, snapshot, &self->raster, sf_presentation_get_scene (self->presentation));
+  sf_stage_snapshot (widget, snapshot, &self->raster,
+                     sf_presentation_get_scene (self->presentation));
   if (get_cursor_hit (self))
     snapshot_cursor (self, snapshot, get_cursor_hit (self)->box);
   sf_marker_snapshot (self->marker, widget, snapshot, get_place (self));
   if (sf_presentation_get_blank (self->presentation))
-    gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0, 0, 0, self->is_public ? 1 : DIMMED },
-                               &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+    gtk_snapshot_append_color (
+        snapshot, &(GdkRGBA){ 0, 0, 0, self->is_public ? 1 : DIMMED },
+        &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 }
 
 /* The shape is the window's, so that a bar that comes and goes does not lay the slide out anew. */
@@ -256,7 +290,8 @@ give_shape (gpointer data)
 
   self->shape_idle = 0;
   if (window && self->is_public && gtk_widget_get_height (window) > 0)
-    sf_presentation_set_shape (self->presentation, (double) gtk_widget_get_width (window) / gtk_widget_get_height (window));
+    sf_presentation_set_shape (self->presentation, (double) gtk_widget_get_width (window) /
+                                                       gtk_widget_get_height (window));
 }
 
 static void
@@ -313,7 +348,8 @@ sf_stage_view_init (SfStageView *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   drop_cursor (self);
-  g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
+                GTK_OVERFLOW_HIDDEN, NULL);
   sf_widget_set_accessible_name (self, _ ("Stage"));
   sf_listen (keys, "key-pressed", key_pressed_cb, self);
   sf_listen (motion, "motion", motion_cb, self);
@@ -336,7 +372,8 @@ sf_stage_view_new (SfPresentation *presentation, SfMarker *marker)
   self->marker = g_object_ref (marker);
   sf_listen (presentation, "changed", presentation_changed_cb, self);
   sf_listen (marker, "changed", gtk_widget_queue_draw, self);
-  sf_listen (sf_lesson_link_get_lesson (sf_presentation_get_link (presentation)), "slide-chosen", drop_cursor, self);
+  sf_listen (sf_lesson_link_get_lesson (sf_presentation_get_link (presentation)), "slide-chosen",
+             drop_cursor, self);
   presentation_changed_cb (self);
   return self;
 }
