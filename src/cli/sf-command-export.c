@@ -65,6 +65,7 @@ read_slide (const SfInvocation *invocation, SfFigureKind kind, GError **error)
   SfFlags *flags = invocation->flags;
   SfSlide slide = { .title = (char *) sf_flags_get_text (flags, "--title", ""),
                     .note = (char *) sf_flags_get_text (flags, "--note", ""),
+                    .plain_note = TRUE,
                     .solver = choose_solver (invocation, kind),
                     .mode = sf_flags_has (flags, "--step") ? SF_MODE_STEP : SF_MODE_EXPLORE,
                     .hide_answers = sf_flags_has (flags, "--hide-answers"),

@@ -2,6 +2,7 @@
 
 #include "base/sf-number.h"
 #include "engine/sf-play.h"
+#include "render/sf-markdown.h"
 
 #include <glib/gi18n.h>
 
@@ -37,6 +38,12 @@ sf_caption_setting (const SfProblem *problem, gboolean with_position)
     g_string_append_printf (text, " · %s", position->str);
   }
   return g_string_free (text, FALSE);
+}
+
+char *
+sf_caption_note (const SfSlide *slide)
+{
+  return slide->plain_note ? g_strdup (slide->note) : sf_markdown_strip (slide->note);
 }
 
 char *

@@ -6,6 +6,8 @@
 
 /* The game and its rules, and perhaps the position. */
 char *sf_caption_setting (const SfProblem *problem, gboolean with_position);
+/* The note as plain text. */
+char *sf_caption_note (const SfSlide *slide);
 /* The solver, and in Step how far it is. */
 char *sf_caption_step (const SfSolvedSlide *solved);
 /* Who wins, and how. */

@@ -52,10 +52,21 @@ sf_format_for_name (const char *name, SfFigureKind kind, SfFormat *format, GErro
                     known->str);
 }
 
+/* A figure has no room for lists and code. */
+static SfSolvedSlide *
+solve_with_plain_note (const SfFigure *self, SfBudget *budget)
+{
+  g_autoptr (SfSlide) slide = sf_slide_copy (self->slide);
+
+  g_free (slide->note);
+  slide->note = sf_caption_note (self->slide);
+  return sf_solved_slide_new (slide, self->depth, budget);
+}
+
 SfScene *
 sf_figure_draw (const SfFigure *self, SfBudget *budget, GError **error)
 {
-  g_autoptr (SfSolvedSlide) solved = sf_solved_slide_new (self->slide, self->depth, budget);
+  g_autoptr (SfSolvedSlide) solved = solve_with_plain_note (self, budget);
   SfFigureKind kind = self->kind;
   g_autoptr (SfScene) body = NULL;
   g_autoptr (SfScene) head = NULL;
@@ -132,7 +143,7 @@ sf_figure_export (const SfFigure *self, SfFormat format, SfBudget *budget, GErro
   if (format < SF_FORMAT_DOT)
     return export_picture (self, format, budget, error);
 
-  solved = sf_solved_slide_new (self->slide, self->depth, budget);
+  solved = solve_with_plain_note (self, budget);
   if (!sf_figure_exists (self, error) || !sf_solved_slide_prepare (solved, self->kind, error))
     return NULL;
   if (format == SF_FORMAT_DOT)

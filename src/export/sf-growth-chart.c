@@ -38,6 +38,10 @@ sf_describe_work (const SfSolver *solver, const SfProblem *problem, GCancellable
   else if (g_error_matches (error, SF_ERROR, SF_ERROR_BUDGET) && budget->calls > MAX_CALLS)
     /* Translators: the name of a solver. */
     g_string_printf (text, _ ("%s: over a million calls"), name);
+  if (solution && solver->flags & SF_SOLVER_CALLS && solver->flags & SF_SOLVER_STORES)
+    /* Translators: follows a number of calls, and counts the answers in a memo. */
+    g_string_append_printf (text, ngettext (" (%s stored)", " (%s stored)", solution->states),
+                            sf_number_grouped (solution->states).text);
   g_string_replace (text, " ", "\u00a0", 0);
   return g_string_free (text, FALSE);
 }
@@ -80,8 +84,8 @@ sf_growth_chart_new (const SfProblem *problem, GCancellable *cancellable)
       g_autofree char *work = sf_describe_work (*solver, problem, cancellable);
 
       g_array_append_val (self->series, series);
-      g_string_append_printf (self->counts, "%s%s", self->counts->len > 0 && *work ? "\u2003" : "",
-                              work);
+      g_string_append_printf (self->counts, "%s%s",
+                              self->counts->len > 0 && *work ? SF_WIDE_SPACE : "", work);
     }
   }
   return self;

@@ -5,6 +5,9 @@
 #include "engine/sf-play.h"
 #include "scene/sf-scene.h"
 
+/* Between the parts of a line that are no sentence together. */
+#define SF_WIDE_SPACE "\u2003"
+
 typedef struct SfGrowthChart SfGrowthChart;
 
 /* Slow. */

@@ -106,6 +106,7 @@ sf_export_replay (const SfSlide *slide, SfPaper paper, SfBudget *budget, GError 
   g_autoptr (SfPages) pages = sf_pages_new (paper, TRUE);
   g_autofree char *setting = sf_caption_setting (&slide->problem, FALSE);
   g_autofree char *footer = g_strconcat (slide->title, *slide->title ? " · " : "", setting, NULL);
+  g_autofree char *note = sf_caption_note (slide);
   guint n_steps;
 
   stepping->mode = SF_MODE_STEP;
@@ -124,7 +125,7 @@ sf_export_replay (const SfSlide *slide, SfPaper paper, SfBudget *budget, GError 
   if (*slide->note) {
     sf_pages_turn (pages, footer);
     sf_pages_add_text (pages, slide->title, SF_FONT_TITLE, 0);
-    sf_pages_add_text (pages, slide->note, SF_FONT_BODY, GAP);
+    sf_pages_add_text (pages, note, SF_FONT_BODY, GAP);
   }
   for (guint step = 0; step < n_steps; step++) {
     sf_solved_slide_seek (solved, step);
@@ -267,7 +268,7 @@ add_slide (SfPages *pages, SfSlide *slide, guint number, SfBudget *budget)
   g_autoptr (GPtrArray) pieces =
       sf_prose_paginate (slide->plain_note ? "" : slide->note, TRUE, SF_FONT_BODY,
                          (SfSize){ pages->room.width, NOTE_PIECE });
-  const char *plain = slide->plain_note ? slide->note : NULL;
+  const char *plain = slide->plain_note ? slide->note : "";
   g_autoptr (SfScene) head = sf_vbox_new (pages->room.width);
   g_autoptr (SfScene) body = sf_vbox_new (pages->room.width);
   g_autofree char *heading = g_strdup_printf ("%u. %s", number, slide->title);

@@ -212,3 +212,18 @@ sf_markdown_from_code (const SfListing *listing, guint line)
   add_code (blocks, listing, line, TRUE);
   return blocks;
 }
+
+char *
+sf_markdown_strip (const char *text)
+{
+  g_autoptr (GPtrArray) blocks = sf_markdown_parse (text);
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; i < blocks->len; i++) {
+    const SfTextBlock *block = blocks->pdata[i];
+
+    g_string_append_printf (words, "%s%s%s%s", i > 0 ? "\n" : "", block->marker,
+                            *block->marker ? " " : "", block->text->str);
+  }
+  return g_string_free (words, FALSE);
+}

@@ -31,3 +31,6 @@ typedef struct {
 GPtrArray *sf_markdown_parse (const char *text);
 GPtrArray *sf_markdown_from_plain (const char *text);
 GPtrArray *sf_markdown_from_code (const SfListing *listing, guint line);
+
+/* The words without their markup, a line for each block. */
+char *sf_markdown_strip (const char *text);

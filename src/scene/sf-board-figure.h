@@ -24,7 +24,8 @@ struct SfBoardFigure {
   gboolean hinting; /* it leaves room for hints */
   SfPlayer near;    /* whose tray is at the foot */
   gboolean can_add;
-  double least_zoom; /* if that is more than the game's own */
+  gboolean is_record; /* its moves were made in a match, and are no look ahead */
+  double least_zoom;  /* if that is more than the game's own */
 
   SfPlace focus; /* of the pointer or the cursor, if either of the next two is set */
   gboolean has_pointer;

@@ -152,9 +152,11 @@ draw_captions (const SfCallFigure *self, guint32 index, const SfCallLabel *label
 
   begin_part (self, index, PART_CAPTION, scene);
   line.height = SF_CAPTION_LINE;
-  sf_caption_draw (scene, &layout->spacing, line, label->name);
+  sf_caption_draw (scene, &layout->spacing, line,
+                   layout->is_brief && index > 0 ? sf_call_name_abridge (label->name)
+                                                 : label->name);
   sf_scene_explain (scene, line, _ ("The call at this node: %s"), label->name);
-  if (self->hide_answers || *label->detail == '\0')
+  if (self->hide_answers || layout->is_brief || *label->detail == '\0')
     return;
 
   line.y += SF_CAPTION_LINE;

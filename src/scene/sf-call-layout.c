@@ -6,6 +6,8 @@
 
 #define SAMPLES 200
 #define FIRST_STAGE 4
+/* The blank sides of a pair of monospaced brackets. */
+#define BRACKET_BEARINGS 4.0
 
 /* The name of a call says more than the move that leads to it. */
 static const SfDetail details[] = {
@@ -20,7 +22,7 @@ static const SfDetail details[] = {
 
 /* A sample is enough: a longer label than these is set smaller. */
 static SfTreeExtent
-measure_labels (const SfTrace *trace, guint32 n_calls)
+measure_labels (const SfTrace *trace, guint32 n_calls, double *brief_width)
 {
   SfTreeExtent extent = { details };
 
@@ -28,6 +30,7 @@ measure_labels (const SfTrace *trace, guint32 n_calls)
     SfCallLabel label = sf_trace_label_call (trace, call);
     double caption = MAX (sf_caption_measure (label.name), sf_caption_measure (label.detail));
 
+    *brief_width = MAX (*brief_width, sf_caption_measure (sf_call_name_abridge (label.name)));
     extent.node_width = MAX (extent.node_width, sf_node_measure (label.result));
     extent.caption.width = MAX (extent.caption.width, caption);
     extent.caption.height = MAX (extent.caption.height, (*label.detail ? 2 : 1) * SF_CAPTION_LINE);
@@ -50,7 +53,7 @@ lay_out (SfTrace *trace, guint32 first_stage, guint32 n_calls)
 {
   SfCallLayout *self = g_new0 (SfCallLayout, 1);
   g_autofree guint32 *parents = g_new (guint32, n_calls);
-  SfCallStage stage = { .extent = measure_labels (trace, n_calls) };
+  SfCallStage stage = { .extent = measure_labels (trace, n_calls, &self->brief_width) };
 
   self->trace = sf_trace_ref (trace);
   self->stages = g_array_new (FALSE, FALSE, sizeof (SfCallStage));
@@ -136,4 +139,34 @@ sf_call_layout_fit (SfCallLayout *self, guint32 step, SfSize room, double *zoom)
   self->dot_caption = 0;
   if (self->spacing.has_dots)
     spread_dots (self, MAX (room.width / *zoom, self->spacing.size.width));
+}
+
+/* Returns whether the stage fits with a name beside each call. */
+static gboolean
+space_closely (SfCallLayout *self, SfSize room)
+{
+  SfTreeExtent extent = self->stage->extent;
+
+  for (self->is_brief = FALSE;; self->is_brief = TRUE) {
+    gboolean fits;
+
+    self->spacing = sf_spacing_for_stage (&extent, room);
+    fits = self->spacing.detail.captions == SF_CAPTIONS_BESIDE &&
+           self->spacing.size.width <= room.width + 0.5 &&
+           self->spacing.size.height <= room.height + 0.5;
+    if (fits || self->is_brief)
+      return fits;
+    extent.caption = (SfSize){ self->brief_width - BRACKET_BEARINGS, SF_CAPTION_LINE };
+  }
+}
+
+void
+sf_call_layout_fit_closely (SfCallLayout *self, guint32 step, SfSize room)
+{
+  guint32 n_made = sf_trace_count (self->trace, step).calls;
+  const SfCallStage *first = &g_array_index (self->stages, SfCallStage, 0);
+
+  self->stage = first + self->stages->len - 1;
+  while (!space_closely (self, room) && self->stage > first && self->stage[-1].n_calls >= n_made)
+    self->stage--;
 }

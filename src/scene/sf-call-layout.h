@@ -20,6 +20,8 @@ typedef struct {
   const SfCallStage *stage;
   SfSpacing spacing;
   double dot_caption; /* the room that a caption takes beside a dot; 0 unless the calls are dots */
+  double brief_width; /* of the widest name without its function */
+  gboolean is_brief;  /* all captions but the first are such names */
 } SfCallLayout;
 
 /* For paper, with room for the first `n_calls`, of which there is at least one. */
@@ -30,6 +32,15 @@ void sf_call_layout_free (SfCallLayout *self);
 
 /* As sf_spacing_for_room(), for the calls up to `step`, and as many more as cost no captions. */
 void sf_call_layout_fit (SfCallLayout *self, guint32 step, SfSize room, double *zoom);
+/* As sf_spacing_for_stage(). If all the calls fit, none moves from one step to the next. */
+void sf_call_layout_fit_closely (SfCallLayout *self, guint32 step, SfSize room);
+
+/* "(3)" for "lead(3)". */
+static inline const char *
+sf_call_name_abridge (const char *name)
+{
+  return strchr (name, '(') ? strchr (name, '(') : name;
+}
 
 static inline SfRect
 sf_call_layout_get_box (const SfCallLayout *self, guint32 call)

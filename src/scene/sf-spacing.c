@@ -18,9 +18,10 @@
 /* What the stage saves on each. */
 #define CLOSER_EDGE 17.0
 #define CLOSER_CAPTION 6.0
+#define CLOSER_COLUMN 11.0
 #define CLOSER_PILL 3.0
 #define CLOSER_MARGIN 3.0
-#define SLIM_NODE 40.0
+#define SLIM_NODE 36.0
 
 static const SfSize paper = { 720, 480 };
 
@@ -149,11 +150,15 @@ space_closely (const SfTreeExtent *extent, SfDetail detail)
   double caption = detail.captions == SF_CAPTIONS_BELOW ? CLOSER_CAPTION : 0;
   double level = self.level_height - lower - caption - CLOSER_EDGE -
                  (detail.pills == SF_PILLS_NONE ? 0 : CLOSER_PILL);
-  double pitch =
-      self.pitch - (detail.captions == SF_CAPTIONS_BELOW && !extent->is_chain ? NODE_GAP - 3 : 0);
+  double pitch = self.pitch - (detail.captions == SF_CAPTIONS_NONE || extent->is_chain ||
+                                       detail.pills == SF_PILLS_ALL
+                                   ? 0
+                                   : CLOSER_COLUMN);
 
   self.node.height = SF_LOW_NODE_HEIGHT;
   self.origin.y -= lower / 2 + CLOSER_MARGIN;
+  self.origin.x -= CLOSER_MARGIN;
+  self.size.width -= 4 * CLOSER_MARGIN;
   self.caption_drop = 1;
   self.caption_depth -= caption;
   self.size.height -= lower + caption + 3 * CLOSER_MARGIN;

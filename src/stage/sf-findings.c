@@ -9,7 +9,6 @@
 
 #define LARGE_VIEWS (SF_VIEW_CODE | SF_VIEW_TABLE | SF_VIEW_TREE | SF_VIEW_CALLS)
 #define MAX_HINTS 200
-#define SEPARATOR "\u2003"
 
 static SfViews
 suggest_views (const SfSlide *slide)
@@ -128,9 +127,9 @@ judge_match (SfFindings *self, GError **error)
                                sf_value_for (mover, state->logic->get_final_value (state)))
           : g_strdup_printf (_ ("Player %d to move"), mover + 1);
   if (scoring->describe_scores && slide->played->length > 0)
-    self->verdict = sf_join_texts (self->verdict, SEPARATOR, scoring->describe_scores (scores));
+    self->verdict = sf_join_texts (self->verdict, SF_WIDE_SPACE, scoring->describe_scores (scores));
   else if (slide->played->length > 0)
-    self->verdict = sf_join_texts (self->verdict, SEPARATOR, report_last_move (slide));
+    self->verdict = sf_join_texts (self->verdict, SF_WIDE_SPACE, report_last_move (slide));
 
   if (slide->hints && !slide->hide_answers && !self->is_over) {
     g_autoptr (GArray) moves = sf_problem_list_moves (&slide->problem, slide->played, 0, MAX_HINTS);
@@ -169,7 +168,7 @@ judge_position (SfFindings *self, GError **error)
   self->summary = sf_solution_summarize (solved->solution);
   if (slide->solver != solved->solution->solver)
     self->verdict = sf_join_texts (
-        self->verdict, SEPARATOR,
+        self->verdict, SF_WIDE_SPACE,
         sf_describe_work (slide->solver, &slide->problem, solved->budget->cancellable));
   return TRUE;
 }

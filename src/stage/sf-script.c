@@ -77,9 +77,15 @@ note_or (const Writer *self, const char *words)
 static void
 add_step (Writer *self, SfClick click)
 {
-  g_auto (SfNarration) told = sf_trace_narrate (self->findings->solved->trace, click.step);
+  const SfTrace *trace = self->findings->solved->trace;
+  guint32 call = sf_trace_get_event (trace, click.step)->call;
+  g_auto (SfNarration) told = sf_trace_narrate (trace, click.step);
+  /* The tree may have no room for the window of alpha-beta. */
+  g_autofree char *headline =
+      g_strjoin (SF_WIDE_SPACE, told.headline,
+                 call == SF_NO_CALL ? "" : sf_trace_label_call (trace, call).detail, NULL);
 
-  click.headline = set_headline (self, click.hides ? NULL : told.headline, SF_INK_TEXT);
+  click.headline = set_headline (self, click.hides ? NULL : headline, SF_INK_TEXT);
   add_clicks (self, click, note_or (self, click.hides ? NULL : told.sentence));
 }
 

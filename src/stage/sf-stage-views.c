@@ -17,6 +17,8 @@
 #define LEAST_VALUE_TEXT 13.5
 /* The room of a text is an estimate, with padding that it may grow into. */
 #define OVERHANG 1.25
+/* How far text may reach out of its figure. */
+#define BLEED 7.0
 #define LEAST_BOARD_ZOOM 0.8
 /* In its own heights. A wider tile holds many pieces, and needs a row to itself. */
 #define WIDEST_SMALL_TILE 3.0
@@ -50,6 +52,27 @@ elide (SfScene *scene, SfShape *shape, double width)
   shape->text = g_string_chunk_insert (scene->texts, text->str);
 }
 
+/* The numbers on a board shrink with its pieces. */
+static gboolean
+is_value (SfFont font, SfViews view)
+{
+  return font.size >= LEAST_VALUE_TEXT ||
+         (view == SF_VIEW_BOARD && font.bold && font.ink == SF_INK_TEXT);
+}
+
+/* How wide a text may be, in a figure of this width. */
+static double
+get_room (const SfShape *text, double width)
+{
+  double left = text->points[0].x + BLEED;
+  double right = width - text->points[0].x + BLEED;
+  double room = text->font.align == SF_ALIGN_CENTER ? 2 * MIN (left, right)
+                : text->font.align == SF_ALIGN_LEFT ? right
+                                                    : left;
+
+  return text->font.max_width > 0 ? MIN (room, text->font.max_width * OVERHANG) : room;
+}
+
 /* Takes over a figure. Its text is raised to the sizes of the stage, and is never squeezed. */
 static SfScene *
 finish (SfScene *figure, SfViews view, double zoom, gboolean is_part)
@@ -64,14 +87,15 @@ finish (SfScene *figure, SfViews view, double zoom, gboolean is_part)
   for (guint i = 0; i < scene->shapes->len; i++) {
     SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
     SfFont *font = &shape->font;
-    double room = font->max_width * OVERHANG;
+    double room;
 
     shape->item = (SfItem){ shape->item.id ? sf_item_id (shape->item.id, view) : SF_NO_ITEM };
     if (shape->kind != SF_SHAPE_TEXT)
       continue;
-    font->size = MAX (font->size, font->size >= LEAST_VALUE_TEXT ? SF_STAGE_TEXT : SF_STAGE_SMALL);
+    room = get_room (shape, all.width);
+    font->size = MAX (font->size, is_value (*font, view) ? SF_STAGE_TEXT : SF_STAGE_SMALL);
     font->max_width = 0;
-    if (room > 0 && sf_text_width (shape->text, *font) > room)
+    if (sf_text_width (shape->text, *font) > room)
       elide (scene, shape, room);
   }
   for (guint i = scene->hits->len; i-- > 0;) {
@@ -109,6 +133,7 @@ set_up_board (const SfFindings *findings, const SfClick *click)
   const SfSolvedSlide *solved = findings->solved;
   const SfSlide *slide = findings->slide;
   SfBoardFigure board = { slide->problem, sf_solved_slide_get_variation (solved),
+                          .is_record = slide->mode == SF_MODE_PLAY,
                           .least_zoom = LEAST_BOARD_ZOOM };
 
   if (slide->mode == SF_MODE_STEP) {
@@ -275,24 +300,15 @@ draw_tree (const SfFindings *findings, const SfClick *click, SfSize room)
                  !fits (layout->spacing.size, room));
 }
 
-/* If all the calls fit, none moves from one stop to the next. */
 static SfScene *
 draw_calls (const SfFindings *findings, const SfClick *click, SfSize room)
 {
   SfCallLayout *layout = findings->calls;
   guint32 step = findings->solved->step;
   guint32 current = sf_trace_get_event (layout->trace, step)->call;
-  const SfCallStage *first = &g_array_index (layout->stages, SfCallStage, 0);
-  guint32 n_made = sf_trace_count (layout->trace, step).calls;
   SfScene *scene;
 
-  layout->stage = first + layout->stages->len - 1;
-  layout->spacing = sf_spacing_for_stage (&layout->stage->extent, room);
-  while (
-      (!fits (layout->spacing.size, room) || layout->spacing.detail.captions == SF_CAPTIONS_NONE) &&
-      layout->stage > first && layout->stage[-1].n_calls >= n_made)
-    layout->spacing = sf_spacing_for_stage (&(--layout->stage)->extent, room);
-
+  sf_call_layout_fit_closely (layout, step, room);
   scene = frame_tree (&layout->spacing, room,
                       sf_call_layout_get_box (layout, current == SF_NO_CALL ? 0 : current));
   sf_call_figure_draw (&(SfCallFigure){ layout, step, click->hides }, scene);

@@ -3,6 +3,7 @@
 #include "export/sf-captions.h"
 #include "render/sf-compose.h"
 #include "render/sf-prose.h"
+#include "scene/sf-nim-sum-figure.h"
 #include "stage/sf-press.h"
 #include "stage/sf-stage-views.h"
 
@@ -95,6 +96,20 @@ get_small_board_room (const SfStage *self, BoardPlace place)
   return (SfSize){ width, SMALL_BOARD_HEIGHT };
 }
 
+static gboolean
+table_leaves_room (const SfStage *self)
+{
+  const SfSolvedSlide *solved = self->findings->solved;
+  SfSize room = { (self->width - 2 * MARGIN) * (1 - BOARD_BESIDE_VIEW) - COLUMN_GAP,
+                  SF_STAGE_HEIGHT / 2 };
+  SfNimSumFigure sum = { 0 };
+
+  if (!sf_slide_shows_nim_sum (solved->slide))
+    return solved->table->style == SF_TABLE_PLAIN;
+  sf_nim_sum_figure_fit (&sum, &solved->nim_sum, room, 1);
+  return !sum.stacked && sum.size.width <= room.width;
+}
+
 /* Sets the place, and returns the width that the board takes from the title. A tree needs all the
  * room that there is. */
 static double
@@ -117,8 +132,7 @@ place_board (SfStage *self)
       return place == BOARD_IN_HEAD ? board->view.width + COLUMN_GAP : 0;
     }
   }
-  if (views != SF_VIEW_TABLE || sf_slide_shows_nim_sum (self->findings->slide) ||
-      self->findings->solved->table->style != SF_TABLE_PLAIN)
+  if (views != SF_VIEW_TABLE || !table_leaves_room (self))
     self->board_place = BOARD_ABSENT;
   return 0;
 }

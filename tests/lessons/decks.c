@@ -45,6 +45,8 @@ assert_same_slide (const SfSlide *slide, const SfSlide *other)
   g_auto (GStrv) unfolded = sf_unfolding_to_strv (slide->unfolding);
   g_auto (GStrv) other_unfolded = sf_unfolding_to_strv (other->unfolding);
   g_autofree char *node = other->node ? sf_variation_to_string (other->node) : NULL;
+  g_autofree char *ink = sf_strokes_to_string (slide->strokes);
+  g_autofree char *other_ink = sf_strokes_to_string (other->strokes);
 
   g_assert_cmpstr (slide->title, ==, other->title);
   g_assert_cmpstr (slide->note, ==, other->note);
@@ -62,6 +64,17 @@ assert_same_slide (const SfSlide *slide, const SfSlide *other)
   g_assert_cmpint (slide->merge, ==, other->merge);
   g_assert_cmpstrv (unfolded, other_unfolded);
   g_assert_true (sf_variation_equal (slide->played, other->played));
+  g_assert_cmpstr (slide->private_note, ==, other->private_note);
+  g_assert_cmpstr (ink, ==, other_ink);
+  g_assert_true (slide->kind == other->kind && slide->asks == other->asks &&
+                 slide->views == other->views && slide->enlarged == other->enlarged);
+  g_assert_true (slide->opponent == other->opponent && slide->hints == other->hints &&
+                 slide->computer_starts == other->computer_starts);
+  g_assert_true (slide->language == other->language && slide->plain_note == other->plain_note);
+  g_assert_true (!slide->stops == !other->stops);
+  if (slide->stops)
+    g_assert_cmpmem (slide->stops->data, slide->stops->len * sizeof (guint32), other->stops->data,
+                     other->stops->len * sizeof (guint32));
 }
 
 void

@@ -94,6 +94,60 @@ test_version_2 (void)
                    strlen (text));
 }
 
+static void
+test_version_2_stage (void)
+{
+  g_autofree char *text = read_frozen ("version-2-stage.stoneflip");
+  g_autoptr (SfDeck) deck = parse_deck (text);
+  g_autoptr (SfDeck) old = parse_deck (HEADER STONES_SLIDE);
+  const SfSlide *slide = sf_deck_get_slide (deck, 0);
+  const SfStroke *stroke;
+
+  g_assert_true (slide->kind == SF_SLIDE_TEXT && !slide->plain_note);
+  g_assert_cmpstr (slide->private_note, ==, "Wait for someone to object.");
+  g_assert_cmpint (sf_deck_get_slide (deck, 1)->asks, ==, SF_ASK_WINNER | SF_ASK_MOVE);
+  g_assert_cmpint (sf_deck_get_slide (deck, 2)->asks, ==, SF_ASK_CELL);
+
+  slide = sf_deck_get_slide (deck, 3);
+  stroke = slide->strokes->pdata[0];
+  g_assert_cmpint (slide->views, ==, SF_VIEW_BOARD | SF_VIEW_CODE | SF_VIEW_TABLE);
+  g_assert_cmpstr (slide->language->id, ==, "python");
+  g_assert_cmpmem (slide->stops->data, slide->stops->len * sizeof (guint32),
+                   ((guint32[]){ 15, G_MAXUINT32 }), 2 * sizeof (guint32));
+  g_assert_true (slide->strokes->len == 2 && stroke->click == 1 && stroke->n_points == 3);
+  g_assert_cmpfloat_with_epsilon (stroke->points[1].y, 0.78, 1e-9);
+
+  slide = sf_deck_get_slide (deck, 4);
+  g_assert_true (slide->opponent == SF_OPPONENT_WEAK && slide->computer_starts && slide->hints);
+  g_assert_cmpint (slide->enlarged, ==, SF_VIEW_BOARD);
+
+  slide = sf_deck_get_slide (deck, 5);
+  g_assert_true (slide->kind == SF_SLIDE_COMPARE && slide->plain_note);
+  g_assert_true (sf_deck_get_slide (old, 0)->plain_note);
+  assert_round_trip (deck);
+}
+
+static void
+test_damaged_stage_keys (void)
+{
+  static const char *const cases[][2] = {
+    { "Views=board, map", "“map”" }, { "Ask=why", "winner, move, cell" },
+    { "Stops=9, 4", "“4”" },         { "Stops=0", "“0”" },
+    { "Ink=1: 5", "“1: 5”" },        { "Ink=1: 5,1001", "1001" },
+    { "Language=cobol", "cobol" },   { "Kind=film", "position, text, compare" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    char *text = g_strconcat (HEADER STONES_SLIDE, cases[i][0], NULL);
+    g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (sf_lesson_text_parse (bytes, NULL, &error));
+    g_assert_true (g_str_has_prefix (error->message, "Line 6 "));
+    g_assert_nonnull (strstr (error->message, cases[i][1]));
+  }
+}
+
 static int
 pick (int n)
 {
@@ -345,6 +399,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson/text/version-1", test_version_1);
   g_test_add_func ("/lesson/text/version-2", test_version_2);
+  g_test_add_func ("/lesson/text/version-2-stage", test_version_2_stage);
+  g_test_add_func ("/lesson/text/damaged-stage-keys", test_damaged_stage_keys);
   g_test_add_func ("/lesson/text/round-trip", test_round_trip);
   g_test_add_func ("/lesson/text/other-editors", test_other_editors);
   g_test_add_func ("/lesson/text/any-order", test_any_order);

@@ -136,7 +136,7 @@ measure_margin (const SfBoardFigure *figure)
 static gboolean
 has_heading (const SfBoardFigure *figure)
 {
-  return !figure->playing && figure->variation->length > 0;
+  return !figure->playing && !figure->is_record && figure->variation->length > 0;
 }
 
 static void

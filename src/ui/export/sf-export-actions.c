@@ -55,6 +55,7 @@ capture (const SfExportActions *self)
     g_free (slide->note);
     slide->title = g_strdup (shown->title);
     slide->note = g_strdup (shown->note);
+    slide->plain_note = shown->plain_note;
   }
 
   /* A slide leaves out the selection of the starting position, which the screen does show. */
