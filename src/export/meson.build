@@ -7,6 +7,7 @@ export_lib = static_library(
   'sf-figure.c',
   'sf-growth-chart.c',
   'sf-handout.c',
+  'sf-masked-table.c',
   'sf-slide-question.c',
   'sf-solved-slide.c',
   'sf-table-text.c',

@@ -4,6 +4,7 @@
 #include "base/sf-number.h"
 #include "export/sf-captions.h"
 #include "export/sf-growth-chart.h"
+#include "export/sf-masked-table.h"
 #include "export/sf-slide-question.h"
 #include "render/sf-prose.h"
 #include "scene/sf-table-figure.h"
@@ -16,6 +17,7 @@
 #define SMALLEST_SCALE 0.55
 #define LEGEND_HEIGHT 56.0
 #define STEP_HEAD_HEIGHT 118.0
+#define LOWEST_TABLE 100.0
 #define CODE_WIDTH 340.0
 /* Without a call tree, a page of a replay has room to spare. */
 #define BOTTOM_UP_ZOOM 1.3
@@ -58,8 +60,9 @@ add_machinery (SfScene *vbox, SfSolvedSlide *solved, double height, GError **err
   SfScene *beside_table = has_calls ? left : right;
 
   sf_vbox_add (left, code, 0);
-  if (solved->table && !add_figure (beside_table, solved, SF_FIGURE_TABLE,
-                                    height - beside_table->view.height - LEGEND_HEIGHT, error))
+  if (solved->table &&
+      !add_figure (beside_table, solved, SF_FIGURE_TABLE,
+                   MAX (height - beside_table->view.height - LEGEND_HEIGHT, LOWEST_TABLE), error))
     return FALSE;
   if (has_calls && !add_figure (right, solved, SF_FIGURE_CALLS, height - LEGEND_HEIGHT, error))
     return FALSE;
@@ -212,10 +215,17 @@ add_questions (SfScene *vbox, SfSolvedSlide *solved, GError **error)
 {
   g_autoptr (GArray) questions = sf_solved_slide_ask (solved, error);
 
-  if (!questions || !add_figure (vbox, solved, SF_FIGURE_BOARD, SLIDE_BOARD_HEIGHT, error) ||
-      (solved->slide->asks & SF_ASK_CELL &&
-       !add_figure (vbox, solved, SF_FIGURE_TABLE, SLIDE_FIGURE_HEIGHT, error)))
+  if (!questions || !add_figure (vbox, solved, SF_FIGURE_BOARD, SLIDE_BOARD_HEIGHT, error))
     return FALSE;
+  if (solved->slide->asks & SF_ASK_CELL) {
+    g_autoptr (SfTable) whole = solved->table;
+
+    solved->table = sf_masked_table_new (whole, TRUE, solved->key);
+    solved->slide->hide_answers = solved->slide->asks != SF_ASK_CELL;
+    solved->explanation.n_dependencies = 0;
+    if (!add_figure (vbox, solved, SF_FIGURE_TABLE, SLIDE_FIGURE_HEIGHT, error))
+      return FALSE;
+  }
 
   for (guint i = 0; i < questions->len; i++) {
     const SfSlideQuestion *question = &g_array_index (questions, SfSlideQuestion, i);

@@ -174,6 +174,9 @@ clean (const char *text)
   g_autoptr (GString) spaced = g_string_new (text);
 
   g_string_replace (spaced, "\t", TAB, 0);
+  /* Word processors end lines with these. */
+  g_string_replace (spaced, "\u2028", "\n", 0);
+  g_string_replace (spaced, "\u2029", "\n", 0);
   return g_strchomp (sf_text_clean (spaced->str));
 }
 

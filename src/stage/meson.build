@@ -1,7 +1,6 @@
 stage_lib = static_library(
   'sf-stage',
   'sf-findings.c',
-  'sf-masked-table.c',
   'sf-presentation.c',
   'sf-press.c',
   'sf-script.c',

@@ -1,12 +1,12 @@
 #include "stage/sf-stage-views.h"
 
+#include "export/sf-masked-table.h"
 #include "render/sf-compose.h"
 #include "render/sf-prose.h"
 #include "scene/sf-board-figure.h"
 #include "scene/sf-nim-sum-figure.h"
 #include "scene/sf-table-figure.h"
 #include "scene/sf-tree-figure.h"
-#include "stage/sf-masked-table.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -52,6 +52,7 @@ make_hostile_slide (void)
   g_free (slide->note);
   slide->title = g_strdup (hostile_titles[2]);
   slide->note = g_string_free (note, FALSE);
+  slide->plain_note = TRUE;
   return slide;
 }
 

@@ -1,4 +1,4 @@
-#include "stage/sf-masked-table.h"
+#include "export/sf-masked-table.h"
 
 #include "scene/sf-table-figure.h"
 
