@@ -99,7 +99,8 @@ sf_lesson_link_show (SfLessonLink *self, const SfSlide *slide)
     sf_session_restore (self->session, slide);
   /* Or undo would put the position of one slide on another. */
   if (self->borrowing)
-    sf_editor_reset (sf_session_get_current_editor (self->session), sf_session_get_problem (self->session).position);
+    sf_editor_reset (sf_session_get_current_editor (self->session),
+                     sf_session_get_problem (self->session).position);
   end_showing (self);
 }
 
@@ -124,10 +125,10 @@ has_same_settings (const SfSlide *a, const SfSlide *b)
 {
   return sf_slide_has_problem (a, &b->problem) && a->named == b->named && a->solver == b->solver &&
          a->mode == b->mode && a->hide_answers == b->hide_answers && a->enlarged == b->enlarged &&
-         a->language == b->language && a->table_style == b->table_style && a->nim_sum == b->nim_sum &&
-         a->row == b->row && a->column == b->column && is_same_node (a->node, b->node) &&
-         a->best_only == b->best_only && a->merge == b->merge && a->numbers == b->numbers &&
-         a->unfolding == b->unfolding && a->opponent == b->opponent &&
+         a->language == b->language && a->table_style == b->table_style &&
+         a->nim_sum == b->nim_sum && a->row == b->row && a->column == b->column &&
+         is_same_node (a->node, b->node) && a->best_only == b->best_only && a->merge == b->merge &&
+         a->numbers == b->numbers && a->unfolding == b->unfolding && a->opponent == b->opponent &&
          a->computer_starts == b->computer_starts && a->hints == b->hints;
 }
 
@@ -137,7 +138,8 @@ has_departed (SfLessonLink *self, const SfSlide *now)
 {
   const SfSlide *before = self->shown;
   SfPlayer person = sf_match_get_person (sf_session_get_match (self->session));
-  gboolean at_end = !sf_playback_can_seek (sf_session_get_playback (self->session), SF_SEEK_NEXT);
+  const SfTrace *trace = sf_playback_get_trace (sf_session_get_playback (self->session));
+  gboolean at_end = trace && now->step == trace->events->len - 1;
   gboolean replied = !self->touched && now->played->length == before->played->length + 1 &&
                      person == sf_player_at_turn (now->played->length);
 
@@ -324,8 +326,9 @@ sf_lesson_link_new (SfLesson *lesson, SfSession *session)
 
   SfLessonLink *self = g_object_new (SF_TYPE_LESSON_LINK, NULL);
   gpointer models[] = {
-    sf_session_get_analysis (session), sf_session_get_selection (session), sf_session_get_tree_model (session),
-    sf_session_get_nim_sum_model (session), sf_session_get_playback (session), sf_session_get_match (session),
+    sf_session_get_analysis (session),   sf_session_get_selection (session),
+    sf_session_get_tree_model (session), sf_session_get_nim_sum_model (session),
+    sf_session_get_playback (session),   sf_session_get_match (session),
   };
 
   self->lesson = g_object_ref (lesson);

@@ -69,6 +69,23 @@ def test_closing_asks_once_the_file_is_deleted():
     assert slide("One") in path.read_text()
 
 
+def test_a_change_to_the_window_is_saved_with_its_slide():
+    path = write_lesson("position")
+    with launch(path) as app:
+        app.expect("1 of 1")
+        app.enter_position("Stone values", "9")
+        app.expect("Player 1 wins by 9")
+        app.press("ctrl+z")
+        app.expect("Player 2 wins by 1")
+        app.press("ctrl+shift+z")
+        app.expect("Player 1 wins by 9")
+        app.press("ctrl+w")
+        app.expect("Save Changes?")
+        app.press("Return")
+        app.wait("the program to end", app.has_ended)
+    assert "Version=1\n" in path.read_text() and "Position=9\n" in path.read_text()
+
+
 def test_quitting_finishes_the_saves():
     path = write_lesson("queued")
     with launch(path) as app:

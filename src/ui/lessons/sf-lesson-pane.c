@@ -45,9 +45,9 @@ struct _SfLessonPane {
   gboolean list_had_focus;
   gboolean wants_list; /* it is still hidden on the stage */
 
-  SfDeck *builtin;           /* the last one that was asked for */
-  const char *const *sequel; /* the name of the one after that */
-  gboolean in_course;        /* it is the one that is open */
+  SfDeck *builtin; /* the last one that was asked for, and its name */
+  const char *const *builtin_name;
+  const char *sequel; /* the name of the lesson that follows the open one, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (SfLessonPane, sf_lesson_pane, ADW_TYPE_BIN)
@@ -75,7 +75,7 @@ update_actions (SfLessonPane *self)
     { "save-as", exists },
     { "close", exists },
     { "study", index >= 0 },
-    { "next-lesson", self->in_course && *self->sequel },
+    { "next-lesson", self->sequel != NULL },
     { "add", can_add },
     { "add-text", can_add },
     { "add-question", can_add },
@@ -126,7 +126,7 @@ sf_lesson_pane_new_caption (SfLessonPane *self)
 static void
 show_sequel (SfLessonPane *self)
 {
-  g_autoptr (SfDeck) sequel = self->in_course && *self->sequel ? sf_builtin_lesson_load (*self->sequel) : NULL;
+  g_autoptr (SfDeck) sequel = self->sequel ? sf_builtin_lesson_load (self->sequel) : NULL;
 
   if (self->podium)
     sf_podium_set_sequel (self->podium, sequel ? sequel->title : NULL);
@@ -170,10 +170,15 @@ arrange (SfLessonPane *self)
     sf_widget_set_shown (GTK_WIDGET (self->podium), staged);
 
   /* A clicker must work wherever the focus is. */
-  gtk_event_controller_set_propagation_phase (self->keys, staged ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE);
-  gtk_event_controller_set_propagation_phase (self->editing_keys, editing || (self->wants_list && !staged) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
-  g_simple_action_set_state (find_action (self, "show-slides"), g_variant_new_boolean (self->wants_list));
-  g_simple_action_set_state (find_action (self, "study"), g_variant_new_boolean (sf_lesson_link_get_studying (self->link)));
+  gtk_event_controller_set_propagation_phase (self->keys,
+                                              staged ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE);
+  gtk_event_controller_set_propagation_phase (
+      self->editing_keys,
+      editing || (self->wants_list && !staged) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+  g_simple_action_set_state (find_action (self, "show-slides"),
+                             g_variant_new_boolean (self->wants_list));
+  g_simple_action_set_state (find_action (self, "study"),
+                             g_variant_new_boolean (sf_lesson_link_get_studying (self->link)));
   update_actions (self);
 }
 
@@ -217,10 +222,12 @@ show_list (SfLessonPane *self, gboolean wanted)
 static void
 loaded_cb (SfLessonPane *self)
 {
-  self->in_course = sf_lesson_get_deck (self->lesson) == self->builtin;
+  gboolean is_builtin = sf_lesson_get_deck (self->lesson) == self->builtin;
+
+  self->sequel = is_builtin ? self->builtin_name[1] : NULL;
   self->wants_list |= sf_lesson_get_file (self->lesson) != NULL;
   show_sequel (self);
-  g_object_set (self->link, "studying", self->in_course, NULL);
+  g_object_set (self->link, "studying", is_builtin, NULL);
   sf_lesson_choose (self->lesson, 0);
   arrange (self);
   if (self->wants_list && self->list && sf_lesson_is_blank (self->lesson))
@@ -270,7 +277,7 @@ open_builtin (SfLessonPane *self, const char *wanted)
     if (g_str_equal (*name, wanted)) {
       g_clear_pointer (&self->builtin, sf_deck_unref);
       self->builtin = sf_builtin_lesson_load (*name);
-      self->sequel = name + 1;
+      self->builtin_name = name;
       sf_lesson_controller_replace (self->controller, self->builtin);
     }
   }
@@ -285,8 +292,7 @@ open_builtin_cb (GSimpleAction *action, GVariant *name, gpointer self)
 static void
 next_lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (*SF_LESSON_PANE (self)->sequel)
-    open_builtin (self, *SF_LESSON_PANE (self)->sequel);
+  open_builtin (self, SF_LESSON_PANE (self)->sequel);
 }
 
 static void
@@ -332,6 +338,8 @@ make_text_slide (void)
   SfSlide *slide = sf_slide_new (&(SfProblem){ sf_editor_get_position (example), rules });
 
   slide->kind = SF_SLIDE_TEXT;
+  slide->numbers = SF_NUMBERS_MOVER;
+  slide->compact_tree = TRUE;
   return slide;
 }
 
@@ -339,7 +347,8 @@ static void
 add_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfLessonPane *self = data;
-  g_autoptr (SfSlide) slide = is_named (action, "add-text") ? make_text_slide () : sf_session_capture (self->session);
+  g_autoptr (SfSlide) slide =
+      is_named (action, "add-text") ? make_text_slide () : sf_session_capture (self->session);
 
   if (is_named (action, "add-chart"))
     slide->kind = SF_SLIDE_COMPARE;
@@ -386,16 +395,30 @@ go_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   sf_lesson_choose (lesson, sf_lesson_get_index (lesson) + (is_named (action, "next") ? 1 : -1));
 }
 
+/* At the end of a lesson of the course, a student goes on to the next. */
+static void
+turn_on_stage (SfLessonPane *self, gboolean forwards)
+{
+  SfPresentation *presentation = sf_podium_get_presentation (self->podium);
+
+  if (forwards && self->sequel && !sf_session_get_presenting (self->session) &&
+      !sf_presentation_can_turn (presentation, TRUE))
+    open_builtin (self, self->sequel);
+  else
+    sf_presentation_turn (presentation, forwards);
+}
+
 /* Off the stage, the keys go from slide to slide, or without a lesson from step to step. */
 static void
 page_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfLessonPane *self = data;
   gboolean forwards = is_named (action, "page-down");
+  gboolean has_slides = sf_lesson_get_n_slides (self->lesson) > 0;
 
-  if (sf_lesson_link_is_staged (self->link))
-    sf_presentation_turn (sf_podium_get_presentation (self->podium), forwards);
-  else if (sf_lesson_get_n_slides (self->lesson) > 0)
+  if (sf_lesson_link_is_staged (self->link) && (!has_slides || sf_lesson_get_slide (self->lesson)))
+    turn_on_stage (self, forwards);
+  else if (has_slides)
     sf_lesson_choose (self->lesson, sf_lesson_get_index (self->lesson) + (forwards ? 1 : -1));
   else if (forwards && sf_quiz_get_question (sf_session_get_quiz (self->session)))
     sf_quiz_go_on (sf_session_get_quiz (self->session));

@@ -49,6 +49,14 @@ sf_rules_bar_open (SfRulesBar *self)
   gtk_menu_button_popup (self->button);
 }
 
+void
+sf_rules_bar_set_direction (SfRulesBar *self, GtkArrowType direction)
+{
+  g_return_if_fail (SF_IS_RULES_BAR (self));
+
+  gtk_menu_button_set_direction (self->button, direction);
+}
+
 static void
 follow_session (SfRulesBar *self)
 {

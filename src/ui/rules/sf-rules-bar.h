@@ -8,3 +8,5 @@
 G_DECLARE_FINAL_TYPE (SfRulesBar, sf_rules_bar, SF, RULES_BAR, GtkBox)
 
 void sf_rules_bar_open (SfRulesBar *self);
+/* Where its popover opens. */
+void sf_rules_bar_set_direction (SfRulesBar *self, GtkArrowType direction);

@@ -28,11 +28,16 @@ follow_session (SfRulesPopover *self)
 static void
 sf_rules_popover_show (GtkWidget *widget)
 {
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   int unit = gtk_widget_get_height (gtk_widget_get_parent (widget));
-  int room = gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (widget)));
+  int room = gtk_widget_get_height (window) - ROOM_AROUND * unit;
+  graphene_rect_t button;
 
+  if (gtk_popover_get_position (GTK_POPOVER (widget)) == GTK_POS_TOP &&
+      gtk_widget_compute_bounds (gtk_widget_get_parent (widget), window, &button))
+    room = (int) button.origin.y - unit;
   gtk_widget_set_size_request (gtk_popover_get_child (GTK_POPOVER (widget)), -1,
-                               CLAMP (room - ROOM_AROUND * unit, 0, MAX_HEIGHT * unit));
+                               CLAMP (room, 0, MAX_HEIGHT * unit));
 
   GTK_WIDGET_CLASS (sf_rules_popover_parent_class)->show (widget);
 }

@@ -112,7 +112,8 @@ wake_tools (SfPodium *self)
   }
 }
 
-/* With the pen or the spotlight in hand, the tools keep out of the way until they are reached for. */
+/* With the pen or the spotlight in hand, the tools keep out of the way until they are reached for.
+ */
 static void
 motion_cb (SfPodium *self, double x, double y)
 {
@@ -122,7 +123,8 @@ motion_cb (SfPodium *self, double x, double y)
   if (known && hypot (x - self->pointer.x, y - self->pointer.y) < JOLT)
     return;
   self->pointer = (SfPoint){ x, y };
-  if (known && (!sf_marker_is_in_hand (self->marker) || y > gtk_widget_get_height (GTK_WIDGET (self->overlay)) - reach))
+  if (known && (!sf_marker_is_in_hand (self->marker) ||
+                y > gtk_widget_get_height (GTK_WIDGET (self->overlay)) - reach))
     wake_tools (self);
 }
 
@@ -149,9 +151,10 @@ show_presenter_parts (SfPodium *self)
 {
   const SfSlide *slide = sf_lesson_get_slide (self->lesson);
   /* Translators: a click is one press of a presenter's remote control. */
-  g_autofree char *place = g_strdup_printf (_ ("Slide %d of %u · click %u of %u"),
-      sf_lesson_get_index (self->lesson) + 1, sf_lesson_get_n_slides (self->lesson),
-      sf_presentation_get_click (self->presentation) + 1, sf_presentation_count_clicks (self->presentation));
+  g_autofree char *place = g_strdup_printf (
+      _ ("Slide %d of %u · click %u of %u"), sf_lesson_get_index (self->lesson) + 1,
+      sf_lesson_get_n_slides (self->lesson), sf_presentation_get_click (self->presentation) + 1,
+      sf_presentation_count_clicks (self->presentation));
 
   if (sf_presentation_is_aside (self->presentation))
     gtk_label_set_text (self->place, _ ("A question from the class"));
@@ -164,7 +167,9 @@ show_presenter_parts (SfPodium *self)
 static void
 enable (SfPodium *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled && is_staged (self));
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)),
+      enabled && is_staged (self));
 }
 
 /* The clicker's keys are the podium's, so the focus must never leave it. */
@@ -174,7 +179,9 @@ keep_focus (SfPodium *self)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  if (root && is_staged (self) && !(focus && gtk_widget_is_visible (focus) && gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
+  if (root && is_staged (self) &&
+      !(focus && gtk_widget_is_visible (focus) &&
+        gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -192,7 +199,8 @@ refresh (SfPodium *self)
   enable (self, "ask", TRUE);
   enable (self, "rules", TRUE);
   enable (self, "compare", TRUE);
-  sf_widget_set_shown (GTK_WIDGET (self->question), two || (aside && !sf_presentation_is_comparing (self->presentation)));
+  sf_widget_set_shown (GTK_WIDGET (self->question),
+                       two || (aside && !sf_presentation_is_comparing (self->presentation)));
   if (two)
     show_presenter_parts (self);
   keep_focus (self);
@@ -206,7 +214,8 @@ place_tools (SfPodium *self, gboolean floating)
   adw_bin_set_child (self->tools_slot, floating ? NULL : GTK_WIDGET (self->tools));
   if (floating)
     gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->tools));
-  g_object_set (self->tools, "halign", floating ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL, "valign", GTK_ALIGN_END, NULL);
+  g_object_set (self->tools, "halign", floating ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL, "valign",
+                GTK_ALIGN_END, NULL);
   sf_widget_set_class (self->tools, "floating", floating);
   self->pointer.x = -1;
   show_tools (self, !floating);
@@ -238,7 +247,8 @@ static void
 show_editor (SfPodium *self)
 {
   gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self->editor_slot)) != NULL;
-  GtkWidget *editor = g_object_new (SF_TYPE_EDITOR_VIEW, "editor", sf_session_get_current_editor (self->session), NULL);
+  GtkWidget *editor = g_object_new (SF_TYPE_EDITOR_VIEW, "editor",
+                                    sf_session_get_current_editor (self->session), NULL);
 
   if (focused)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -251,10 +261,12 @@ show_editor (SfPodium *self)
 static void
 show_quiz (SfPodium *self)
 {
-  gboolean quizzing = is_staged (self) && sf_quiz_get_phase (sf_session_get_quiz (self->session)) != SF_QUIZ_OFF;
+  gboolean quizzing =
+      is_staged (self) && sf_quiz_get_phase (sf_session_get_quiz (self->session)) != SF_QUIZ_OFF;
 
   if (quizzing && !adw_bin_get_child (self->quiz_slot))
-    adw_bin_set_child (self->quiz_slot, g_object_new (SF_TYPE_QUIZ_CARD, "session", self->session, NULL));
+    adw_bin_set_child (self->quiz_slot,
+                       g_object_new (SF_TYPE_QUIZ_CARD, "session", self->session, NULL));
   sf_widget_set_shown (GTK_WIDGET (self->quiz_slot), quizzing);
   keep_focus (self);
 }
@@ -269,7 +281,8 @@ presenting_cb (SfPodium *self)
 static void
 turn_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sf_presentation_turn (SF_PODIUM (self)->presentation, g_str_equal (g_action_get_name (G_ACTION (action)), "on"));
+  sf_presentation_turn (SF_PODIUM (self)->presentation,
+                        g_str_equal (g_action_get_name (G_ACTION (action)), "on"));
 }
 
 static void
@@ -287,7 +300,8 @@ erase_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 step_aside (SfPodium *self)
 {
-  if (!sf_presentation_is_aside (self->presentation) || sf_presentation_is_comparing (self->presentation))
+  if (!sf_presentation_is_aside (self->presentation) ||
+      sf_presentation_is_comparing (self->presentation))
     sf_presentation_step_aside (self->presentation, SF_SLIDE_POSITION);
 }
 
@@ -313,7 +327,8 @@ static void
 rules_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   step_aside (self);
-  gtk_widget_add_tick_callback (GTK_WIDGET (SF_PODIUM (self)->rules_bar), open_rules_cb, NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (SF_PODIUM (self)->rules_bar), open_rules_cb, NULL,
+                                NULL);
 }
 
 static void
@@ -333,7 +348,7 @@ static void
 add_actions (SfPodium *self, GtkWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "on", turn_cb }, { "back", turn_cb },  { "reveal", reveal_cb },   { "erase", erase_cb },
+    { "on", turn_cb }, { "back", turn_cb },   { "reveal", reveal_cb },   { "erase", erase_cb },
     { "ask", ask_cb }, { "rules", rules_cb }, { "compare", compare_cb }, { "return", return_cb },
   };
   const struct {
@@ -348,9 +363,11 @@ add_actions (SfPodium *self, GtkWindow *window)
   };
 
   self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
   for (guint i = 0; i < G_N_ELEMENTS (toggles); i++) {
-    g_autoptr (GPropertyAction) action = g_property_action_new (toggles[i].name, toggles[i].object, toggles[i].property);
+    g_autoptr (GPropertyAction) action =
+        g_property_action_new (toggles[i].name, toggles[i].object, toggles[i].property);
 
     g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
   }
@@ -434,8 +451,10 @@ sf_podium_new (GtkWindow *window, SfLessonLink *link)
   self->view = sf_stage_view_new (self->presentation, self->marker);
   self->tools = g_object_ref_sink (sf_stage_tools_new (self->presentation));
   self->rules_bar = g_object_new (SF_TYPE_RULES_BAR, "session", self->session, NULL);
+  sf_rules_bar_set_direction (self->rules_bar, GTK_ARROW_UP);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
-  gtk_box_append (self->question, g_object_new (SF_TYPE_REMARK_BAR, "session", self->session, NULL));
+  gtk_box_append (self->question,
+                  g_object_new (SF_TYPE_REMARK_BAR, "session", self->session, NULL));
   gtk_box_append (self->question, GTK_WIDGET (self->rules_bar));
   add_actions (self, window);
 

@@ -140,12 +140,11 @@ static void
 sf_slide_picture_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                           int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  /* One that expands makes do with the height that it gets. */
-  int width = gtk_widget_get_vexpand (widget) ? LEAST_WIDTH : MAX (for_size, LEAST_WIDTH);
-
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
-                            ? (int) (width * WIDE.height / WIDE.width)
-                            : LEAST_WIDTH;
+  *minimum = *natural = LEAST_WIDTH;
+  if (orientation == GTK_ORIENTATION_VERTICAL) {
+    *minimum = (int) (LEAST_WIDTH * WIDE.height / WIDE.width);
+    *natural = (int) (MAX (for_size, LEAST_WIDTH) * WIDE.height / WIDE.width);
+  }
 }
 
 static void

@@ -21,6 +21,7 @@ struct _SfStageTools {
   GtkLabel *next_title;
   GtkWidget *hide;
   GtkWidget *stop;
+  GtkWidget *close;
 };
 
 G_DEFINE_FINAL_TYPE (SfStageTools, sf_stage_tools, GTK_TYPE_BOX)
@@ -31,7 +32,8 @@ sf_describe_slide_number (SfLesson *lesson)
   if (!sf_lesson_get_slide (lesson))
     return g_strdup ("");
   /* Translators: the number of a slide, and how many there are. */
-  return g_strdup_printf (_ ("%d of %u"), sf_lesson_get_index (lesson) + 1, sf_lesson_get_n_slides (lesson));
+  return g_strdup_printf (_ ("%d of %u"), sf_lesson_get_index (lesson) + 1,
+                          sf_lesson_get_n_slides (lesson));
 }
 
 static void
@@ -43,7 +45,9 @@ show_step (SfStageTools *self)
   g_autofree char *text = NULL;
 
   if (trace && sf_presentation_is_replay (self->presentation))
-    text = g_strdup_printf (_ ("step %s of %s"), sf_number_grouped (sf_playback_get_step (playback) + 1).text, sf_number_grouped (trace->events->len).text);
+    text = g_strdup_printf (_ ("step %s of %s"),
+                            sf_number_grouped (sf_playback_get_step (playback) + 1).text,
+                            sf_number_grouped (trace->events->len).text);
   gtk_label_set_text (self->step, text ? text : "");
 }
 
@@ -61,6 +65,7 @@ refresh (SfStageTools *self)
   sf_widget_set_shown (self->marks, presenting);
   sf_widget_set_shown (self->hide, presenting);
   sf_widget_set_shown (self->stop, presenting);
+  sf_widget_set_shown (self->close, !presenting);
   sf_widget_set_shown (self->go_on, !leads_on);
   sf_widget_set_shown (self->next_lesson, leads_on);
 }
@@ -85,6 +90,8 @@ follow_presentation (SfStageTools *self)
   SfSession *session = sf_lesson_link_get_session (sf_presentation_get_link (self->presentation));
 
   sf_listen (self->presentation, "changed", refresh, self);
+  sf_listen (sf_lesson_link_get_lesson (sf_presentation_get_link (self->presentation)), "changed",
+             refresh, self);
   sf_listen (session, "notify::presenting", refresh, self);
   sf_listen (sf_session_get_playback (session), "changed", show_step, self);
   refresh (self);
@@ -95,9 +102,11 @@ sf_stage_tools_class_init (SfStageToolsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  sf_class_bind_object (klass, SfStageTools, presentation, SF_TYPE_PRESENTATION, follow_presentation);
+  sf_class_bind_object (klass, SfStageTools, presentation, SF_TYPE_PRESENTATION,
+                        follow_presentation);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("stage/sf-stage-tools.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("stage/sf-stage-tools.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, number);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, step);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, spinner);
@@ -107,6 +116,7 @@ sf_stage_tools_class_init (SfStageToolsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, next_title);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, hide);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, stop);
+  gtk_widget_class_bind_template_child (widget_class, SfStageTools, close);
 }
 
 static void
