@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 const char *const sf_builtin_lessons[] = {
-  "greedy", "recursion-to-table", "alpha-beta", "nim", "sprague-grundy", "classic-mistakes", NULL,
+  "stone-game",       "greedy", "recursion", "recursion-to-table", "alpha-beta", "two-coordinates",
+  "classic-mistakes", "nim",    "flip-game", "sprague-grundy",     NULL,
 };
 
 /* build-aux/update-potfiles hands these texts to the translators. */
