@@ -145,6 +145,26 @@ play_greedily (void)
   return sf_problem_get_status (&slide->problem, played);
 }
 
+/* The largest final lead of Player 1. */
+static gint64
+find_best_against_greedy (const SfVariation *played)
+{
+  SfStatus status = sf_problem_get_status (&slide->problem, played);
+  g_autoptr (GArray) moves = sf_problem_list_moves (&slide->problem, played, 0, status.n_moves);
+  gint64 best = moves->len > 0 ? G_MININT64 : status.scores[0] - status.scores[1];
+
+  for (guint i = 0; i < moves->len; i++) {
+    SfMove move = g_array_index (moves, SfMove, i);
+    g_autoptr (SfVariation) next = sf_variation_extend (played, move);
+    gint64 result = find_best_against_greedy (next);
+
+    if (sf_player_at_turn (played->length) == SF_PLAYER_ONE ||
+        sf_move_equal (move, sf_choose_greedy_move (&slide->problem, played)))
+      best = MAX (best, result);
+  }
+  return best;
+}
+
 static void
 check_stone_game (void)
 {
@@ -191,7 +211,8 @@ check_greedy (void)
   end = play_greedily ();
   g_assert_cmpint (slide->opponent, ==, SF_OPPONENT_WEAK);
   g_assert_cmpint (end.scores[0], <, end.scores[1]);
-  g_assert_cmpint (outcome_after ("5+1"), >, 0);
+  claim ("you can win by %s.", N (find_best_against_greedy (sf_variation_empty ())));
+  claim ("perfect opponent would win by %s.", N (-solution->value));
 
   turn_to (7);
   claim ("the 4 loses by %s, and taking the 2 wins by %s.", N (-outcome_after ("0+1")),
