@@ -162,10 +162,12 @@ write_position (Writer *self)
   const SfSolvedSlide *solved = findings->solved;
   gboolean hides = findings->slide->hide_answers;
   g_autofree char *words = NULL;
+  const char *prompt = *findings->slide->title || *findings->slide->note ? NULL : _ ("Who wins?");
 
   if (hides)
-    add_clicks (
-        self, (SfClick){ .hides = TRUE, .headline = set_headline (self, NULL, SF_INK_TEXT) }, NULL);
+    add_clicks (self,
+                (SfClick){ .hides = TRUE, .headline = set_headline (self, prompt, SF_INK_TEXT) },
+                NULL);
   if (findings->views & SF_VIEW_TABLE && sf_slide_shows_nim_sum (findings->slide))
     words = sf_nim_sum_explain (&solved->nim_sum);
   else if (findings->views & SF_VIEW_TABLE && solved->explanation.sentence)

@@ -101,7 +101,7 @@ def test_quiz_is_taken_by_keyboard():
         app.expect("1 of 8")
         app.expect_gone(containing(" right"))
         app.activate("Quiz Me")
-        app.expect_focus("Place in the replay")
+        app.expect_focus("Stage")
 
 
 def test_presenting_hides_controls_and_answers():

@@ -18,6 +18,8 @@
 
 #include <glib/gi18n.h>
 
+#define ROOMY_WIDTH 1100
+
 struct _SfLessonPane {
   AdwBin parent_instance;
 
@@ -157,21 +159,24 @@ arrange (SfLessonPane *self)
   gboolean staged = sf_lesson_link_is_staged (self->link);
   gboolean editing = slide && !staged;
   gboolean text = editing && slide->kind == SF_SLIDE_TEXT;
+  /* A student may turn to Check and come back. */
+  gboolean shows_stage = staged && (sf_session_get_presenting (self->session) ||
+                                    sf_session_get_mode (self->session) != SF_MODE_CHECK);
 
   make_parts (self, staged, editing);
   sf_widget_set_shown (GTK_WIDGET (self->list_slot), self->wants_list && !staged);
-  sf_widget_set_shown (self->content, !staged && !text);
+  sf_widget_set_shown (self->content, !shows_stage && !text);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), text);
   if (text)
     sf_slide_picture_set_slide (self->picture, slide);
   if (self->editor)
     sf_widget_set_shown (GTK_WIDGET (self->editor), editing);
   if (self->podium)
-    sf_widget_set_shown (GTK_WIDGET (self->podium), staged);
+    sf_widget_set_shown (GTK_WIDGET (self->podium), shows_stage);
 
   /* A clicker must work wherever the focus is. */
   gtk_event_controller_set_propagation_phase (self->keys,
-                                              staged ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE);
+                                              shows_stage ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE);
   gtk_event_controller_set_propagation_phase (
       self->editing_keys,
       editing || (self->wants_list && !staged) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
@@ -219,13 +224,23 @@ show_list (SfLessonPane *self, gboolean wanted)
   arrange (self);
 }
 
+/* A window that is about to open has no width yet. */
+static gboolean
+has_room_for_list (SfLessonPane *self)
+{
+  int width;
+
+  gtk_window_get_default_size (self->window, &width, NULL);
+  return MAX (width, gtk_widget_get_width (GTK_WIDGET (self->window))) >= ROOMY_WIDTH;
+}
+
 static void
 loaded_cb (SfLessonPane *self)
 {
   gboolean is_builtin = sf_lesson_get_deck (self->lesson) == self->builtin;
 
   self->sequel = is_builtin ? self->builtin_name[1] : NULL;
-  self->wants_list |= sf_lesson_get_file (self->lesson) != NULL;
+  self->wants_list |= sf_lesson_get_file (self->lesson) && has_room_for_list (self);
   show_sequel (self);
   g_object_set (self->link, "studying", is_builtin, NULL);
   sf_lesson_choose (self->lesson, 0);
@@ -552,6 +567,7 @@ sf_lesson_pane_new (GtkWindow *window, SfSession *session, GSettings *settings, 
   self->editing_keys = sf_shortcuts_add (self, SF_KEYS_EDITING, GTK_PHASE_NONE);
 
   sf_listen (session, "notify::presenting", arrange, self);
+  sf_listen (session, "notify::mode", arrange, self);
   sf_listen (self->link, "notify::studying", arrange, self);
   sf_listen (self->link, "notify::borrowing", borrowing_cb, self);
   sf_listen (self->lesson, "slide-chosen", slide_chosen_cb, self);

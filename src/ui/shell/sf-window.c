@@ -84,7 +84,8 @@ load_text (SfWindow *self, const char *text)
 static gboolean
 is_staged (SfWindow *self)
 {
-  return sf_lesson_link_is_staged (sf_lesson_pane_get_link (self->lessons));
+  return sf_lesson_link_is_staged (sf_lesson_pane_get_link (self->lessons)) &&
+         !gtk_widget_get_visible (GTK_WIDGET (self->workspace));
 }
 
 /* Returns whether the stage is there to do what was asked. */
@@ -221,12 +222,20 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-staged_changed_cb (SfWindow *self)
+show_bars (SfWindow *self)
 {
   sf_widget_set_shown (self->header, !sf_session_get_presenting (self->session));
   sf_widget_set_shown (GTK_WIDGET (self->rules_bar), !is_staged (self));
-  if (is_staged (self) && sf_session_get_mode (self->session) == SF_MODE_CHECK)
+}
+
+/* Check has nothing to put on the stage. */
+static void
+staged_changed_cb (SfWindow *self)
+{
+  if (sf_lesson_link_is_staged (sf_lesson_pane_get_link (self->lessons)) &&
+      sf_session_get_mode (self->session) == SF_MODE_CHECK)
     sf_session_set_mode (self->session, SF_MODE_EXPLORE);
+  show_bars (self);
 }
 
 /* These need the panes, for which the stage or a slide of text may stand. */
@@ -237,7 +246,9 @@ workspace_shown_cb (SfWindow *self)
   gboolean shown = gtk_widget_get_visible (GTK_WIDGET (self->workspace));
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])), shown);
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])), shown);
+  show_bars (self);
   if (shown && !gtk_window_get_focus (GTK_WINDOW (self)))
     gtk_widget_child_focus (GTK_WIDGET (self->workspace), GTK_DIR_TAB_FORWARD);
 }

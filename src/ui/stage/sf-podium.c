@@ -179,7 +179,7 @@ keep_focus (SfPodium *self)
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  if (root && is_staged (self) &&
+  if (root && is_staged (self) && gtk_widget_get_visible (GTK_WIDGET (self)) &&
       !(focus && gtk_widget_is_visible (focus) &&
         gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -359,6 +359,7 @@ add_actions (SfPodium *self, GtkWindow *window)
     { "blank", self->presentation, "blank" },
     { "pointer", self->marker, "pointer" },
     { "pen", self->marker, "pen" },
+    { "quiz", sf_session_get_quiz (self->session), "active" },
     { "swap", self->screens, "swapped" },
   };
 

@@ -20,6 +20,7 @@ struct _SfStageTools {
   GtkWidget *next_lesson;
   GtkLabel *next_title;
   GtkWidget *hide;
+  GtkWidget *quiz;
   GtkWidget *stop;
   GtkWidget *close;
 };
@@ -63,6 +64,7 @@ refresh (SfStageTools *self)
   show_step (self);
   gtk_spinner_set_spinning (self->spinner, sf_presentation_is_busy (self->presentation));
   sf_widget_set_shown (self->marks, presenting);
+  sf_widget_set_shown (self->quiz, sf_presentation_is_replay (self->presentation));
   sf_widget_set_shown (self->hide, presenting);
   sf_widget_set_shown (self->stop, presenting);
   sf_widget_set_shown (self->close, !presenting);
@@ -111,6 +113,7 @@ sf_stage_tools_class_init (SfStageToolsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, step);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, spinner);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, marks);
+  gtk_widget_class_bind_template_child (widget_class, SfStageTools, quiz);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, go_on);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, next_lesson);
   gtk_widget_class_bind_template_child (widget_class, SfStageTools, next_title);

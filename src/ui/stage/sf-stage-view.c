@@ -108,7 +108,7 @@ list_lines (const SfScene *scene)
       continue;
     if (text->len > 0 && fabs (shape->points[0].y - y) > shape->font.size / 2)
       g_string_append_c (text, '\n');
-    else if (text->len > 0 && text->str[text->len - 1] != ' ')
+    else if (text->len > 0 && text->str[text->len - 1] != ' ' && *shape->text != ' ')
       g_string_append_c (text, ' ');
     g_string_append (text, shape->text);
     y = shape->points[0].y;
