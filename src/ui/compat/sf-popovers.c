@@ -48,9 +48,8 @@ sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at)
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 
-/* Closes the popover that has the focus, if it is inside `container`. */
-static void
-close_popover_in (GtkWidget *container)
+void
+sf_close_popover_in (GtkWidget *container)
 {
   GtkRoot *root = gtk_widget_get_root (container);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
@@ -60,16 +59,10 @@ close_popover_in (GtkWidget *container)
     gtk_popover_popdown (GTK_POPOVER (popover));
 }
 
-void
-sf_close_popovers_on (gpointer container, const char *signal)
-{
-  g_signal_connect (container, signal, G_CALLBACK (close_popover_in), NULL);
-}
-
 static void
 window_unmapped_cb (GtkWindow *window)
 {
-  close_popover_in (GTK_WIDGET (window));
+  sf_close_popover_in (GTK_WIDGET (window));
   gtk_window_set_focus (window, NULL);
 }
 

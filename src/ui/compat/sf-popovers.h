@@ -6,9 +6,9 @@
 
 /* Shows a popover once, and drops it when it closes. */
 void sf_popover_show_once (GtkWidget *popover, GtkWidget *parent, GdkRectangle at);
-/* For a container that moves its children on `signal`: old GTK fails on a popover that leaves the
+/* For a container that is about to move its children: old GTK fails on a popover that leaves the
  * screen with them. It closes on every version, so that they behave alike. */
-void sf_close_popovers_on (gpointer container, const char *signal);
+void sf_close_popover_in (GtkWidget *container);
 /* Old GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it.
  */
 void sf_close_popovers_with (gpointer window);

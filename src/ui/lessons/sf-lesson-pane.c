@@ -158,13 +158,16 @@ arrange (SfLessonPane *self)
   SfSlide *slide = sf_lesson_get_slide (self->lesson);
   gboolean staged = sf_lesson_link_is_staged (self->link);
   gboolean editing = slide && !staged;
+  gboolean shows_list = self->wants_list && !staged;
   gboolean text = editing && slide->kind == SF_SLIDE_TEXT;
   /* A student may turn to Check and come back. */
   gboolean shows_stage = staged && (sf_session_get_presenting (self->session) ||
                                     sf_session_get_mode (self->session) != SF_MODE_CHECK);
 
   make_parts (self, staged, editing);
-  sf_widget_set_shown (GTK_WIDGET (self->list_slot), self->wants_list && !staged);
+  if (shows_list != gtk_widget_get_visible (GTK_WIDGET (self->list_slot)))
+    sf_close_popover_in (self->paned);
+  sf_widget_set_shown (GTK_WIDGET (self->list_slot), shows_list);
   sf_widget_set_shown (self->content, !shows_stage && !text);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), text);
   if (text)
@@ -178,8 +181,7 @@ arrange (SfLessonPane *self)
   gtk_event_controller_set_propagation_phase (self->keys,
                                               shows_stage ? GTK_PHASE_CAPTURE : GTK_PHASE_BUBBLE);
   gtk_event_controller_set_propagation_phase (
-      self->editing_keys,
-      editing || (self->wants_list && !staged) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+      self->editing_keys, editing || shows_list ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
   g_simple_action_set_state (find_action (self, "show-slides"),
                              g_variant_new_boolean (self->wants_list));
   g_simple_action_set_state (find_action (self, "study"),
@@ -543,7 +545,6 @@ sf_lesson_pane_init (SfLessonPane *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_resize_on (self->paned, "notify::position");
-  sf_close_popovers_on (self->list_slot, "notify::visible");
   gtk_widget_set_layout_manager (self->shrinker, sf_shrinker_new ());
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),

@@ -155,6 +155,7 @@ test_long_positions_are_not_compared (void)
   sf_lesson_add_slide (lesson, slide);
   g_object_set (lesson, "slide-title", "Long", NULL);
   sf_lesson_choose (lesson, 0);
+  activate (window, "lesson.study");
   assert_dialog_title (window, "Long");
   set_problem (sf_window_get_session (window), &other);
   assert_dialog_title (window, "");

@@ -290,12 +290,14 @@ use_lesson (User *user)
 {
   g_autofree char *actions = g_strconcat (
       "lesson.next lesson.next lesson.previous lesson.page-down lesson.add lesson.delete "
-      "lesson.page-up lesson.add-text lesson.add-question lesson.study stage.ask stage.return "
-      "stage.reveal stage.blank lesson.undo lesson.close lesson.open-builtin::",
+      "lesson.page-up lesson.add-text lesson.add-question lesson.study "
+      "lesson.undo lesson.close lesson.open-builtin::",
       sf_builtin_lessons[draw_below (user->rand, g_strv_length ((GStrv) sf_builtin_lessons))],
       NULL);
 
   choose (user, actions);
+  if (find_widget (user->window, "SfPodium"))
+    choose (user, "stage.on stage.back stage.ask stage.return stage.reveal stage.blank stage.quiz");
 }
 
 static void

@@ -362,12 +362,13 @@ test_last_row_is_reached (void)
 {
   g_auto (SfProblem) problem = make_problem (STONES, 2000000);
   SfWindow *window = open_window ();
-  SfCanvas *table = find_widget (window, "SfTableView");
+  SfCanvas *table;
   gint64 n_rows;
 
   set_problem (sf_window_get_session (window), &problem);
   wait_for_solution (sf_window_get_session (window));
   n_rows = sf_analysis_get_table (sf_session_get_analysis (sf_window_get_session (window)))->n_rows;
+  WAIT_UNTIL ((table = find_widget (window, "SfTableView")));
   press_key (table, GDK_KEY_End);
   REPEAT_UNTIL (get_last_shown_row (table) == n_rows - 1)
     wait_for_frame (window);

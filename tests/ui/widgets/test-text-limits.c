@@ -127,7 +127,7 @@ test_fields (void)
 
   activate (window, "lesson.add");
   WAIT_UNTIL (find_widget (window, "GtkTextView"));
-  g_assert_cmpuint (check_fields (window), ==, 3);
+  g_assert_cmpuint (check_fields (window), ==, 4);
   close_window (window);
 }
 
