@@ -11,7 +11,7 @@
 /* A slide of text takes the largest size at which it needs no more pages than at the least. Code is
  * a little smaller than the text around it, and still as large as a note. */
 #define LEAST_TEXT_ALONE 19
-#define LARGEST_TEXT_ALONE 23
+#define LARGEST_TEXT_ALONE 22
 #define MAX_HEADLINE_LINES 2
 
 typedef struct {
@@ -111,8 +111,8 @@ write_questions (Writer *self)
 
   for (guint i = 0; i < questions->len; i++) {
     const SfSlideQuestion *question = &g_array_index (questions, SfSlideQuestion, i);
-    gboolean chosen = slide->answered == question->ask && slide->choice < question->n_answers;
-    const SfAnswer *answer = &question->answers[chosen ? slide->choice : question->right];
+    gboolean chosen = slide->answered == question->ask;
+    const SfAnswer *answer = sf_slide_question_get_answer (question, slide);
     /* Translators: %s is the answer, such as “Player 2 wins by 1”. */
     g_autofree char *verdict = !chosen ? g_strdup (question->verdict.text)
                                : answer->right
@@ -198,7 +198,7 @@ choose_text_size (const Writer *self)
 
   while (size > LEAST_TEXT_ALONE &&
          (code * size > self->room.width || count_pages (self, size) > n_pages))
-    size -= 2;
+    size--;
   return size;
 }
 

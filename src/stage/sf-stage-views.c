@@ -54,9 +54,9 @@ elide (SfScene *scene, SfShape *shape, double width)
 
 /* The numbers on a board shrink with its pieces. */
 static gboolean
-is_value (SfFont font, SfViews view)
+is_value (SfFont font, SfViews view, double zoom)
 {
-  return font.size >= LEAST_VALUE_TEXT ||
+  return font.size >= LEAST_VALUE_TEXT * zoom ||
          (view == SF_VIEW_BOARD && font.bold && font.ink == SF_INK_TEXT);
 }
 
@@ -93,7 +93,7 @@ finish (SfScene *figure, SfViews view, double zoom, gboolean is_part)
     if (shape->kind != SF_SHAPE_TEXT)
       continue;
     room = get_room (shape, all.width);
-    font->size = MAX (font->size, is_value (*font, view) ? SF_STAGE_TEXT : SF_STAGE_SMALL);
+    font->size = MAX (font->size, is_value (*font, view, zoom) ? SF_STAGE_TEXT : SF_STAGE_SMALL);
     font->max_width = 0;
     if (sf_text_width (shape->text, *font) > room)
       elide (scene, shape, room);
@@ -148,6 +148,11 @@ set_up_board (const SfFindings *findings, const SfClick *click)
       board.solution = solved->solution;
       board.solver = slide->solver;
       board.best = findings->best;
+    } else if (click->answered) {
+      const SfAnswer *answer = sf_slide_question_get_answer (click->question, slide);
+
+      board.preview = answer->move;
+      board.best = answer->right && board.variation->length == 0 ? answer->move : SF_NO_MOVE;
     }
     if (findings->views & SF_VIEW_TABLE && !sf_slide_shows_nim_sum (slide))
       board.selected = solved->explanation.span;

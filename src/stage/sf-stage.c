@@ -19,6 +19,7 @@
 #define COLUMN_GAP 14.0
 #define BAR_HEIGHT 3.5
 #define TITLE_SIZE 24
+#define TEXT_TITLE_SIZE 29
 #define COVER_TITLE_SIZE 36
 #define SMALL_BOARD_HEIGHT 60.0
 #define NARROWEST_HEAD 200.0
@@ -144,7 +145,11 @@ set_head (const SfStage *self, double width)
   const SfSlide *slide = self->findings->slide;
   gboolean is_cover = slide->kind == SF_SLIDE_TEXT && !*slide->note;
   g_autofree char *title = g_strdelimit (g_strdup (slide->title), "\n\r", ' ');
-  SfFont font = { SF_INK_TEXT, is_cover ? COVER_TITLE_SIZE : TITLE_SIZE, TRUE };
+  SfFont font = { SF_INK_TEXT,
+                  is_cover                       ? COVER_TITLE_SIZE
+                  : slide->kind == SF_SLIDE_TEXT ? TEXT_TITLE_SIZE
+                                                 : TITLE_SIZE,
+                  TRUE };
   double natural = sf_prose_measure (title, font) + 2;
   SfScene *head;
 

@@ -272,11 +272,14 @@ test_replay (void)
       "Solver=recursion\nMode=step\nTitle=Try every move\n"
       "Note=A move is worth what it takes, minus the lead that the opponent can force on the rest.");
   g_autoptr (SfStage) chosen = stage_keys (FOUR_STONES "Mode=step\nStep=3\nStops=2, 5, 900, last");
+  g_autofree char *wide = NULL;
 
   g_assert_cmpuint (sf_stage_count_clicks (stage, WIDE), <=, 6);
   g_assert_cmpuint (count_hits (stage, SF_LAST_CLICK, SF_VIEW_CALLS), ==, 15);
   assert_lacks (read_click (stage, SF_LAST_CLICK), PART);
   g_assert_cmpuint (count_matches (read_click (stage, SF_LAST_CLICK), "(4)"), ==, 7);
+  wide = sf_stage_describe (stage, WIDE, SF_LAST_CLICK);
+  assert_lacks (wide, "…");
 
   g_assert_cmpuint (sf_stage_count_clicks (chosen, WIDE), ==, 3);
   g_assert_cmpuint (sf_stage_get_step (chosen, WIDE, 0), ==, 2);
