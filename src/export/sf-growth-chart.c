@@ -42,6 +42,7 @@ sf_describe_work (const SfSolver *solver, const SfProblem *problem, GCancellable
     /* Translators: follows a number of calls, and counts the answers in a memo. */
     g_string_append_printf (text, ngettext (" (%s stored)", " (%s stored)", solution->states),
                             sf_number_grouped (solution->states).text);
+  g_string_replace (text, "-", "-\u2060", 0);
   g_string_replace (text, " ", "\u00a0", 0);
   return g_string_free (text, FALSE);
 }

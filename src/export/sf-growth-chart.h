@@ -18,7 +18,7 @@ SfScene *sf_growth_chart_draw (const SfGrowthChart *self, SfSize size);
 /* What each solver does on the problem itself. */
 const char *sf_growth_chart_get_counts (const SfGrowthChart *self);
 
-/* Slow. "Memoization: 58 calls", with no-break spaces; empty if the solver fails. */
+/* Slow. "Memoization: 58 calls", which no line break divides; empty if the solver fails. */
 char *sf_describe_work (const SfSolver *solver, const SfProblem *problem,
                         GCancellable *cancellable);
 

@@ -122,7 +122,7 @@ collect_brackets (const SfBoardFigure *figure, SfSpan cells)
     g_array_append_val (brackets, bracket);
   }
   /* At the start, the main line shows it, and in a match the hints do. */
-  if (figure->variation->length > 0 && !figure->playing)
+  if ((figure->variation->length > 0 || !figure->solution) && !figure->playing)
     add_next_move (figure, figure->best, SF_USE_PLANNED, brackets);
   add_next_move (figure, figure->preview, SF_USE_CONSIDERED, brackets);
   return brackets;

@@ -151,8 +151,8 @@ set_up_board (const SfFindings *findings, const SfClick *click)
     } else if (click->answered) {
       const SfAnswer *answer = sf_slide_question_get_answer (click->question, slide);
 
-      board.preview = answer->move;
-      board.best = answer->right && board.variation->length == 0 ? answer->move : SF_NO_MOVE;
+      board.best = answer->right ? answer->move : SF_NO_MOVE;
+      board.preview = answer->right ? SF_NO_MOVE : answer->move;
     }
     if (findings->views & SF_VIEW_TABLE && !sf_slide_shows_nim_sum (slide))
       board.selected = solved->explanation.span;
