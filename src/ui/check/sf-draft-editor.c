@@ -316,6 +316,7 @@ sf_draft_editor_init (SfDraftEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
   sf_text_view_measure_early (self->view);
+  sf_text_view_mend_hiding (self->view);
   /* Translucent, so that it suits both styles. */
   self->mark = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background",
                                            "rgba(237, 51, 59, 0.18)", NULL);

@@ -16,6 +16,23 @@ sf_mend_font_metrics (void)
     g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
 }
 
+static void
+stop_scrolling_cb (GtkScrollable *view)
+{
+  GtkAdjustment *adjustments[] = { gtk_scrollable_get_hadjustment (view),
+                                   gtk_scrollable_get_vadjustment (view) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (adjustments); i++)
+    gtk_adjustment_set_value (adjustments[i], gtk_adjustment_get_value (adjustments[i]));
+}
+
+void
+sf_text_view_mend_hiding (GtkTextView *view)
+{
+  if (sf_gtk_is_old ())
+    g_signal_connect (view, "unmap", G_CALLBACK (stop_scrolling_cb), NULL);
+}
+
 void
 sf_widget_set_shown (GtkWidget *widget, gboolean shown)
 {

@@ -14,6 +14,8 @@ void sf_mend_font_metrics (void);
 /* For a container that moves its children on `signal` without a new size request. If that brings
  * out a scrollbar while another part of the window is laid out, old GTK stops drawing them. */
 void sf_resize_on (gpointer container, const char *signal);
+/* Old GTK ends the animation of a text view's scrolling twice, if the view is hidden during it. */
+void sf_text_view_mend_hiding (GtkTextView *view);
 
 /* GTK 4.22 still has the faults below, so these run on every version. */
 
