@@ -450,8 +450,7 @@ char *
 sf_call_tree_describe (const SfGame *game, const SfSolver *solver)
 {
   return g_strjoin (" ", _ (game->scoring->value_legend),
-                    solver->flags & SF_SOLVER_STORES
-                        ? _ ("Dashed: answered from the table.")
-                        : _ ("A call that repeats an earlier one gets “=”."),
+                    solver->flags & SF_SOLVER_STORES ? _ ("Dashed: answered from the table.")
+                                                     : _ ("A repeated call gets “=”."),
                     NULL);
 }

@@ -18,6 +18,8 @@ static const SfDetail details[] = {
   { SF_CAPTIONS_NONE, SF_PILLS_NONE, SF_TREE_MIN_ZOOM },
 };
 
+static const SfDetail dots_alone = { SF_CAPTIONS_NONE, SF_PILLS_NONE, G_MAXDOUBLE };
+
 /* A sample is enough: a longer label than these is set smaller. */
 static SfTreeExtent
 measure_labels (const SfTrace *trace, guint32 n_calls)
@@ -100,6 +102,16 @@ keeps_captions (const SfCallStage *stage, SfSize room)
          SF_CAPTIONS_NONE;
 }
 
+/* A tree that is deep and thin says more as dots with names than as bare nodes. */
+static gboolean
+prefers_dots (const SfCallStage *stage, SfSize room)
+{
+  const SfTreeExtent *extent = &stage->extent;
+
+  return !keeps_captions (stage, room) &&
+         extent->n_columns * (extent->caption.width + extent->node_width) < room.width;
+}
+
 /* A deep tree is dots for its height alone, and has width to spare for their captions. */
 static void
 spread_dots (SfCallLayout *self, double width)
@@ -128,11 +140,15 @@ sf_call_layout_fit (SfCallLayout *self, guint32 step, SfSize room, double *zoom)
   guint32 n_made = sf_trace_count (self->trace, step).calls;
   const SfCallStage *stage = &g_array_index (self->stages, SfCallStage, 0);
   const SfCallStage *last = stage + self->stages->len - 1;
+  SfTreeExtent extent;
 
   while (stage < last && (stage->n_calls < n_made || keeps_captions (stage + 1, room)))
     stage++;
   self->stage = stage;
-  self->spacing = sf_spacing_for_room (&stage->extent, room, zoom);
+  extent = stage->extent;
+  if (*zoom == 0 && prefers_dots (stage, room))
+    extent.details = &dots_alone;
+  self->spacing = sf_spacing_for_room (&extent, room, zoom);
   self->dot_caption = 0;
   if (self->spacing.has_dots)
     spread_dots (self, MAX (room.width / *zoom, self->spacing.size.width));

@@ -428,6 +428,8 @@ route_line (SfRect from, SfRect to, SfPoint points[4])
   double clear =
       1 / MAX (fabs (way.x) / (from.width / 2 - 4), fabs (way.y) / (from.height / 2 - 4));
 
+  if (way.x == 0)
+    start.x -= from.width / 2 - ARROW_HEAD;
   points[0] = points[1] = points[2] = (SfPoint){ start.x + way.x * clear, start.y + way.y * clear };
   points[3] = (SfPoint){ start.x + way.x * (1 - clear), start.y + way.y * (1 - clear) };
 }

@@ -462,17 +462,24 @@ draw_piece (const SfBoardFigure *figure, guint turn, guint64 index, SfRect box, 
 }
 
 static void
+draw_heading (const SfBoardFigure *figure, SfScene *scene)
+{
+  const SfVariation *made = figure->variation;
+  SfPhrase text = sf_board_figure_tell_progress (figure);
+
+  if (made->moves[made->length - 1].width > 0)
+    text = sf_phrase ("%s %s", text.text, _ ("Dashed: just taken."));
+  sf_board_figure_draw_heading (figure, text.text, scene);
+}
+
+static void
 draw (const SfBoardFigure *figure, SfScene *scene)
 {
   static const SfTrayStyle tray_style = { measure_piece, count_pieces, draw_piece, 0.62 };
   SfSpan shown = sf_grid_find_cells (&figure->grid, scene->view);
 
   if (has_heading (figure))
-    sf_board_figure_draw_heading (
-        figure,
-        sf_phrase ("%s %s", sf_board_figure_tell_progress (figure).text, _ ("Dashed: just taken."))
-            .text,
-        scene);
+    draw_heading (figure, scene);
   for (gsize heap = shown.start; heap < shown.start + shown.length; heap++)
     draw_heap (figure, heap, scene);
   sf_board_draw_trays (figure, &tray_style, scene);

@@ -354,8 +354,8 @@ lay_out (SfTable *table, const SfStones *stones)
   if (stones->growing) {
     table->n_columns =
         sf_stones_get_largest_m (stones, MAX (stones->length, 1) - 1) - stones->first_m + 2;
-    table->caption = g_strdup (_ (
-        "dp[i][M]: how far ahead the player to move can finish, from stone i on, taking up to 2M"));
+    table->caption =
+        g_strdup (_ ("dp[i][M]: the mover’s lead from stone i on, taking up to 2M stones"));
     if (table->n_columns > 2)
       table->note = g_strdup (_ ("A cell is left out where M cannot have grown that far yet."));
   } else if (stones->ends) {

@@ -129,13 +129,17 @@ show_details (SfResultCard *self, const SfSolution *solution, const char *failur
   const SfNamedProblem *named = solution ? sf_session_get_named_problem (self->session) : NULL;
   g_autofree char *breach =
       named ? sf_named_problem_check_position (named, solution->problem.position) : NULL;
-  g_autofree char *judged = named ? quote_judge (named, solution, !breach) : NULL;
+  /* A judge's limits are of no interest to someone who did not ask for its problem. */
+  gboolean quoted = named && (!breach || sf_session_get_chosen_problem (
+                                             self->session, sf_session_get_game (self->session)));
+  g_autofree char *judged = quoted ? quote_judge (named, solution, !breach) : NULL;
   g_autofree char *figures = solution ? give_figures (self, solution) : NULL;
   g_autofree char *details = figures ? g_strjoin (" ", figures, judged, NULL) : g_strdup (judged);
   g_autofree char *doubt = solution ? doubt_example (self, named, solution) : NULL;
 
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->details),
-                               named && !breach ? _ (named->task) : breach);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->details), !quoted  ? NULL
+                                                           : breach ? breach
+                                                                    : _ (named->task));
   gtk_label_set_text (self->details, details ? details : "");
   gtk_widget_set_visible (GTK_WIDGET (self->details), details != NULL);
   sf_label_set_whole (self->warning, failure ? failure : doubt);
