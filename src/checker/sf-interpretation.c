@@ -208,7 +208,7 @@ get_answer (const SfInterpretation *self, const SfJudge *judge, const SfSolution
   return sf_judge_name_answer (judge, number != 0 ? 1 : -1, 0);
 }
 
-/* How well a meaning fits the records. */
+/* How well an interpretation fits the records. */
 typedef struct {
   guint n_counted;
   guint n_right;
@@ -266,7 +266,7 @@ typedef struct {
   double best_score;
 } Search;
 
-/* A meaning must account for the program's answers, or else hold without an exception. */
+/* It must account for the program's answers, or else hold without an exception. */
 static double
 get_score (const Search *search, gboolean is_table, Fit fit)
 {

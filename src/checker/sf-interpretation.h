@@ -1,7 +1,7 @@
 #pragma once
 
 /* Works out what a program means by the arguments and the values of one of its functions or tables:
- * the meaning under which most of what it recorded is right. */
+ * the interpretation under which most of what it recorded is right. */
 
 #include "checker/sf-judge.h"
 #include "checker/sf-quantity.h"
@@ -51,7 +51,7 @@ typedef struct {
 GArray *sf_records_new (void);
 void sf_records_add (GArray *records, const SfTestCase *input, char **lines);
 
-/* FALSE if no meaning is convincing. */
+/* FALSE if none is convincing. */
 gboolean sf_interpretation_infer (SfJudge *judge, GPtrArray *inputs, GArray *records,
                                   SfInterpretation *out);
 /* FALSE for a record of something else, or one that names no subproblem. */

@@ -117,7 +117,7 @@ sf_program_clear (SfProgram *self)
 }
 
 static gboolean
-send (SfProgram *self, const char *requests, const char *input, GError **error)
+send_requests (SfProgram *self, const char *requests, const char *input, GError **error)
 {
   g_autofree char *script = g_strconcat (self->toolchain->build ? "tar xof " ARCHIVE " && " : "",
                                          self->toolchain->run, NULL);
@@ -172,7 +172,7 @@ call_method (SfProgram *self, SfTestCase *const *cases, gsize n_cases, GStrvBuil
 
   for (gsize i = 0; i < n_cases; i++)
     sf_judge_write_case (self->judge, cases[i], SF_LIST_BARE, requests);
-  if (!send (self, requests->str, "", error))
+  if (!send_requests (self, requests->str, "", error))
     return 0;
 
   for (gsize i = 0; i < n_cases; i++) {
@@ -240,7 +240,7 @@ run_input (SfProgram *self, SfTestCase *const *cases, gsize n_cases, char **outp
 
   if (self->isolated)
     sf_program_restart (self);
-  if (!send (self, "\n", input, error))
+  if (!send_requests (self, "\n", input, error))
     return SF_END_NONE;
   end = await_answer (self, &answer, NULL);
   if (end == SF_END_REPLIED || end == SF_END_EXITED)

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Puts what a tester found into a report, in sentences that claim no more than it saw. */
+/* Puts what the tester found into a report, in sentences that claim no more than it saw. */
 
 #include "checker/sf-tester.h"
 

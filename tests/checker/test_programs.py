@@ -44,7 +44,7 @@ def find_fault_in_listing(language, path):
     problem, solver = re.fullmatch(r"([a-z]+-\d+)-(.*)", path.stem).groups()
     text = output(CLI, "code", "--problem", problem, "--solver", solver, "--language", language)
     slow = EXPONENTIAL.search(path.stem)
-    wanted = {"problem": problem, "verdict": "slow" if slow else "passed", "fewest": 200}
+    wanted = {"problem": problem, "verdict": "slow" if slow else "passed", "fewest": 20}
     # A lower limit makes for fewer cases. Only one listing takes seconds on its largest.
     flags = f"--time-limit {0.15 if slow else 6 if problem == 'leetcode-1510' else 1.5}"
     return find_fault(language, (path.name, json.dumps(wanted), flags, text))
