@@ -117,7 +117,10 @@ go_to_start (SfDraftEditor *self)
 
   gtk_text_buffer_get_start_iter (self->buffer, &start);
   gtk_text_buffer_place_cursor (self->buffer, &start);
-  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+  /* A view that has no size yet would scroll the text out of sight, and starts at the top anyway.
+   */
+  if (gtk_widget_get_height (GTK_WIDGET (self->view)) > 0)
+    gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
 }
 
 void
@@ -209,6 +212,7 @@ sf_draft_editor_set_language (SfDraftEditor *self, const SfLanguage *language)
     return;
   self->language = language;
   gtk_text_view_set_accepts_tab (self->view, language != NULL);
+  gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view), language != NULL);
   gtk_text_view_set_wrap_mode (self->view, language ? GTK_WRAP_NONE : GTK_WRAP_WORD_CHAR);
   gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
                                   name ? gtk_source_language_manager_guess_language (

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (SfDraftEditor, sf_draft_editor, SF, DRAFT_EDITOR, GtkBox)
 
 /* Call it once. */
 void sf_draft_editor_set_draft (SfDraftEditor *self, SfDraft *draft);
-/* NULL for plain text, which wraps, and in which Tab moves the focus. */
+/* NULL for plain text, which wraps, has no line numbers, and leaves Tab to move the focus. */
 void sf_draft_editor_set_language (SfDraftEditor *self, const SfLanguage *language);
 /* Lights a line, counted from 1, and brings it into view; 0 for none. */
 void sf_draft_editor_mark_line (SfDraftEditor *self, guint line);

@@ -11,6 +11,8 @@
 #include <glib/gi18n.h>
 
 #define TICK_MS 100
+/* A longer input may need several rows, and gets the room that is to spare. */
+#define SHORT_INPUT 10
 
 struct _SfProgramVerdict {
   AdwBin parent_instance;
@@ -98,6 +100,8 @@ show_words (SfProgramVerdict *self, SfProgramOutcome outcome)
 static void
 show_report (SfProgramVerdict *self, const SfCheckReport *report, SfSolution *solution)
 {
+  gboolean is_long = solution && solution->problem.position->length > SHORT_INPUT;
+
   sf_widget_set_shown (self->failure, solution != NULL);
   sf_widget_set_shown (self->actions, solution != NULL);
   sf_position_view_set_solution (self->board, solution);
@@ -113,7 +117,9 @@ show_report (SfProgramVerdict *self, const SfCheckReport *report, SfSolution *so
   gtk_label_set_text (self->messages, report->messages);
   sf_widget_set_shown (self->output_card, report->output != NULL);
   gtk_label_set_text (self->output, report->output);
-  gtk_widget_set_vexpand (self->card, !report->subproblems && !report->messages && !report->output);
+  gtk_widget_set_vexpand (self->failure, is_long);
+  gtk_widget_set_vexpand (
+      self->card, is_long || (!report->subproblems && !report->messages && !report->output));
 }
 
 static void

@@ -76,10 +76,10 @@ sf_window_open_file (SfWindow *self, GFile *file)
 static void
 load_text (SfWindow *self, const char *text)
 {
-  if (sf_session_is_checking (self->session, SF_SUBJECT_PROGRAM))
-    sf_draft_editor_load_text (get_draft_editor (self), text);
-  else
+  if (!sf_session_is_checking (self->session, SF_SUBJECT_PROGRAM))
     sf_editor_load_text (sf_session_get_current_editor (self->session), text);
+  else if (*text)
+    sf_draft_editor_load_text (get_draft_editor (self), text);
 }
 
 static SfBoardCard *

@@ -312,6 +312,25 @@ test_closing_during_a_solve (const SfGame *game)
   run_main_loop_for (GRACE_MS);
 }
 
+/* An older program would refuse a slide in Check. */
+static void
+test_check_stays_out_of_slides (void)
+{
+  SfWindow *window = open_window ();
+  SfSession *session = sf_window_get_session (window);
+  SfSlide *slide;
+
+  g_assert_null (find_widget (window, "SfCheckPane"));
+  sf_session_set_mode (session, SF_MODE_CHECK);
+  g_assert_nonnull (find_widget (window, "SfCheckPane"));
+  slide = sf_session_capture (session);
+  g_assert_cmpint (slide->mode, ==, SF_MODE_EXPLORE);
+  sf_session_restore (session, slide);
+  sf_slide_unref (slide);
+  g_assert_null (find_widget (window, "SfCheckPane"));
+  close_window (window);
+}
+
 static void
 test_closing_takes_dialogs_along (void)
 {
@@ -447,5 +466,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/last-row-is-reached", test_last_row_is_reached);
   g_test_add_func ("/window/right-to-left", test_right_to_left);
   g_test_add_func ("/window/text-colours", test_text_colours);
+  g_test_add_func ("/window/check-stays-out-of-slides", test_check_stays_out_of_slides);
   return g_test_run ();
 }
