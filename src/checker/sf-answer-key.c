@@ -9,9 +9,8 @@
 
 /* The columns of a grid stand for the last cell that is left, or for what the position carries. */
 static gint64
-find_column_shift (const SfProblem *problem)
+find_column_shift (const SfProblem *problem, const SfTableShape *shape)
 {
-  const SfTableShape *shape = problem->rules->game->shape;
   g_autoptr (SfState) state = sf_state_new (problem, NULL);
 
   shape->shift (state, 0, -1);
@@ -23,8 +22,10 @@ find_column_shift (const SfProblem *problem)
 gboolean
 sf_answer_key_init (SfAnswerKey *self, const SfProblem *problem, SfBudget *budget, GError **error)
 {
-  *self = (SfAnswerKey){ problem, .of_heaps = !problem->rules->game->shape, .largest = -1 };
-  if (self->of_heaps)
+  const SfTableShape *shape = problem->rules->game->shape;
+
+  *self = (SfAnswerKey){ problem, .of_heaps = !shape, .largest = -1 };
+  if (!shape)
     return sf_quantity_fits (SF_MEANS_WIN, problem) ||
            sf_refuse (
                error, SF_ERROR_USAGE,
@@ -36,7 +37,7 @@ sf_answer_key_init (SfAnswerKey *self, const SfProblem *problem, SfBudget *budge
   self->table = sf_solution_new_table (self->solution, SF_TABLE_PLAIN);
   self->state = sf_state_new (problem, NULL);
   self->grid = self->table->grid;
-  self->column_shift = find_column_shift (problem);
+  self->column_shift = find_column_shift (problem, shape);
   self->carries = self->grid && self->column_shift >= 0;
   return TRUE;
 }

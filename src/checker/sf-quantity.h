@@ -1,6 +1,6 @@
 #pragma once
 
-/* What a program's values may mean. */
+/* What a program's values may mean, and in which order its table may have them. */
 
 #include "base/sf-phrase.h"
 #include "game/sf-types.h"
@@ -12,6 +12,20 @@ typedef enum {
   SF_MEANS_GRUNDY,
   SF_N_QUANTITIES,
 } SfQuantity;
+
+#define SF_ANY_QUANTITY SF_N_QUANTITIES
+
+typedef enum {
+  SF_ANY_ORDER,
+  SF_ORDER_FORWARDS,
+  SF_ORDER_REVERSED,
+} SfTableOrder;
+
+/* What is left open is told from the table, and so is a quantity that the rules do not have. */
+typedef struct {
+  SfQuantity quantity;
+  SfTableOrder order;
+} SfTableConvention;
 
 /* Whether a table under the rules of `problem` can hold it. Quick. */
 gboolean sf_quantity_fits (SfQuantity self, const SfProblem *problem);

@@ -6,19 +6,6 @@
 #include "checker/sf-quantity.h"
 
 #define SF_MAX_TABLE_BYTES (16 << 20)
-#define SF_ANY_QUANTITY SF_N_QUANTITIES
-
-typedef enum {
-  SF_ANY_ORDER,
-  SF_ORDER_FORWARDS,
-  SF_ORDER_REVERSED,
-} SfTableOrder;
-
-/* What is left open is told from the table, and so is a quantity that the rules do not have. */
-typedef struct {
-  SfQuantity quantity;
-  SfTableOrder order;
-} SfTableConvention;
 
 typedef enum {
   SF_TABLE_RIGHT,

@@ -1,5 +1,7 @@
 #include "checker/sf-table-reading.h"
 
+#include "game/sf-position.h"
+
 /* The smallest subproblems are enough to tell, as a wrong program is right about those if any. */
 #define N_SAMPLES 200
 #define MOVES_TRIED 16

@@ -5,7 +5,6 @@
 
 #include "checker/sf-answer-key.h"
 #include "checker/sf-printed-table.h"
-#include "checker/sf-table-check.h"
 
 /* A subproblem's row is `row_offset` plus or minus its first index. */
 typedef struct {

@@ -10,9 +10,12 @@ typedef enum {
   SF_MODE_EXPLORE,
   SF_MODE_STEP,
   SF_MODE_PLAY,
-  SF_MODE_CHECK, /* never that of a slide */
+  SF_MODE_CHECK,
   SF_N_MODES,
 } SfMode;
+
+/* A slide is never in Check. */
+#define SF_N_SLIDE_MODES SF_MODE_CHECK
 
 #define SF_TYPE_MODE (sf_mode_get_type ())
 GType sf_mode_get_type (void);

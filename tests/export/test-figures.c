@@ -279,7 +279,7 @@ test_csv_round_trip (void)
         .problem = { position, rules },
         .solver =
             g_rand_boolean (rand) ? rules->game->solvers[1] : rules->game->default_solver (rules),
-        .mode = g_rand_int_range (rand, 0, SF_N_MODES),
+        .mode = g_rand_int_range (rand, 0, SF_N_SLIDE_MODES),
         .step = i % 20,
         .hide_answers = g_rand_boolean (rand),
         .row = -1 });
@@ -457,7 +457,7 @@ test_all_figures (SfRules *rules)
     g_autoptr (SfSlide) slide = draw_slide (rules, lengths[i]);
 
     for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
-      for (guint n = 0; n < SF_N_MODES * SF_N_FIGURES; n++) {
+      for (guint n = 0; n < SF_N_SLIDE_MODES * SF_N_FIGURES; n++) {
         SfFigure figure = { slide, n % SF_N_FIGURES };
 
         slide->solver = *solver;

@@ -165,7 +165,7 @@ random_slide (void)
   played = random_line (&problem);
   unfolding = pick (2) ? sf_unfolding_with (NULL, played, pick (3) - 1) : NULL;
 
-  return sf_slide_copy (&(SfSlide){ title, note, problem, solver, pick (SF_N_MODES), pick (2),
+  return sf_slide_copy (&(SfSlide){ title, note, problem, solver, pick (SF_N_SLIDE_MODES), pick (2),
                                     pick (4) - 1, pick (3), row, row < 0 ? 0 : pick (9), node,
                                     pick (2), pick (2), unfolding, played, pick (2), pick (2) });
 }
@@ -297,6 +297,7 @@ test_damaged (void)
     { HEADER STONES_SLIDE "Take=0", "Line 6 *“take”*" },
     { HEADER STONES_SLIDE "Solver=grundy", "Line 6 *“grundy”*" },
     { HEADER STONES_SLIDE "Mode=watch", "Line 6 *no mode “watch”*" },
+    { HEADER STONES_SLIDE "Mode=check", "Line 6 *no mode “check”*step, play." },
     { HEADER STONES_SLIDE "HideAnswers=yes", "Line 6 *“yes”*false, true*" },
     { HEADER STONES_SLIDE "Step=0", "Line 6 *“0”*last*" },
     { HEADER STONES_SLIDE "Table=round", "Line 6 *“round”*folded*" },

@@ -36,7 +36,7 @@ draw_slide (GRand *rand)
   SfMove move = draw_move (&problem, sf_variation_empty (), rand);
 
   slide->solver = problem.position->game->solvers[draw_below (rand, 2)];
-  slide->mode = draw_below (rand, SF_N_MODES);
+  slide->mode = draw_below (rand, SF_N_SLIDE_MODES);
   slide->hide_answers = g_rand_boolean (rand);
   slide->best_only = g_rand_boolean (rand);
   slide->merge = g_rand_boolean (rand);
