@@ -234,7 +234,8 @@ draw_board (SfSolvedSlide *self, SfSize room)
     size = sf_board_figure_measure (&board, (SfSize){ width });
   }
   /* Smaller pieces are better than missing ones. */
-  if (!is_whole (room) && size.height > room.height && (board.grid.n_rows > 1 || board.grid.radius > 0))
+  if (!is_whole (room) && size.height > room.height &&
+      (board.grid.n_rows > 1 || board.grid.radius > 0))
     size = sf_board_figure_measure (&board, room);
   view = sf_board_figure_crop (&board, size, is_whole (room) ? size.height : room.height);
   if (!fits_a_figure ((SfSize){ view.width, view.height }))

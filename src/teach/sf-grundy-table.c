@@ -196,7 +196,7 @@ key_of_variation (SfTable *table, const SfVariation *variation)
 
   if (self->problem.position->length > SHORT_POSITION) {
     SfMove last = variation->moves[variation->length - 1];
-    SfSplit split;
+    SfHeapSplit split;
 
     sf_state_undo (state, last);
     split = state->game->impartial->split (state, last);

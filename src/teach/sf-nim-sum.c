@@ -33,7 +33,7 @@ list_terms (SfNimSum *self, const SfState *state, const SfGrundyValues *values)
 static void
 add_move (SfNimSum *self, const SfState *state, const SfGrundyValues *values, SfMove move)
 {
-  SfSplit split = state->game->impartial->split (state, move);
+  SfHeapSplit split = state->game->impartial->split (state, move);
 
   while (self->moved + 1 < self->n_terms && self->terms[self->moved].start != split.heap.start)
     self->moved++;

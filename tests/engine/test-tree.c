@@ -130,7 +130,8 @@ walk (const SfProblem *problem, const SfVariation *variation, guint64 used, gboo
   gboolean lost =
       moves->len > 0 && !brute_is_best (problem, variation, find_main_move (problem, variation));
   g_autoptr (SfPosition) rest = sf_problem_get_position_after (problem, variation);
-  guint64 name = rest->game == HEAPS ? name_heaps (rest) : used | (guint64) (rest->length > 0 ? rest->carry : 0) << 32;
+  guint64 name = rest->game == HEAPS ? name_heaps (rest)
+                                     : used | (guint64) (rest->length > 0 ? rest->carry : 0) << 32;
   guint n_lines = 1;
 
   g_hash_table_add (positions, g_memdup2 (&name, sizeof name));
@@ -158,7 +159,8 @@ test_complete (void)
         g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
     guint n_lines = walk (&problem, sf_variation_empty (), 0, round & 1, positions);
     g_autoptr (SfTree) tree = grow (&problem, (SfTreeOptions){ round & 1, .depth = G_MAXINT });
-    g_autoptr (SfTree) merged = grow (&problem, (SfTreeOptions){ round & 1, TRUE, .depth = G_MAXINT });
+    g_autoptr (SfTree) merged =
+        grow (&problem, (SfTreeOptions){ round & 1, TRUE, .depth = G_MAXINT });
 
     g_assert_cmpuint (tree->nodes->len, ==, n_lines);
     g_assert_cmpuint (merged->nodes->len, ==, g_hash_table_size (positions));

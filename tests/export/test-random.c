@@ -62,17 +62,18 @@ static void
 test_filters (SfRules *rules)
 {
   /* Nine heaps would be too many for the recursion. */
-  SfRandomOptions options = g_str_equal (rules->game->id, "heaps") ? (SfRandomOptions){ 3, 0, 5 } : (SfRandomOptions){ 9, -4, 6 };
+  SfRandomOptions options = g_str_equal (rules->game->id, "heaps") ? (SfRandomOptions){ 3, 0, 5 }
+                                                                   : (SfRandomOptions){ 9, -4, 6 };
 
   for (SfPositionFilter filter = SF_FILTER_FIRST_WINS; filter < SF_N_FILTERS; filter++) {
     options.filter = filter;
     for (guint seed = 0; seed < 20 && sf_position_filter_applies (filter, rules->game); seed++) {
       g_autoptr (GError) error = NULL;
-      g_autoptr (SfPosition) position =
-          draw (rules, options, seed, &error);
+      g_autoptr (SfPosition) position = draw (rules, options, seed, &error);
       g_autofree char *text = position ? sf_position_format (position) : NULL;
 
-      if (!position || position->length != options.length || !passes (&(SfProblem){ position, rules }, filter)) {
+      if (!position || position->length != options.length ||
+          !passes (&(SfProblem){ position, rules }, filter)) {
         g_test_fail_printf ("%s, seed %u: %s", sf_enum_to_id (SF_TYPE_POSITION_FILTER, filter),
                             seed, text ? text : error->message);
         return;

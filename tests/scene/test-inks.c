@@ -53,7 +53,8 @@ check_boards (SfSolution *solution, const SfVariation *variation, SfScene *scene
   g_autoptr (GArray) moves = list_all_moves (&solution->problem, variation);
   g_autoptr (GArray) hints = sf_solution_list_hints (solution, variation, moves, budget, NULL);
   SfBoardFigure boards[] = {
-    { solution->problem, NULL, solution, solution->solver, .selected.length = position->length / 2, .can_add = TRUE },
+    { solution->problem, NULL, solution, solution->solver, .selected.length = position->length / 2,
+      .can_add = TRUE },
     { solution->problem, variation, solution, .selected.length = position->length,
       .has_cursor = TRUE },
     { solution->problem, variation, .preview = draw_move (&solution->problem, variation, rand),

@@ -201,7 +201,8 @@ means (const SfState *state, SfGesture gesture, SfMove move)
   return FALSE;
 }
 
-/* Each piece is where the pointer finds it, and a click there makes a move, asks, or says why not. */
+/* Each piece is where the pointer finds it, and a click there makes a move, asks, or says why not.
+ */
 static void
 check_place (const SfBoardFigure *board, const SfScene *scene, SfPlace place, GArray *boxes)
 {
@@ -304,7 +305,8 @@ test_moves_in_a_stack_are_typed (void)
   g_assert_cmpint (sf_state_interpret (state, &(SfGesture){ 0 }).range.high, ==, 3);
   g_assert_true (means (state, (SfGesture){ .numbers = { 2 }, 1 }, (SfMove){ 0, 2 }));
   g_assert_nonnull (sf_state_interpret (state, &(SfGesture){ .numbers = { 3 }, 1 }).question);
-  g_assert_true (means (state, (SfGesture){ .numbers = { 3, 999999999990 }, 2 }, (SfMove){ 0, 3, 7 }));
+  g_assert_true (
+      means (state, (SfGesture){ .numbers = { 3, 999999999990 }, 2 }, (SfMove){ 0, 3, 7 }));
   g_assert_cmpstr (sf_state_interpret (state, &(SfGesture){ .numbers = { 4 }, 1 }).refusal.text, ==,
                    "That would take 4 counters, but a move takes at most 3.");
 }

@@ -172,7 +172,8 @@ test_review_and_retry (void)
 
   review = sf_review_match (match);
   g_assert_cmpstr (review.headline.text, ==, "You lost by 21");
-  g_assert_cmpstr (review.account, ==, "The game turned on your 1st move. You could have won by 9.");
+  g_assert_cmpstr (review.account, ==,
+                   "The game turned on your 1st move. You could have won by 9.");
   g_assert_true (review.can_retry);
 
   sf_match_retry (match, (guint) review.decisive);

@@ -26,7 +26,9 @@ check_sum (const SfProblem *problem, const SfVariation *variation)
     g_autoptr (SfVariation) after = sf_variation_extend (variation, sum.move);
 
     g_assert_true (brute_is_best (problem, variation, sum.move));
-    g_assert_cmpuint (sum.total ^ sum.terms[sum.moved].value ^ sum.part_values[0] ^ sum.part_values[1], ==, sum.goal);
+    g_assert_cmpuint (sum.total ^ sum.terms[sum.moved].value ^ sum.part_values[0] ^
+                          sum.part_values[1],
+                      ==, sum.goal);
     g_assert_cmpuint (find_sum (problem, after).total, ==, sum.goal);
   }
 }

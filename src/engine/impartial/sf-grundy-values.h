@@ -115,7 +115,7 @@ sf_grundy_values_get_heap (const SfGrundyValues *self, SfHeap heap)
 
 /* What a move xors into the total. */
 static inline guint64
-sf_grundy_values_get_change (const SfGrundyValues *self, SfSplit split)
+sf_grundy_values_get_change (const SfGrundyValues *self, SfHeapSplit split)
 {
   return sf_grundy_values_get_heap (self, split.heap) ^ sf_grundy_values_get (self, split.left) ^
          sf_grundy_values_get (self, split.right);

@@ -96,7 +96,7 @@ list_winning_moves (SfState *state, const SfGrundyValues *values, guint64 total,
                : NULL;
 
   for (gsize found = 0; total != 0 && moves->len < max && sf_state_next_move (state, &iter);) {
-    SfSplit split = state->game->impartial->split (state, iter.move);
+    SfHeapSplit split = state->game->impartial->split (state, iter.move);
 
     if (sf_grundy_values_get_change (values, split) == total && found++ >= skip)
       g_array_append_val (moves, iter.move);
@@ -195,7 +195,7 @@ list_best_moves (SfSolution *solution, const SfVariation *variation, gsize skip,
 
 /* The loser moved from a total of zero, so the total is what that move changed. */
 static GArray *
-find_winning_move (SfSolution *solution, SfState *state, SfSplit last, SfBudget *budget)
+find_winning_move (SfSolution *solution, SfState *state, SfHeapSplit last, SfBudget *budget)
 {
   const SfGrundyValues *values = ((SfGrundySum *) solution->data)->values;
 

@@ -40,7 +40,7 @@ sf_heaps_find_main_line (SfSolution *solution, SfFindWinningMove find, gsize cos
   g_autoptr (SfState) state = sf_state_new (&solution->problem, NULL);
   GArray *moves = sf_moves_new ();
   gboolean wins = solution->value > 0;
-  SfSplit last = { 0 };
+  SfHeapSplit last = { 0 };
   gsize first_open = 0;
 
   for (gsize cells = 0;

@@ -10,7 +10,7 @@ gboolean sf_state_next_heap (const SfState *state, guint64 least, SfHeapPlace *p
 SfHeap sf_state_find_largest_heap (const SfState *state);
 
 /* Lists the first winning move of `state`, which `last` has led to. NULL if it finds none. */
-typedef GArray *(*SfFindWinningMove) (SfSolution *solution, SfState *state, SfSplit last,
+typedef GArray *(*SfFindWinningMove) (SfSolution *solution, SfState *state, SfHeapSplit last,
                                       SfBudget *budget);
 
 /* The winner plays the first winning move, and the loser the first legal one. The line ends early

@@ -188,7 +188,7 @@ list_best_moves (SfSolution *solution, const SfVariation *variation, gsize skip,
 }
 
 static GArray *
-find_winning_move (SfSolution *solution, SfState *state, SfSplit last, SfBudget *budget)
+find_winning_move (SfSolution *solution, SfState *state, SfHeapSplit last, SfBudget *budget)
 {
   return list_winning_moves (solution, state, 0, 1, budget, NULL);
 }

@@ -23,7 +23,7 @@ typedef struct {
   SfHeap heap;
   guint64 left;
   guint64 right;
-} SfSplit;
+} SfHeapSplit;
 
 /* How a game shows its states as heaps. All of these are quick. */
 struct SfImpartial {
@@ -32,7 +32,7 @@ struct SfImpartial {
   gboolean (*find_heap) (const SfState *state, gsize from, gsize limit, guint64 least,
                          SfHeapPlace *out);
   /* `move` is legal. */
-  SfSplit (*split) (const SfState *state, SfMove move);
+  SfHeapSplit (*split) (const SfState *state, SfMove move);
   /* The move that takes `take` from `heap`, and leaves `left` before that. */
   SfMove (*make_move) (const SfProblem *problem, SfHeap heap, guint64 left, guint64 take);
   /* The cells of `heap` that can stand for a heap of `size`, which is no larger; none if none can.

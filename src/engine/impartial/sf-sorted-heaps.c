@@ -389,7 +389,7 @@ sf_sorted_heaps_new (const SfState *state, const SfHeapReduction *reduction, SfB
 }
 
 gboolean
-sf_sorted_heaps_split (SfState *state, SfSplit split, GError **error)
+sf_sorted_heaps_split (SfState *state, SfHeapSplit split, GError **error)
 {
   SortedHeaps *self = (SortedHeaps *) state;
   Level *level = get_level (self);

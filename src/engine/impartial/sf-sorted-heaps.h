@@ -25,4 +25,4 @@ gboolean sf_heap_reduction_cancels (const SfProblem *problem);
 SfState *sf_sorted_heaps_new (const SfState *state, const SfHeapReduction *reduction,
                               SfBudget *budget, GError **error);
 /* Makes a move of the state that it came from. sf_state_undo() takes it back. */
-gboolean sf_sorted_heaps_split (SfState *state, SfSplit split, GError **error);
+gboolean sf_sorted_heaps_split (SfState *state, SfHeapSplit split, GError **error);

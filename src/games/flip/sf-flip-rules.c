@@ -157,7 +157,7 @@ find_heap (const SfState *state, gsize from, gsize limit, guint64 least, SfHeapP
   return sf_flip_string_find_run (&SF_FLIP_STATE (state)->string, from, limit, least, out);
 }
 
-static SfSplit
+static SfHeapSplit
 split (const SfState *state, SfMove move)
 {
   return sf_flip_string_split (&SF_FLIP_STATE (state)->string, get_span (move));

@@ -202,11 +202,11 @@ sf_flip_string_find_run (const SfFlipString *self, gsize from, gsize limit, guin
   return FALSE;
 }
 
-SfSplit
+SfHeapSplit
 sf_flip_string_split (const SfFlipString *self, SfSpan span)
 {
   SfHeap run = sf_flip_string_get_run (self, span.start).heap;
   gsize left = sf_flip_string_count_before (self, run, span.start);
 
-  return (SfSplit){ run, left, run.size - left - span.length };
+  return (SfHeapSplit){ run, left, run.size - left - span.length };
 }

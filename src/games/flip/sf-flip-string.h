@@ -32,7 +32,7 @@ SfHeapPlace sf_flip_string_get_run (const SfFlipString *self, gsize cell);
 gboolean sf_flip_string_find_run (const SfFlipString *self, gsize from, gsize limit, guint64 least,
                                   SfHeapPlace *out);
 /* What flipping these pluses does to their run. */
-SfSplit sf_flip_string_split (const SfFlipString *self, SfSpan span);
+SfHeapSplit sf_flip_string_split (const SfFlipString *self, SfSpan span);
 
 /* The pluses of `run` that stay before a flip at `at`. A whole ring opens where the flip is. */
 static inline gsize

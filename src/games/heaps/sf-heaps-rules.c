@@ -82,12 +82,12 @@ next_move (SfState *state, SfMoveIter *iter)
   return iter->move.at < sf_heaps_count (state);
 }
 
-static SfSplit
+static SfHeapSplit
 split (const SfState *state, SfMove move)
 {
   guint64 size = sf_heaps_get (state, move.at);
 
-  return (SfSplit){ { size, move.at }, move.offset, size - move.width - move.offset };
+  return (SfHeapSplit){ { size, move.at }, move.offset, size - move.width - move.offset };
 }
 
 static SfKey
@@ -99,7 +99,7 @@ hash_heap (guint64 size)
 /* The key is a sum over the heaps, so that their order does not matter. Progress counts a counter
  * that is taken twice, as it may take a heap with it, and a new heap once. */
 static void
-account (SfHeapsState *self, SfSplit made, guint64 sign)
+account (SfHeapsState *self, SfHeapSplit made, guint64 sign)
 {
   self->key += sign * (hash_heap (made.left) + hash_heap (made.right) - hash_heap (made.heap.size));
   self->progress += sign * (2 * (made.heap.size - made.left - made.right) + (made.left > 0) +
@@ -110,7 +110,7 @@ static void
 apply (SfState *state, SfMove move)
 {
   SfHeapsState *self = SF_HEAPS_STATE (state);
-  SfSplit made = split (state, move);
+  SfHeapSplit made = split (state, move);
 
   while (self->changed->len <= move.at)
     g_array_append_vals (

@@ -175,7 +175,7 @@ abridge (guint64 size)
 }
 
 static SfPhrase
-label_move (SfSplit made, guint64 taken)
+label_move (SfHeapSplit made, guint64 taken)
 {
   if (made.left > 0)
     return sf_phrase ("%s → %s + %s", abridge (made.heap.size).text, abridge (made.left).text,
@@ -188,7 +188,7 @@ label_move (SfSplit made, guint64 taken)
 static SfPhrase
 name_move (const SfState *state, SfMove move, SfWords words)
 {
-  SfSplit made = sf_heaps_impartial.split (state, move);
+  SfHeapSplit made = sf_heaps_impartial.split (state, move);
   gboolean subject = words == SF_WORDS_SUBJECT;
   SfNumberText size = sf_number_grouped (made.heap.size);
 

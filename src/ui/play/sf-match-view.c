@@ -245,7 +245,10 @@ static void
 follow_hint (SfMatchView *self, const SfBoardFigure *figure)
 {
   const SfPly *ply = sf_match_get_ply (get_match (self), figure->variation->length);
-  gboolean hinted = figure->hinting && ply && sf_match_awaits_move (get_match (self)) && sf_scoring_has_best_move (figure->state->game->scoring, sf_value_for (sf_board_figure_get_mover (figure), ply->outcome));
+  gboolean hinted =
+      figure->hinting && ply && sf_match_awaits_move (get_match (self)) &&
+      sf_scoring_has_best_move (figure->state->game->scoring,
+                                sf_value_for (sf_board_figure_get_mover (figure), ply->outcome));
 
   if (hinted && !self->hinted)
     sf_board_canvas_move_cursor (

@@ -141,7 +141,9 @@ test_stated_counts (void)
   g_assert_cmpint (grundy->grundy, ==, 2);
   g_assert_cmpint (winner->value, ==, 1);
   g_assert_cmpuint (memo->states, ==, 628310);
-  g_assert_cmpstr (summary, ==, "Flipping cells 0–1 wins: however Player 2 goes on, Player 1 has a reply, and Player 2 runs out of moves.");
+  g_assert_cmpstr (
+      summary, ==,
+      "Flipping cells 0–1 wins: however Player 2 goes on, Player 1 has a reply, and Player 2 runs out of moves.");
 }
 
 static void

@@ -142,7 +142,8 @@ wins (Search *self, const guint *sizes, guint n_heaps, GString *moves)
 char *
 search_heaps (const char *rule, gboolean misere, const guint *sizes, guint n_heaps)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GHashTable) known =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   GString *moves = g_string_new (NULL);
 
   return g_string_free (moves, !wins (&(Search){ rule, misere, known }, sizes, n_heaps, moves));

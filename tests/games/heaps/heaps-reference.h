@@ -12,5 +12,6 @@ SfSolution *solve_heaps (const SfProblem *problem, const char *solver, GError **
 guint get_digit (const char *rule, guint64 count);
 /* g(0) to g(last), by a plain mex loop. */
 guint *work_out_heap_values (const char *rule, guint last);
-/* The winning moves by search, in move order, as "heap:take:leave;" each. NULL if the mover loses. */
+/* The winning moves by search, in move order, as "heap:take:leave;" each. NULL if the mover loses.
+ */
 char *search_heaps (const char *rule, gboolean misere, const guint *sizes, guint n_heaps);

@@ -10,7 +10,9 @@
 static char *
 draw_rule (GRand *rand)
 {
-  static const char *const named[] = { "any", "1-3", "2-5", "1,3,4", "2,4-6,9", "squares", "grundy" };
+  static const char *const named[] = {
+    "any", "1-3", "2-5", "1,3,4", "2,4-6,9", "squares", "grundy"
+  };
 
   if (g_rand_boolean (rand))
     return g_strdup (DRAW_FROM (rand, named));
@@ -25,7 +27,8 @@ list_best_moves (const SfSolution *solution)
   for (guint i = 0; i < solution->n_best_moves; i++) {
     SfMove move = solution->best_moves[i];
 
-    g_string_append_printf (moves, "%u:%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT ";", move.at, move.width, move.offset);
+    g_string_append_printf (moves, "%u:%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT ";", move.at,
+                            move.width, move.offset);
   }
   return g_string_free (moves, solution->value < 0);
 }
@@ -70,13 +73,16 @@ check_values (const char *rule, guint last)
 
   log_problem (&problem);
   for (guint n = 0; n <= last; n++)
-    g_assert_cmpuint (sf_grundy_values_get (sf_solution_get_grundy_sum (solution)->values, n), ==, g[n]);
+    g_assert_cmpuint (sf_grundy_values_get (sf_solution_get_grundy_sum (solution)->values, n), ==,
+                      g[n]);
 
   for (guint take = 0; take <= last; take++) {
     guint digit = get_digit (rule, take);
     guint rest = last - take;
 
-    for (guint a = 0; 2 * a + (*rule == 'g') <= rest && n_moves < SF_MAX_BEST_MOVES && digit >> (a > 0 ? 2 : 0); a++) {
+    for (guint a = 0;
+         2 * a + (*rule == 'g') <= rest && n_moves < SF_MAX_BEST_MOVES && digit >> (a > 0 ? 2 : 0);
+         a++) {
       if (digit >> ((a > 0) + (rest > 0)) & 1 && g[a] == g[rest - a] && ++n_moves)
         g_string_append_printf (expected, "0:%u:%u;", take, a);
     }
@@ -88,7 +94,8 @@ check_values (const char *rule, guint last)
 static void
 test_values (void)
 {
-  static const char *const rules[] = { "0.16", "0.56", "0.6", "0.007", "0.127", "grundy", "squares", "any", "7-1200", "3,10-400,900" };
+  static const char *const rules[] = { "0.16",   "0.56",    "0.6", "0.007",  "0.127",
+                                       "grundy", "squares", "any", "7-1200", "3,10-400,900" };
   g_autoptr (GRand) rand = start_random_test (2);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
@@ -130,7 +137,8 @@ test_cached_values (void)
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
     gint64 size = sizes[i];
     g_autoptr (SfPosition) position = sf_position_new (HEAPS, &size, 1, NULL);
-    g_autoptr (SfSolution) solution = solve_heaps (&(SfProblem){ position, problem.rules }, "grundy", NULL);
+    g_autoptr (SfSolution) solution =
+        solve_heaps (&(SfProblem){ position, problem.rules }, "grundy", NULL);
 
     g_assert_cmpint (solution->grundy, ==, g[size]);
   }
@@ -158,8 +166,10 @@ test_huge_heaps (void)
     g_auto (SfProblem) problem = make_heaps (cases[i].rule, cases[i].misere, cases[i].sizes);
     g_autoptr (SfSolution) solution = solve_for_views (&problem);
     g_autoptr (SfTable) table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
-    g_auto (SfExplanation) explanation = sf_table_explain (table, sf_table_find_variation (table, sf_variation_empty ()));
-    g_autoptr (GArray) late = sf_problem_list_moves (&problem, sf_variation_empty (), G_MAXUINT32, 1);
+    g_auto (SfExplanation) explanation =
+        sf_table_explain (table, sf_table_find_variation (table, sf_variation_empty ()));
+    g_autoptr (GArray) late =
+        sf_problem_list_moves (&problem, sf_variation_empty (), G_MAXUINT32, 1);
     g_autofree char *found = list_best_moves (solution);
 
     g_assert_cmpstr (found, ==, cases[i].moves);
@@ -198,10 +208,12 @@ static void
 test_codes (void)
 {
   static const char *const forms[][2] = {
-    { ".137", "0.137" }, { " 0·1370 ", "0.137" }, { "0,07", "0.07" }, { "4", "4.0" }, { "4.", "4.0" }, { "０.７７", "0.77" }, { "Grundy", "grundy" },
+    { ".137", "0.137" }, { " 0·1370 ", "0.137" }, { "0,07", "0.07" },     { "4", "4.0" },
+    { "4.", "4.0" },     { "０.７７", "0.77" },   { "Grundy", "grundy" },
   };
   static const char *const faults[][2] = {
-    { "0.18", "8 at place 2" }, { "1.7", "starts with" }, { "137", "starts with" }, { "0.1.3", "neither" }, { "nim", "neither" },
+    { "0.18", "8 at place 2" }, { "1.7", "starts with" }, { "137", "starts with" },
+    { "0.1.3", "neither" },     { "nim", "neither" },
   };
   g_autoptr (SfRules) nim = sf_rules_new (HEAPS, NULL);
   g_autoptr (SfRules) subtraction = sf_rules_with (nim, "take", "2", NULL);
@@ -228,12 +240,15 @@ test_words (void)
   g_autoptr (SfState) state = sf_state_new (&problem, NULL);
   g_autofree char *explained = HEAPS->wording->explain_rule (problem.rules, 1);
 
-  g_assert_cmpstr (explained, ==,
-                   "4 before the point: split a heap in two without taking any.\n"
-                   "1 at place 1: take 1 counter if it is a whole heap.\n"
-                   "6 at place 3: take 3 counters from a larger heap, and split the rest if you like.");
-  g_assert_cmpstr (sf_state_name_move (state, (SfMove){ 0, 3 }, SF_WORDS_BRIEF).text, ==, "3 from the 9");
-  g_assert_cmpstr (sf_state_name_move (state, (SfMove){ 0, 3, 2 }, SF_WORDS_FULL).text, ==, "take 3 from the heap of 9 to leave 2 and 4");
+  g_assert_cmpstr (
+      explained, ==,
+      "4 before the point: split a heap in two without taking any.\n"
+      "1 at place 1: take 1 counter if it is a whole heap.\n"
+      "6 at place 3: take 3 counters from a larger heap, and split the rest if you like.");
+  g_assert_cmpstr (sf_state_name_move (state, (SfMove){ 0, 3 }, SF_WORDS_BRIEF).text, ==,
+                   "3 from the 9");
+  g_assert_cmpstr (sf_state_name_move (state, (SfMove){ 0, 3, 2 }, SF_WORDS_FULL).text, ==,
+                   "take 3 from the heap of 9 to leave 2 and 4");
 }
 
 /* A call deep in a replay names its move by the heaps as they then stand. */

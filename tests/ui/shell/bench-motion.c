@@ -169,8 +169,8 @@ main (int argc, char **argv)
   double blank;
 
   start_application ();
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink", FALSE,
-                NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",
+                FALSE, NULL);
   blank = time_blank_window ();
   window = sf_window_new (GTK_APPLICATION (g_application_get_default ()));
   gtk_window_set_default_size (GTK_WINDOW (window), WIDTH, HEIGHT);

@@ -22,7 +22,7 @@ count_moves (const SfState *state)
   count = sf_flip_tally_moves (&string, rules);
   for (guint i = 0; i < self->string.flipped->len; i++) {
     SfSpan span = g_array_index (self->string.flipped, SfSpan, i);
-    SfSplit split = sf_flip_string_split (&string, span);
+    SfHeapSplit split = sf_flip_string_split (&string, span);
 
     count -= sf_flip_count_moves (rules, split.heap);
     count += sf_flip_count_moves (rules, (SfHeap){ split.left }) +

@@ -33,7 +33,7 @@ end_edge_run (guint64 word, gsize *open, gsize *length)
 
 /* The run that takes in both ends of a ring, which the words show as two. */
 static gboolean
-find_wrapped_run (const SfFlipString *string, SfSplit *wrapped)
+find_wrapped_run (const SfFlipString *string, SfHeapSplit *wrapped)
 {
   SfHeapPlace head;
 
@@ -41,7 +41,7 @@ find_wrapped_run (const SfFlipString *string, SfSplit *wrapped)
     return FALSE;
 
   head = sf_flip_string_get_run (string, 0);
-  *wrapped = (SfSplit){ head.heap, head.heap.size - head.end, head.end };
+  *wrapped = (SfHeapSplit){ head.heap, head.heap.size - head.end, head.end };
   return TRUE;
 }
 
@@ -58,7 +58,7 @@ sf_flip_count_moves (const SfHeapRules *rules, SfHeap run)
 guint64
 sf_flip_tally_moves (const SfFlipString *string, const SfHeapRules *rules)
 {
-  SfSplit wrapped;
+  SfHeapSplit wrapped;
   gsize count = 0;
   gsize open = 0;
   gsize length;
@@ -83,7 +83,7 @@ sf_flip_tally_moves (const SfFlipString *string, const SfHeapRules *rules)
 SfHeap
 sf_flip_tally_longest (const SfFlipString *string)
 {
-  SfSplit wrapped;
+  SfHeapSplit wrapped;
   gsize longest = 0;
   gsize start = 0;
   gsize open = 0;
@@ -175,7 +175,7 @@ sf_flip_tally_xor (const SfFlipString *string, const SfGrundyValues *values, SfB
   SfFlipXorFunc xor_inner_runs = sf_flip_choose_xor_func ();
   gsize n_words = sf_bits_count_words (string->length);
   guint8 short_values[SF_WORD_BITS] = { 0 };
-  SfSplit wrapped;
+  SfHeapSplit wrapped;
   gsize open = 0;
   gsize length;
   guint64 sum = 0;
