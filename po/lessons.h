@@ -83,6 +83,32 @@ N_("Your turn");
 /* Translators: note in a built-in lesson. */
 N_("Take one stone from either end. Player 1 can win by 6, but not by being greedy.");
 /* Translators: title in a built-in lesson. */
+N_("How to Win at Nim");
+/* Translators: title in a built-in lesson. */
+N_("Would you like to start?");
+/* Translators: note in a built-in lesson. */
+N_("Each turn takes any number of counters from one heap. Whoever takes the last counter wins.");
+/* Translators: title in a built-in lesson. */
+N_("Copy your opponent");
+/* Translators: note in a built-in lesson. */
+N_("With two equal heaps, Player 2 wins: whatever is taken from one heap, take as many from the other.");
+/* Translators: title in a built-in lesson. */
+N_("Three heaps can be balanced too");
+/* Translators: note in a built-in lesson. */
+N_("Split each heap into fours, twos and ones. Here each of those occurs twice, so Player 2 wins again.");
+/* Translators: title in a built-in lesson. */
+N_("The odd columns show the move");
+/* Translators: note in a built-in lesson. */
+N_("The xor marks the columns with an odd number of ones. Here it is 2, and taking 2 from the heap of 3 evens them all.");
+/* Translators: title in a built-in lesson. */
+N_("Your turn");
+/* Translators: note in a built-in lesson. */
+N_("Only one first move wins. Find it, and then balance the heaps after each reply.");
+/* Translators: title in a built-in lesson. */
+N_("Other games are Nim in disguise");
+/* Translators: note in a built-in lesson. */
+N_("If a move takes 1 to 3 counters, these heaps act like Nim heaps of 1, 2 and 3. Those are balanced, so Player 2 wins.");
+/* Translators: title in a built-in lesson. */
 N_("From Recursion to Memo to Table");
 /* Translators: title in a built-in lesson. */
 N_("Who wins?");
