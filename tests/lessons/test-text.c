@@ -351,6 +351,7 @@ test_damaged (void)
     { HEADER STONES_SLIDE "Take=0", "Line 6 *“take”*" },
     { HEADER STONES_SLIDE "Solver=grundy", "Line 6 *“grundy”*" },
     { HEADER STONES_SLIDE "Mode=watch", "Line 6 *no mode “watch”*" },
+    { HEADER STONES_SLIDE "Mode=check", "Line 6 *no mode “check”*step, play." },
     { HEADER STONES_SLIDE "HideAnswers=yes", "Line 6 *“yes”*false, true*" },
     { HEADER STONES_SLIDE "Step=0", "Line 6 *“0”*last*" },
     { HEADER STONES_SLIDE "Table=round", "Line 6 *“round”*folded*" },
