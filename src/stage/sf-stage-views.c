@@ -18,7 +18,7 @@
 /* The room of a text is an estimate, with padding that it may grow into. */
 #define OVERHANG 1.25
 /* How far text may reach out of its figure. */
-#define BLEED 7.0
+#define BLEED 17.0
 #define LEAST_BOARD_ZOOM 0.8
 /* In its own heights. A wider tile holds many pieces, and needs a row to itself. */
 #define WIDEST_SMALL_TILE 3.0

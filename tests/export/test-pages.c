@@ -63,7 +63,7 @@ test_handout_of_all_modes (SfRules *rules)
   text = read_pdf (pdf);
   g_assert_cmpuint (count_matches (text, "The thickest line"), ==, 1);
   g_assert_cmpuint (count_matches (text, ", step 1 of"), ==, 1);
-  g_assert_cmpuint (count_matches (text, rules->game->name), >=, SF_MODE_CHECK);
+  g_assert_cmpuint (count_matches (text, rules->game->name), >=, SF_N_SLIDE_MODES);
 }
 
 static void

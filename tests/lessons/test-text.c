@@ -219,7 +219,7 @@ random_slide (void)
   played = random_line (&problem);
   unfolding = pick (2) ? sf_unfolding_with (NULL, played, pick (3) - 1) : NULL;
 
-  return sf_slide_copy (&(SfSlide){ title, note, problem, solver, pick (SF_MODE_CHECK), pick (2),
+  return sf_slide_copy (&(SfSlide){ title, note, problem, solver, pick (SF_N_SLIDE_MODES), pick (2),
                                     pick (4) - 1, pick (3), row, row < 0 ? 0 : pick (9), node,
                                     pick (2), pick (2), unfolding, played, pick (2), pick (2) });
 }

@@ -272,19 +272,17 @@ summarize (const SfSolution *solution)
 }
 
 static char *
-pose_question (const SfStonesState *self)
+pose_question (const SfStones *row, SfInterval left, guint32 m)
 {
-  SfInterval left = self->left;
-
   if (sf_interval_size (left) == 0)
     return g_strdup (_ ("How far ahead can the player to move finish, with no stones left?"));
   if (sf_interval_size (left) == 1)
     return g_strdup_printf (_ ("How far ahead can the player to move finish, on stone %u alone?"),
                             left.start);
-  if (self->row.growing)
+  if (row->growing)
     return g_strdup_printf (
         _ ("How far ahead can the player to move finish, on stones %u to %u, taking up to 2M = %u?"),
-        left.start, left.end - 1, 2 * self->m);
+        left.start, left.end - 1, 2 * m);
   return g_strdup_printf (_ ("How far ahead can the player to move finish, on stones %u to %u?"),
                           left.start, left.end - 1);
 }
@@ -294,6 +292,7 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
 {
   SfStones row = sf_stones_unpack (problem);
   SfInterval left = facts->state ? SF_STONES_STATE (facts->state)->left : (SfInterval){ 0 };
+  guint32 m = facts->state ? SF_STONES_STATE (facts->state)->m : 0;
 
   switch (sentence) {
   case SF_SAY_MOVE_VARIABLE:
@@ -307,11 +306,9 @@ say (const SfProblem *problem, SfSentence sentence, const SfFacts *facts)
                             : row.ends    ? "n = %u\ni = %u\nj = %u"
                             : row.growing ? "n = %u\ni = %u\nM = %u"
                                           : "n = %u\ni = %u",
-                            row.length, left.start,
-                            row.growing && facts->state ? SF_STONES_STATE (facts->state)->m
-                                                        : left.end - 1);
+                            row.length, left.start, row.growing ? m : left.end - 1);
   case SF_SAY_QUESTION:
-    return pose_question (SF_STONES_STATE (facts->state));
+    return pose_question (&row, left, m);
   case SF_SAY_END:
     return g_strdup (sf_interval_size (left) == 0
                          ? _ ("No stones are left, so nobody can gain a lead.")
