@@ -201,7 +201,8 @@ say_of_values (SfSentence sentence, const SfFacts *facts, const char *cells)
   switch (sentence) {
   case SF_SAY_HEAP:
     /* Translators: under some pluses on the board; %s is how many. */
-    return g_strdup_printf (facts->closed ? _ ("ring of %s") : _ ("run of %s"), GROUPED (size));
+    return g_strdup_printf (facts->closed ? _ ("ring of %s") : C_ ("board", "run of %s"),
+                            GROUPED (size));
   case SF_SAY_HEAP_COLUMN:
     return g_strdup (_ ("run"));
   case SF_SAY_NIM_SUM_CAPTION:
