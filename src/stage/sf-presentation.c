@@ -23,7 +23,7 @@ struct _SfPresentation {
   SfSize size;
   gboolean blank;
 
-  Showing now; /* without a slide unless it runs */
+  Showing now;  /* without a slide unless it runs */
   Showing left; /* what stepping aside has left, if anything */
   SfWorker *worker;
   gboolean busy;
@@ -93,7 +93,8 @@ sf_presentation_is_replay (SfPresentation *self)
 {
   g_return_val_if_fail (SF_IS_PRESENTATION (self), FALSE);
 
-  return self->now.slide && self->now.slide->kind == SF_SLIDE_POSITION && self->now.slide->mode == SF_MODE_STEP;
+  return self->now.slide && self->now.slide->kind == SF_SLIDE_POSITION &&
+         self->now.slide->mode == SF_MODE_STEP;
 }
 
 gboolean
@@ -137,7 +138,22 @@ sf_presentation_describe (SfPresentation *self)
 {
   g_return_val_if_fail (SF_IS_PRESENTATION (self), NULL);
 
-  return is_ready (self) ? sf_stage_describe (self->now.stage, self->size, self->now.click) : NULL;
+  GString *text = g_string_new (NULL);
+  double y = 0;
+
+  for (guint i = 0; self->scene && i < self->scene->shapes->len; i++) {
+    const SfShape *shape = &g_array_index (self->scene->shapes, SfShape, i);
+
+    if (!shape->text)
+      continue;
+    if (text->len > 0 && ABS (shape->points[0].y - y) > shape->font.size / 2)
+      g_string_append_c (text, '\n');
+    else if (text->len > 0 && text->str[text->len - 1] != ' ' && *shape->text != ' ')
+      g_string_append_c (text, ' ');
+    g_string_append (text, shape->text);
+    y = shape->points[0].y;
+  }
+  return g_string_free (text, FALSE);
 }
 
 static gboolean
@@ -149,7 +165,8 @@ has_lesson (SfPresentation *self)
 static guint32
 get_step (SfPresentation *self)
 {
-  return is_ready (self) ? sf_stage_get_step (self->now.stage, self->size, self->now.click) : self->now.slide->step;
+  return is_ready (self) ? sf_stage_get_step (self->now.stage, self->size, self->now.click)
+                         : self->now.slide->step;
 }
 
 static void
@@ -166,7 +183,8 @@ announce (SfPresentation *self)
     g_clear_pointer (&self->scene, sf_scene_free);
     self->scene = sf_stage_draw (self->now.stage, self->size, self->now.click, progress);
     sf_strokes_draw (self->now.strokes, self->now.click, self->scene);
-    if (sf_presentation_is_replay (self) && get_step (self) != sf_playback_get_step (sf_session_get_playback (self->session)))
+    if (sf_presentation_is_replay (self) &&
+        get_step (self) != sf_playback_get_step (sf_session_get_playback (self->session)))
       sf_lesson_link_show_step (self->link, get_step (self));
   }
   g_signal_emit (self, changed_signal, 0);
@@ -185,27 +203,46 @@ sf_presentation_set_shape (SfPresentation *self, double width_by_height)
   }
 }
 
-/* The output is a place for the stage, from which it can be taken. */
+/* A stage to be made and laid out on a thread, and then taken from here. */
+typedef struct {
+  SfSlide *slide;
+  SfSize size;
+  SfStage *stage;
+} Order;
+
+static Order *
+order_new (SfPresentation *self, const SfSlide *slide)
+{
+  Order order = { sf_slide_copy (slide), self->size };
+
+  g_clear_pointer (&order.slide->strokes, g_ptr_array_unref);
+  return g_memdup2 (&order, sizeof order);
+}
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  sf_slide_unref (order->slide);
+  g_clear_pointer (&order->stage, sf_stage_free);
+  g_free (order);
+}
+
 static gpointer
 make_stage (gpointer input, SfBudget *budget, GError **error)
 {
-  g_autoptr (SfSlide) slide = sf_slide_copy (input);
-  SfStage *stage;
+  Order *order = input;
 
-  g_clear_pointer (&slide->strokes, g_ptr_array_unref);
-  stage = sf_stage_new (slide, budget, error);
-  return stage ? g_memdup2 (&stage, sizeof (SfStage *)) : NULL;
+  order->stage = sf_stage_new (order->slide, budget, error);
+  if (!order->stage)
+    return NULL;
+  sf_stage_count_clicks (order->stage, order->size);
+  return &order->stage;
 }
 
 static void
-free_made (gpointer made)
-{
-  g_clear_pointer ((SfStage **) made, sf_stage_free);
-  g_free (made);
-}
-
-static void
-next_made (gpointer owner, gpointer slide, gpointer made, const GError *error)
+next_made (gpointer owner, gpointer order, gpointer made, const GError *error)
 {
   SfPresentation *self = owner;
 
@@ -224,17 +261,18 @@ forget_next (SfPresentation *self)
 static void
 prepare_next (SfPresentation *self)
 {
-  static const SfJob job = { make_stage, (GDestroyNotify) sf_slide_unref, free_made, next_made };
+  static const SfJob job = { make_stage, order_free, NULL, next_made };
   const SfDeck *deck = sf_lesson_get_deck (self->lesson);
   guint index = sf_lesson_get_index (self->lesson) + 1;
-  SfSlide *slide = has_lesson (self) && index < deck->slides->len ? sf_deck_get_slide (deck, index) : NULL;
+  SfSlide *slide =
+      has_lesson (self) && index < deck->slides->len ? sf_deck_get_slide (deck, index) : NULL;
 
   if (slide == self->next_slide)
     return;
   forget_next (self);
   if (slide) {
     self->next_slide = sf_slide_ref (slide);
-    sf_worker_start (self->forerunner, &job, sf_slide_ref (slide));
+    sf_worker_start (self->forerunner, &job, order_new (self, slide));
   }
 }
 
@@ -248,7 +286,8 @@ sf_presentation_draw_next (SfPresentation *self)
   if (self->now.click + 1 < sf_presentation_count_clicks (self))
     return sf_stage_draw (self->now.stage, self->size, self->now.click + 1, 0);
   if (sf_presentation_is_aside (self))
-    return self->left.stage ? sf_stage_draw (self->left.stage, self->size, self->left.click, 0) : NULL;
+    return self->left.stage ? sf_stage_draw (self->left.stage, self->size, self->left.click, 0)
+                            : NULL;
   return self->next_stage ? sf_stage_draw (self->next_stage, self->size, 0, 0) : NULL;
 }
 
@@ -275,7 +314,7 @@ put_on_stage (SfPresentation *self, SfStage *stage)
 }
 
 static void
-stage_made (gpointer self, gpointer slide, gpointer made, const GError *error)
+stage_made (gpointer self, gpointer order, gpointer made, const GError *error)
 {
   if (made)
     put_on_stage (self, g_steal_pointer ((SfStage **) made));
@@ -285,7 +324,7 @@ stage_made (gpointer self, gpointer slide, gpointer made, const GError *error)
 static void
 show (SfPresentation *self, SfSlide *slide, guint click)
 {
-  static const SfJob job = { make_stage, (GDestroyNotify) sf_slide_unref, free_made, stage_made };
+  static const SfJob job = { make_stage, order_free, NULL, stage_made };
 
   g_clear_pointer (&self->now.slide, sf_slide_unref);
   self->now.slide = slide;
@@ -294,7 +333,7 @@ show (SfPresentation *self, SfSlide *slide, guint click)
   if (slide == self->next_slide && self->next_stage) {
     put_on_stage (self, g_steal_pointer (&self->next_stage));
   } else {
-    sf_worker_start (self->worker, &job, sf_slide_ref (slide));
+    sf_worker_start (self->worker, &job, order_new (self, slide));
     announce (self);
   }
 }
@@ -318,7 +357,8 @@ capture (SfPresentation *self, const SfSlide *base)
     slide->views = 0;
   if (slide->mode == SF_MODE_STEP && !has_lesson (self)) {
     slide->stops = g_array_new (FALSE, FALSE, sizeof (guint32));
-    for (guint32 step = slide->step + 1; step > slide->step && slide->stops->len < STEPS_AHEAD; step++)
+    for (guint32 step = slide->step + 1; step > slide->step && slide->stops->len < STEPS_AHEAD;
+         step++)
       g_array_append_val (slide->stops, step);
   }
   return slide;
@@ -374,7 +414,8 @@ sf_presentation_step_aside (SfPresentation *self, SfSlideKind kind)
   g_return_if_fail (SF_IS_PRESENTATION (self) && self->now.slide);
 
   const SfSlide *old = self->now.slide;
-  SfSlide *slide = capture (self, &(SfSlide){ .kind = kind, .mode = old->mode, .views = old->views, .asks = old->asks });
+  SfSlide *slide = capture (
+      self, &(SfSlide){ .kind = kind, .mode = old->mode, .views = old->views, .asks = old->asks });
 
   if (!sf_presentation_is_aside (self)) {
     self->left = self->now;
@@ -421,7 +462,8 @@ departed_cb (SfPresentation *self)
   }
 
   slide = capture (self, old);
-  in_place = slide->mode == SF_MODE_STEP && old->mode == SF_MODE_STEP && slide->solver == old->solver && slide->step == get_step (self);
+  in_place = slide->mode == SF_MODE_STEP && old->mode == SF_MODE_STEP &&
+             slide->solver == old->solver && slide->step == get_step (self);
   if (in_place) {
     g_clear_pointer (&slide->stops, g_array_unref);
     slide->stops = old->stops ? g_array_ref (old->stops) : NULL;
@@ -436,7 +478,8 @@ static gboolean
 can_seek (SfPresentation *self, gboolean forwards)
 {
   return !has_lesson (self) && sf_presentation_is_replay (self) &&
-         sf_playback_can_seek (sf_session_get_playback (self->session), forwards ? SF_SEEK_NEXT : SF_SEEK_BACK);
+         sf_playback_can_seek (sf_session_get_playback (self->session),
+                               forwards ? SF_SEEK_NEXT : SF_SEEK_BACK);
 }
 
 static gboolean
@@ -444,8 +487,10 @@ find_turn (SfPresentation *self, gboolean forwards, SfBookmark *place)
 {
   gboolean alone = !has_lesson (self) || sf_presentation_is_aside (self);
 
-  *place = (SfBookmark){ alone ? 0 : sf_lesson_get_index (self->lesson), sf_presentation_get_click (self) };
-  return sf_bookmark_turn (place, forwards, sf_presentation_count_clicks (self), alone ? 1 : sf_lesson_get_n_slides (self->lesson));
+  *place = (SfBookmark){ alone ? 0 : sf_lesson_get_index (self->lesson),
+                         sf_presentation_get_click (self) };
+  return sf_bookmark_turn (place, forwards, sf_presentation_count_clicks (self),
+                           alone ? 1 : sf_lesson_get_n_slides (self->lesson));
 }
 
 static gboolean
@@ -483,8 +528,10 @@ sf_presentation_turn (SfPresentation *self, gboolean forwards)
     if (sf_presentation_is_aside (self))
       sf_presentation_return (self);
     else if (can_seek (self, forwards))
-      sf_playback_seek (sf_session_get_playback (self->session), forwards ? SF_SEEK_NEXT : SF_SEEK_BACK);
-  } else if (has_lesson (self) && !sf_presentation_is_aside (self) && (int) place.slide != sf_lesson_get_index (self->lesson)) {
+      sf_playback_seek (sf_session_get_playback (self->session),
+                        forwards ? SF_SEEK_NEXT : SF_SEEK_BACK);
+  } else if (has_lesson (self) && !sf_presentation_is_aside (self) &&
+             (int) place.slide != sf_lesson_get_index (self->lesson)) {
     self->entry = place.click;
     sf_lesson_choose (self->lesson, (int) place.slide);
   } else {
@@ -498,7 +545,8 @@ sf_presentation_can_reveal (SfPresentation *self)
 {
   g_return_val_if_fail (SF_IS_PRESENTATION (self), FALSE);
 
-  return is_ready (self) && sf_stage_find_reveal (self->now.stage, self->size, self->now.click) != self->now.click;
+  return is_ready (self) &&
+         sf_stage_find_reveal (self->now.stage, self->size, self->now.click) != self->now.click;
 }
 
 void
@@ -516,7 +564,9 @@ sf_presentation_press (SfPresentation *self, SfHit hit)
   g_return_if_fail (SF_IS_PRESENTATION (self));
 
   guint click = self->now.click;
-  SfSlide *slide = is_ready (self) && !self->blank ? sf_stage_press (self->now.stage, self->size, hit, &click) : NULL;
+  SfSlide *slide = is_ready (self) && !self->blank
+                       ? sf_stage_press (self->now.stage, self->size, hit, &click)
+                       : NULL;
 
   if (slide) {
     self->pressed = TRUE;

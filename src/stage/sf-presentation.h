@@ -20,6 +20,7 @@ void sf_presentation_set_shape (SfPresentation *self, double width_by_height);
 /* While the next stage is made, these still give the one before it, or NULL. */
 gboolean sf_presentation_is_busy (SfPresentation *self);
 const SfScene *sf_presentation_get_scene (SfPresentation *self);
+/* The words of that scene, line by line. */
 char *sf_presentation_describe (SfPresentation *self);
 /* What going on would show; NULL at the end, and while that is not known. */
 SfScene *sf_presentation_draw_next (SfPresentation *self);

@@ -5,7 +5,6 @@
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define RING_WIDTH 3
 #define DIMMED 0.7F
@@ -95,32 +94,11 @@ remove_lines (GtkWidget *line)
   }
 }
 
-static GStrv
-list_lines (const SfScene *scene)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  double y = 0;
-
-  for (guint i = 0; scene && i < scene->shapes->len; i++) {
-    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
-
-    if (!shape->text)
-      continue;
-    if (text->len > 0 && fabs (shape->points[0].y - y) > shape->font.size / 2)
-      g_string_append_c (text, '\n');
-    else if (text->len > 0 && text->str[text->len - 1] != ' ' && *shape->text != ' ')
-      g_string_append_c (text, ' ');
-    g_string_append (text, shape->text);
-    y = shape->points[0].y;
-  }
-  return g_strsplit (text->str, "\n", -1);
-}
-
 /* Each line is a child without a size, which a screen reader takes for a label. */
 static void
 show_words (SfStageView *self, const char *words)
 {
-  g_auto (GStrv) texts = list_lines (sf_presentation_get_scene (self->presentation));
+  g_auto (GStrv) texts = g_strsplit (words, "\n", -1);
   GtkWidget *line = gtk_widget_get_first_child (GTK_WIDGET (self));
 
   for (char **text = texts; *text; text++) {
@@ -142,8 +120,8 @@ presentation_changed_cb (SfStageView *self)
 {
   g_autofree char *words = sf_presentation_describe (self->presentation);
 
-  if (!sf_presentation_is_busy (self->presentation) && g_strcmp0 (words, self->words) != 0) {
-    show_words (self, words ? words : "");
+  if (g_strcmp0 (words, self->words) != 0) {
+    show_words (self, words);
     g_free (self->words);
     self->words = g_steal_pointer (&words);
   }

@@ -54,8 +54,18 @@ report_turns (const char *name, GArray *times, double baseline)
   double *sorted = (double *) times->data;
   double median = get_median (sorted, times->len);
 
-  report (sf_phrase ("%s, the median of %u", name, times->len).text, median, "drawing the stage again", baseline, TARGET_MS);
-  report (sf_phrase ("%s, the slowest", name).text, sorted[times->len - 1], "drawing the stage again", baseline, TARGET_MS);
+  report (sf_phrase ("%s, the median of %u", name, times->len).text, median,
+          "drawing the stage again", baseline, TARGET_MS);
+  report (sf_phrase ("%s, the slowest", name).text, sorted[times->len - 1],
+          "drawing the stage again", baseline, TARGET_MS);
+}
+
+static gboolean
+knows_next (SfPresentation *presentation)
+{
+  g_autoptr (SfScene) next = sf_presentation_draw_next (presentation);
+
+  return next != NULL;
 }
 
 /* From the press to the end of the frame that shows what it led to. */
@@ -78,6 +88,8 @@ time_clicker (SfWindow *window)
   while (sf_presentation_can_turn (presentation, TRUE)) {
     double time;
 
+    /* The next slide is solved while the class looks at this one. */
+    WAIT_UNTIL (knows_next (presentation));
     run_main_loop_for (PAUSE_MS);
     time = wall_ms ();
     activate (window, "lesson.page-down");
@@ -114,7 +126,8 @@ scroll (SfWindow *window, guint round)
 {
   GtkAdjustment *place = gtk_scrollable_get_vadjustment (find_widget (window, "GtkListView"));
 
-  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) + gtk_adjustment_get_page_size (place));
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) +
+                                       gtk_adjustment_get_page_size (place));
 }
 
 static double
@@ -157,7 +170,8 @@ main (void)
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++) {
     double baseline = time_list (window, 0, edits[i].act);
 
-    report (edits[i].name, time_list (window, SF_MAX_SLIDES, edits[i].act), "the course’s slides alone", baseline, 2 * TARGET_MS);
+    report (edits[i].name, time_list (window, SF_MAX_SLIDES, edits[i].act),
+            "the course’s slides alone", baseline, 2 * TARGET_MS);
   }
   gtk_window_destroy (GTK_WINDOW (window));
   return 0;
