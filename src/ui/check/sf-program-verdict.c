@@ -106,7 +106,8 @@ show_report (SfProgramVerdict *self, const SfCheckReport *report, SfSolution *so
   sf_widget_set_shown (self->actions, solution != NULL);
   sf_position_view_set_solution (self->board, solution);
   gtk_widget_set_visible (self->got_caption, report->got != NULL);
-  sf_label_show_text (self->got, report->got);
+  gtk_widget_set_visible (GTK_WIDGET (self->got), report->got != NULL);
+  sf_label_set_whole (self->got, report->got);
   sf_label_show_text (self->expected, report->expected);
   sf_label_show_text (self->error, report->error);
   sf_label_show_text (self->remark, report->subproblems ? NULL : report->remark);
