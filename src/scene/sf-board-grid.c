@@ -57,7 +57,7 @@ make_rows (const SfGridSpec *spec, double zoom, gsize n_tiles, gsize per_row)
 static SfGrid
 wrap (const SfGridSpec *spec, double zoom, gsize n_tiles, double width)
 {
-  gsize per_row = (gsize) (width / start_grid (spec, zoom).pitch.width);
+  gsize per_row = (gsize) (MAX (width, 0) / start_grid (spec, zoom).pitch.width);
 
   if (per_row < n_tiles && per_row > 2 * ROW_MULTIPLE)
     per_row -= per_row % ROW_MULTIPLE;
