@@ -359,7 +359,6 @@ add_actions (SfPodium *self, GtkWindow *window)
     { "blank", self->presentation, "blank" },
     { "pointer", self->marker, "pointer" },
     { "pen", self->marker, "pen" },
-    { "quiz", sf_session_get_quiz (self->session), "active" },
     { "swap", self->screens, "swapped" },
   };
 

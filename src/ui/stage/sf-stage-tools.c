@@ -94,6 +94,8 @@ follow_presentation (SfStageTools *self)
   sf_listen (self->presentation, "changed", refresh, self);
   sf_listen (sf_lesson_link_get_lesson (sf_presentation_get_link (self->presentation)), "changed",
              refresh, self);
+  g_object_bind_property (sf_session_get_quiz (session), "active", self->quiz, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   sf_listen (session, "notify::presenting", refresh, self);
   sf_listen (sf_session_get_playback (session), "changed", show_step, self);
   refresh (self);

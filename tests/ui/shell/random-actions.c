@@ -297,7 +297,7 @@ use_lesson (User *user)
 
   choose (user, actions);
   if (find_widget (user->window, "SfPodium"))
-    choose (user, "stage.on stage.back stage.ask stage.return stage.reveal stage.blank stage.quiz");
+    choose (user, "stage.on stage.back stage.ask stage.return stage.reveal stage.blank stage.pen");
 }
 
 static void
