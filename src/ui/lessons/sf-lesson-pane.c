@@ -232,7 +232,7 @@ has_room_for_list (SfLessonPane *self)
 {
   int width;
 
-  gtk_window_get_default_size (self->window, &width, NULL);
+  g_object_get (self->window, "default-width", &width, NULL);
   return MAX (width, gtk_widget_get_width (GTK_WIDGET (self->window))) >= ROOMY_WIDTH;
 }
 
