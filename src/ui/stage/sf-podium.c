@@ -42,7 +42,7 @@ struct _SfPodium {
   SfStageView *view;
   SfStageTools *tools; /* held, as it moves between the overlay and its slot */
   AdwBin *tools_slot;
-  AdwBin *quiz_slot;
+  GtkScrolledWindow *quiz_slot;
   GtkBox *question;
   AdwBin *editor_slot;
   SfRulesBar *rules_bar;
@@ -264,9 +264,9 @@ show_quiz (SfPodium *self)
   gboolean quizzing =
       is_staged (self) && sf_quiz_get_phase (sf_session_get_quiz (self->session)) != SF_QUIZ_OFF;
 
-  if (quizzing && !adw_bin_get_child (self->quiz_slot))
-    adw_bin_set_child (self->quiz_slot,
-                       g_object_new (SF_TYPE_QUIZ_CARD, "session", self->session, NULL));
+  if (quizzing && !gtk_scrolled_window_get_child (self->quiz_slot))
+    gtk_scrolled_window_set_child (
+        self->quiz_slot, g_object_new (SF_TYPE_QUIZ_CARD, "session", self->session, NULL));
   sf_widget_set_shown (GTK_WIDGET (self->quiz_slot), quizzing);
   keep_focus (self);
 }
