@@ -29,8 +29,8 @@ explain_lead (SfPlayer mover, gint64 value)
     return g_strdup_printf (_ ("Whoever moves here can force a lead of %s."),
                             sf_number_signed (value).text);
   return g_strdup_printf (
-      _ ("Player %d moves here and can force a lead of %s, not counting the scores so far."),
-      mover + 1, sf_number_signed (value).text);
+      _ ("Player %d moves here and can force a lead of %s on the remaining stones."), mover + 1,
+      sf_number_signed (value).text);
 }
 
 static char *
@@ -47,8 +47,10 @@ static char *
 explain_gain (gint64 gain, gint64 left)
 {
   return g_strdup_printf (
-      _ ("It scores %s and leaves the opponent a lead of %s, so it is worth %s."),
-      sf_number (gain).text, sf_number_signed (left).text, sf_number_signed (gain - left).text);
+      /* Translators: ends as in "so it is worth 6 − 7 = −1." */
+      _ ("It scores %s and leaves the opponent a lead of %s on the remaining stones, so it is worth %s − %s = %s."),
+      sf_number (gain).text, sf_number_signed (left).text, sf_number (gain).text,
+      sf_number_operand (left).text, sf_number_signed (gain - left).text);
 }
 
 static char *

@@ -163,6 +163,12 @@ tell_try (const SfStep *step, SfNarration *out)
                            sf_term_format ((SfTerm){ event->move, gain, gain - event->value }).text,
                            sf_number (event->value).text);
   out->sentence = sf_join_texts (sum, " ", compare_with_best (event->value, event->extra[0]));
+  /* The call's label keeps the α that it was given. */
+  if (prunes (step) && get_best (event) > get_entry (step)->extra[0])
+    out->sentence = sf_join_texts (out->sentence, " ",
+                                   g_strdup_printf (_ ("In this call, α has risen from %s to %s."),
+                                                    LEAD (get_entry (step)->extra[0]),
+                                                    LEAD (get_best (event))));
   out->move = event->move;
   add_read (step, sf_state_get_key (state), out);
 }
@@ -175,8 +181,9 @@ tell_cutoff (const SfStep *step, SfNarration *out)
   out->headline = g_strdup_printf (ngettext ("%s skips %u move", "%s skips %u moves", n_skipped),
                                    get_name (step).text, n_skipped);
   out->sentence = g_strdup_printf (
-      _ ("α = %s has reached β = %s. The opponent can do at least as well by an earlier move, and will not let the game come here."),
-      LEAD (get_best (step->event)), LEAD (get_entry (step)->extra[1]));
+      _ ("α has risen from %s to %s, so it has reached or passed β = %s. The opponent does at least as well with an earlier move, and will not come here."),
+      LEAD (get_entry (step)->extra[0]), LEAD (get_best (step->event)),
+      LEAD (get_entry (step)->extra[1]));
 }
 
 /* The best move, and the cells that were read to find it. */

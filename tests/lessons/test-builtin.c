@@ -178,6 +178,8 @@ check_stone_game (void)
   turn_to (3);
   claim ("After %s to %s, Player 1’s lead is %s and Player 2’s is +%s.", N (end.scores[0]),
          N (end.scores[1]), N (end.scores[0] - end.scores[1]), N (end.scores[1] - end.scores[0]));
+  claim ("a lead of %s for Player 2", N (solve ("1 2 6 3", NULL).value));
+  claim ("worth 4 − 6 = %s.", N (end.scores[0] - end.scores[1]));
 
   turn_to (5);
   assert_only_best_move ("0+1");
@@ -224,21 +226,31 @@ check_recursion (void)
 {
   guint on_last_stone = 0;
 
-  turn_to (3);
+  turn_to (2);
   claim ("lead(2) = %s and lead(1) = %s.", N (lead (2)), N (lead (1)));
   claim ("3 − 7 = %s, and 10 − 0 = %s.", N (outcome_after ("0+1")), N (outcome_after ("0+2")));
 
+  turn_to (3);
+  assert_only_best_move ("0+2");
+
   turn_to (6);
+  claim ("worth 7 − 0 = %s.", N (sf_trace_get_event (trace, slide->step)->value));
+
+  turn_to (7);
+  claim ("better of 3 − %s and %s − 0.", N (lead (3)),
+         N (sf_trace_get_event (trace, slide->step)->value));
+
+  turn_to (8);
   for (guint i = 0; i < trace->calls->len; i++)
     on_last_stone += g_str_equal (sf_trace_label_call (trace, i).name, "lead(3)");
   claim ("took %u calls", trace->calls->len);
   claim ("out %u times", on_last_stone);
 
-  turn_to (7);
+  turn_to (9);
   claim ("lead(1) = %s, lead(2) = %s and lead(3) = %s.", N (lead (1)), N (lead (2)), N (lead (3)));
   claim_three_moves (0);
 
-  turn_to (8);
+  turn_to (10);
   claim ("%zu stones take %s calls", slide->problem.position->length,
          GROUPED (run ("recursion").calls));
   claim ("%s calls, whatever", GROUPED (solve ("1 2 3 4 5", "recursion").calls));
@@ -252,16 +264,20 @@ check_recursion_to_table (void)
   claim ("%s is asked for",
          sf_trace_label_call (trace, sf_trace_get_event (trace, slide->step)->call).name);
 
-  turn_to (5);
-  claim_three_moves (slide->row);
+  turn_to (4);
+  claim ("worth 3 − %s = %s.", N (lead (3)), N (gain (2, 1) - lead (3)));
+  claim ("10 − 0 = %s.", N (sf_trace_get_event (trace, slide->step)->value));
 
   turn_to (6);
+  claim_three_moves (slide->row);
+
+  turn_to (7);
   claim ("On %zu stones", slide->problem.position->length);
   claim ("recursion makes **%s** calls", GROUPED (run ("recursion").calls));
   claim ("memo, it makes **%s**", GROUPED (run ("memo").calls));
   claim ("fills **%s** cells", GROUPED (solution->states));
 
-  turn_to (7);
+  turn_to (8);
   claim ("is %s, %s, %s, %s, %s.", N (lead (0)), N (lead (1)), N (lead (2)), N (lead (3)),
          N (lead (4)));
 }
@@ -279,32 +295,43 @@ check_alpha_beta (void)
   claim ("lead to %s. That is less than %s,", N (bound), N (solution->value));
 
   turn_to (4);
-  claim ("sure of %s. Taking two stones scores %s.", N (solution->value), N (gain (0, 2)));
-  claim ("below 2 − 9 = %s.", N (gain (0, 2) - solution->value));
-  claim ("β = %s.", N (gain (0, 2) - solution->value));
+  claim ("sure of %s. Taking two stones is worth %s minus", N (solution->value), N (gain (0, 2)));
+  claim ("is %s, the move is worth %s: no better", N (gain (0, 2) - solution->value),
+         N (solution->value));
+  claim ("is %s, the move is worth %s: worse", N (gain (0, 2) - bound), N (bound));
 
   turn_to (6);
+  claim ("β = %s − %s = %s,", N (gain (0, 2)), N (solution->value),
+         N (gain (0, 2) - solution->value));
+
+  turn_to (9);
+  claim ("risen to %s.", N (sf_trace_get_event (trace, slide->step)->value));
   g_assert_cmpint (sf_trace_get_event (trace, g_array_index (slide->stops, guint32, 2))->site, ==,
                    SF_SITE_CUTOFF);
   claim ("whether %s reaches it",
          N (sf_trace_get_event (trace, g_array_index (slide->stops, guint32, 1))->value));
 
-  turn_to (7);
+  turn_to (10);
   claim ("at most %s.", N (bound));
   g_assert_cmpint (outcome_after ("0+2"), <, bound);
 
-  turn_to (8);
+  turn_to (11);
+  claim ("row of %zu stones", slide->problem.position->length);
   g_assert_cmpuint (run ("alpha-beta").calls, <, run ("recursion").calls);
   g_assert_cmpuint (10 * run ("memo").calls, <, run ("alpha-beta").calls);
 
-  turn_to (9);
-  claim ("worth %s, and two stones score %s.\nSo β = 3 − 10 = %s.", N (outcome_after ("0+1")),
-         N (gain (0, 2)), N (gain (0, 2) - outcome_after ("0+1")));
+  turn_to (12);
+  claim ("one stone is worth %s.", N (outcome_after ("0+1")));
+  claim ("α = %s, and two stones score %s.\nSo Player 2’s β = 5 − 13 = %s.",
+         N (outcome_after ("0+1")), N (gain (0, 2)), N (gain (0, 2) - outcome_after ("0+1")));
 }
 
 static void
 check_two_coordinates (void)
 {
+  turn_to (3);
+  claim ("worth 9 − 4 = %s,", N (sf_trace_get_event (trace, slide->step)->value));
+
   turn_to (4);
   claim ("worth 4 − %s and 2 − (%s).", N (solve ("9 1 2", NULL).value),
          N (solve ("4 9 1", NULL).value));
@@ -313,6 +340,11 @@ check_two_coordinates (void)
   assert_only_best_move ("0+1");
 
   turn_to (7);
+  claim ("dp[4][1] = 1 − %s = %s.", N (cell_at (4, 1).value), N (1 - cell_at (4, 1).value));
+  claim ("dp[5][2] = 2 − %s = %s.", N (cell_at (5, 2).value),
+         N (sf_trace_get_event (trace, slide->step)->value));
+
+  turn_to (8);
   claim ("the lead is %s if M is 1, but %s if M is 2.", N (cell_at (3, 1).value),
          N (cell_at (3, 2).value));
 }
@@ -372,21 +404,28 @@ check_nim (void)
     g_assert_cmpint (solution->grundy, ==, 0);
   }
 
-  turn_to (5);
+  turn_to (6);
   claim ("xor is %s. Taking %s from the heap of %s balances", N (solution->grundy),
          N (solution->best_moves[0].width),
          N (sf_position_get_cell (slide->problem.position, solution->best_moves[0].at)));
 
   turn_to (7);
+  g_assert_cmpint (solution->grundy, ==, 2 + 1);
+  assert_only_best_move ("2+1");
+
+  turn_to (9);
   g_assert_cmpint (solution->grundy, ==, 1);
   assert_only_best_move ("1+1");
 
-  turn_to (8);
+  turn_to (10);
+  assert_only_best_move ("1+1");
+
+  turn_to (11);
   claim ("xor is %s, so take 4 from any heap", N (solution->grundy));
   g_assert_true (outcome_after ("0+4") > 0 && outcome_after ("1+4") > 0 &&
                  outcome_after ("2+4") > 0);
 
-  turn_to (9);
+  turn_to (12);
   claim ("5 and 7 is %s, so let", N (solution->grundy));
 }
 
@@ -396,23 +435,26 @@ check_flip_game (void)
   turn_to (2);
   assert_only_best_move ("1+2");
 
-  turn_to (4);
+  turn_to (5);
   claim ("Rows of 1, 5 and 9 pluses are all lost. Is %zu", slide->problem.position->length);
   g_assert_true (grundy (1) == 0 && grundy (5) == 0 && grundy (9) == 0);
   g_assert_cmpint (solution->value, >, 0);
 
-  turn_to (5);
+  turn_to (6);
+  g_assert_cmpint (outcome_after ("3+2"), >, 0);
+
+  turn_to (7);
   claim ("on %zu pluses it makes %s calls", slide->problem.position->length,
          GROUPED (run ("recursion").calls));
   claim ("store %s positions", GROUPED (run ("memo").states));
 
-  turn_to (6);
+  turn_to (8);
   claim ("Player %d copies", sf_solution_get_winner (solution) + 1);
 
-  turn_to (7);
+  turn_to (10);
   g_assert_cmpint (outcome_after ("4+2"), >, 0);
 
-  turn_to (8);
+  turn_to (11);
   g_assert_true (grundy (2) > 0 && grundy (3) > 0 && grundy (4) > 0);
   claim ("2 and 3 are %s, but 2 and 4 are %s.", solve ("++-+++", NULL).value > 0 ? "won" : "lost",
          solve ("++-++++", NULL).value > 0 ? "won" : "lost");
@@ -423,28 +465,35 @@ check_sprague_grundy (void)
 {
   g_autoptr (SfTable) table = NULL;
 
-  turn_to (3);
+  turn_to (5);
+  claim ("have 1 xor 1 = %s:", N (solve ("++-+++", NULL).grundy));
+
+  turn_to (6);
   claim ("lead to %s and %s, so g(4) = %s.", N (grundy (0) ^ grundy (2)),
          N (solve ("+--+", NULL).grundy), N (grundy (4)));
 
-  turn_to (4);
+  turn_to (7);
   g_assert_cmpint (grundy (3), ==, grundy (1) ^ grundy (2));
   claim ("the value %s, so g(5) = %s.", N (grundy (3)), N (grundy (5)));
   claim ("lead to %s, %s and %s, so g(6) = %s.", N (grundy (4)), N (grundy (1) ^ grundy (3)),
          N (solve ("++--++", NULL).grundy), N (grundy (6)));
 
-  turn_to (6);
+  turn_to (8);
   claim ("heaps of %s and %s. Since 3 xor 2 = %s, Player %d wins", N (grundy (6)), N (grundy (4)),
          N (solution->grundy), sf_solution_get_winner (solution) + 1);
   g_assert_cmpint (outcome_after ("0+2"), >, 0);
 
-  turn_to (7);
+  turn_to (9);
+  claim ("Both have the value %s,", N (grundy (3)));
+  g_assert_cmpint (grundy (8), ==, grundy (3));
+
+  turn_to (10);
   claim ("are %s, %s, %s, %s, %s, %s.", N (grundy (0)), N (grundy (1)), N (grundy (2)),
          N (grundy (3)), N (grundy (4)), N (grundy (5)));
   claim ("worth %s, %s and %s.", N (grundy (3)), N (grundy (4)), N (grundy (5)));
   g_assert_cmpint (outcome_after ("4+2"), >, 0);
 
-  turn_to (8);
+  turn_to (11);
   table = sf_solution_new_table (solution, SF_TABLE_PLAIN);
   claim ("20 pluses took %s calls", GROUPED (solve ("+{20}", "recursion").calls));
   claim ("from 53 pluses on its values repeat with a period of 34.");
@@ -452,7 +501,7 @@ check_sprague_grundy (void)
   claim ("g(%s) = %s, and Player %d wins", GROUPED (slide->problem.position->length),
          N (solution->grundy), sf_solution_get_winner (solution) + 1);
 
-  turn_to (9);
+  turn_to (12);
   for (gint64 size = 0; size <= 7; size++)
     g_assert_cmpint (grundy (size), ==, size % 4);
   claim ("like %s, %s and %s, which are balanced, so Player %d wins", N (grundy (5)),
