@@ -106,8 +106,8 @@ sf_growth_chart_draw (const SfGrowthChart *self, SfSize size)
   SfScene *scene = sf_scene_new ((SfRect){ 0, 0, size.width, size.height });
 
   sf_chart_figure_draw (&(SfChartFigure){ (SfSeries *) self->series->data, self->series->len,
-                                          SF_AXIS_POWERS, self->x_title,
-                                          _ ("Calls or cells  (○ worked out, ✕ stopped)"), -1 },
+                                          self->x_title,
+                                          _ ("Calls or cells  (○ worked out, ✕ stopped)") },
                         scene);
   return scene;
 }

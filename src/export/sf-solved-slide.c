@@ -206,7 +206,7 @@ set_up_board (const SfSolvedSlide *self)
     board.solution = slide->hide_answers ? NULL : self->solution;
     board.solver = board.solution ? slide->solver : NULL;
     board.selected = self->explanation.span;
-    if (slide->node && slide->node->length == 0)
+    if (slide->hide_answers || (slide->node && slide->node->length == 0))
       board.selected.length = 0;
   }
   if (board.solution && board.variation->length > 0) {
@@ -286,9 +286,6 @@ draw_table (SfSolvedSlide *self, SfSize room)
     figure.dependencies = read;
     figure.n_dependencies = self->narration.n_read;
   }
-  /* The cells that a won position needs would give it away. */
-  if (figure.hide_answers)
-    figure.n_dependencies = 0;
   if (!is_whole (room))
     width = self->table->style == SF_TABLE_PLOT ? room.width : MIN (room.width / 2, width);
 

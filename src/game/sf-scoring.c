@@ -66,13 +66,6 @@ describe_scores (const gint64 scores[2])
                           sf_number (scores[1]).text);
 }
 
-static char *
-label_scores (const gint64 scores[2])
-{
-  return g_strdup_printf (_ ("● Player 1 has %s    ■ Player 2 has %s"), sf_number (scores[0]).text,
-                          sf_number (scores[1]).text);
-}
-
 static GVariant *
 export_scores (gint64 outcome, const gint64 scores[2])
 {
@@ -91,12 +84,10 @@ const SfScoring sf_scoring_points = {
   .explain_move = explain_gain,
   .describe_mistake = describe_lost_points,
   .describe_scores = describe_scores,
-  .label_scores = label_scores,
   .export_scores = export_scores,
   .value_legend =
       N_ ("A number is the lead of whoever moves there, so it counts against the move before."),
   .outcome_legend = N_ ("Minimax numbers: Player 1’s final lead, with the scores so far."),
-  .chart_title = N_ ("Player 1’s final lead with perfect play from there. Crosses mark mistakes."),
   .tree_task =
       N_ ("Write Player 1’s final lead into each node of the game tree, and mark the best moves."),
   .result_task = N_ ("Who wins with perfect play, and by how much? Which first move is best?"),
@@ -163,7 +154,6 @@ const SfScoring sf_scoring_win_or_lose = {
   .value_legend =
       N_ ("A node says how whoever moves there fares, so a good move leads to “loses”."),
   .outcome_legend = N_ ("P1: Player 1 wins from there. P2: Player 2 does."),
-  .chart_title = N_ ("Who wins with perfect play from there. Crosses mark mistakes."),
   .tree_task = N_ ("Write the winner into each node of the game tree, and mark the winning moves."),
   .result_task = N_ ("Who wins with perfect play? Give a winning first move, if there is one."),
 };

@@ -27,16 +27,14 @@ struct SfScoring {
   /* `better` names the move that would not have lost `cost`. */
   char *(*describe_mistake) (gint64 cost, const char *better);
 
-  /* Optional, all: the scores of both players as a sentence, with the players' shapes, and with the
-   * outcome as a floating a{sv} for JSON. */
+  /* Optional, both: the scores of the players as a sentence, and with the outcome as a floating
+   * a{sv} for JSON. */
   char *(*describe_scores) (const gint64 scores[2]);
-  char *(*label_scores) (const gint64 scores[2]);
   GVariant *(*export_scores) (gint64 outcome, const gint64 scores[2]);
 
   /* Marked for translation */
   const char *value_legend; /* for the nodes of a tree */
   const char *outcome_legend;
-  const char *chart_title;
   const char *tree_task;
   const char *result_task;
 };

@@ -85,7 +85,8 @@ sf_board_figure_measure (SfBoardFigure *self, SfSize room)
 void
 sf_board_figure_clear (SfBoardFigure *self)
 {
-  g_clear_pointer (&self->state, sf_state_free);
+  if (!self->borrows_state)
+    g_clear_pointer (&self->state, sf_state_free);
 }
 
 SfRect

@@ -32,7 +32,8 @@ struct SfBoardFigure {
   gboolean has_cursor;
 
   /* Set by measuring. */
-  SfState *state; /* after the variation; owned */
+  SfState *state;         /* after the variation */
+  gboolean borrows_state; /* it was given, and is not the figure's to free */
   SfSize room;
   SfGrid grid;
 };

@@ -1,9 +1,7 @@
 #include "scene/sf-chart-figure.h"
 
 #include "base/sf-number.h"
-#include "game/sf-scoring.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define TOP 34.0
@@ -24,23 +22,15 @@ typedef struct {
 } Axes;
 
 static SfNumberText
-name_tick (SfAxis axis, double value)
+name_tick (double value)
 {
-  SfNumberText tick = { "" };
-
-  if (axis == SF_AXIS_LEAD)
-    return sf_number_signed ((gint64) value);
-  if (axis == SF_AXIS_POWERS)
-    return value <= 9 ? sf_number_from_log (value) : sf_number_power (10, (guint) value);
-  if (value != 0)
-    g_snprintf (tick.text, sizeof tick.text, _ ("P%d"), value > 0 ? 1 : 2);
-  return tick;
+  return value <= 9 ? sf_number_from_log (value) : sf_number_power (10, (guint) value);
 }
 
 static Axes
 measure (const SfChartFigure *self, SfSize size)
 {
-  Axes axes = { .right = 4, .low = self->axis == SF_AXIS_POWERS ? 0 : -1, .high = 1 };
+  Axes axes = { .right = 4, .high = 1 };
   double names = 0;
   double ticks = 0;
 
@@ -57,20 +47,14 @@ measure (const SfChartFigure *self, SfSize size)
 
   if (self->limit_name)
     axes.high = MAX (axes.high, self->limit);
-  if (self->axis == SF_AXIS_LEAD) {
-    axes.high = MAX (axes.high, -axes.low);
-    axes.low = -axes.high;
-  }
 
   axes.area.y = TOP;
   axes.area.height = MAX (size.height - TOP - BOTTOM, 20);
-  axes.step = self->axis == SF_AXIS_WINNER
-                  ? 1
-                  : sf_round_step ((axes.high - axes.low) * 28 / axes.area.height);
+  axes.step = sf_round_step ((axes.high - axes.low) * 28 / axes.area.height);
   axes.low = floor (axes.low / axes.step);
   axes.high = ceil (axes.high / axes.step);
   for (int tick = (int) axes.low; tick <= (int) axes.high; tick++)
-    ticks = MAX (ticks, sf_text_width (name_tick (self->axis, tick * axes.step).text, axis_font));
+    ticks = MAX (ticks, sf_text_width (name_tick (tick * axes.step).text, axis_font));
   axes.low *= axes.step;
   axes.high *= axes.step;
 
@@ -95,15 +79,6 @@ draw_axes (const SfChartFigure *self, const Axes *axes, SfScene *scene)
   gint64 x_step = (gint64) sf_round_step (axes->right * 48 / area.width);
   SfFont font = axis_font;
 
-  if (self->axis != SF_AXIS_POWERS) {
-    double zero = place (axes, 0, 0).y;
-
-    sf_scene_add_box (scene, (SfRect){ area.x, area.y, area.width, zero - area.y }, 0,
-                      (SfPen){ SF_INK_ONE_FILL });
-    sf_scene_add_box (scene, (SfRect){ area.x, zero, area.width, bottom - zero }, 0,
-                      (SfPen){ SF_INK_TWO_FILL });
-  }
-
   for (gint64 x = 0; (double) x <= axes->right; x += x_step)
     sf_scene_add_text (scene, (SfPoint){ place (axes, (double) x, 0).x, bottom + 16 },
                        sf_number (x).text, font);
@@ -115,8 +90,8 @@ draw_axes (const SfChartFigure *self, const Axes *axes, SfScene *scene)
 
     sf_scene_add_box (scene, (SfRect){ area.x, y - 0.5, area.width, 1 }, 0,
                       (SfPen){ tick == 0 ? SF_INK_EDGE : SF_INK_RULE });
-    sf_scene_add_text (scene, (SfPoint){ area.x - 14, y },
-                       name_tick (self->axis, tick * axes->step).text, font);
+    sf_scene_add_text (scene, (SfPoint){ area.x - 14, y }, name_tick (tick * axes->step).text,
+                       font);
   }
 
   font.align = SF_ALIGN_LEFT;
@@ -169,17 +144,9 @@ draw_series (const SfChartFigure *self, guint index, const Axes *axes, SfScene *
   for (guint i = 0; i < series->n_points; i++) {
     const SfChartPoint *point = &series->points[i];
     SfPoint at = place (axes, point->x, point->y);
-    double reach = axes->area.width / axes->right;
 
-    if (index == 0 && self->selected == i)
-      sf_scene_add_box (scene, sf_rect_around (at, 20, 20), 10,
-                        (SfPen){ SF_INK_HALO, self->has_cursor ? SF_INK_TEXT : SF_INK_NONE, 2 });
     draw_point (at, point->kind, ink, CLAMP (spacing / 2, 3, DOT), scene);
     sf_scene_explain (scene, sf_rect_around (at, 2 * DOT, 2 * DOT), "%s", point->explanation.text);
-    if (index == 0)
-      sf_scene_add_hit (
-          scene,
-          (SfHit){ SF_HIT_ITEM, i, .box = { at.x - reach / 2, 0, reach, scene->view.height } });
   }
 }
 
@@ -211,12 +178,6 @@ draw_names (const SfChartFigure *self, const Axes *axes, SfScene *scene)
     sf_scene_add_text (scene, (SfPoint){ axes->area.x + axes->area.width + 12, y }, series->name,
                        font);
   }
-}
-
-SfAxis
-sf_axis_for_scoring (const SfScoring *scoring)
-{
-  return sf_scoring_is_win_or_lose (scoring) ? SF_AXIS_WINNER : SF_AXIS_LEAD;
 }
 
 void

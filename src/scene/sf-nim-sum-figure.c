@@ -109,7 +109,13 @@ measure_columns (SfNimSumFigure *self)
 static void
 arrange (SfNimSumFigure *self, const SfNimSum *sum, guint n_rows, gboolean stacked)
 {
-  self->sum = sf_nim_sum_abridge (sum, n_rows);
+  self->sum = *sum;
+  /* The row of the winning move would stand out, and it may have replaced the last. */
+  if (self->hide_answers) {
+    self->sum.moved = 0;
+    n_rows = MIN (n_rows, SF_MAX_NIM_TERMS);
+  }
+  self->sum = sf_nim_sum_abridge (&self->sum, n_rows);
   self->stacked = stacked;
   measure_columns (self);
 

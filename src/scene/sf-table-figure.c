@@ -456,7 +456,7 @@ static void
 draw_dependency (const SfTableFigure *self, guint index, SfRect selected, SfScene *scene)
 {
   SfKey key = self->dependencies[index].key;
-  gboolean decisive = self->dependencies[index].decisive && !self->hide_answers;
+  gboolean decisive = self->dependencies[index].decisive;
   SfPen pen = { .stroke = SF_INK_LINK, .width = decisive ? 2.2 : 1.1 };
   SfPoint points[4];
   SfRect outline;
@@ -595,7 +595,8 @@ sf_table_figure_draw (const SfTableFigure *self, SfScene *scene)
       draw_cell (self, &cell, row, column, sf_table_figure_get_cell (self, row, column), scene);
     }
   }
-  for (guint i = 0; i < self->n_dependencies; i++)
+  /* The cells that a won position reads would give it away. */
+  for (guint i = 0; i < self->n_dependencies && !self->hide_answers; i++)
     draw_dependency (self, i, selected, scene);
   draw_headers (self, rows, columns, scene);
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
   GArray *plies; /* SfPly, from `first` to the end of the variation */
-  SfMove reply;  /* of width 0 unless the computer moves */
+  SfMove reply;  /* SF_NO_MOVE unless the computer moves */
 } Judgement;
 
 struct _SfMatch {

@@ -68,6 +68,17 @@ rebuild (SfTreeModel *self)
   sf_worker_start (self->worker, &build_job, request);
 }
 
+/* A tree with answers must not wait for the one without. */
+static void
+hide_answers_cb (SfTreeModel *self)
+{
+  rebuild (self);
+  if (self->options.hide_answers && self->tree) {
+    g_clear_pointer (&self->tree, sf_tree_unref);
+    sf_model_invalidate (self);
+  }
+}
+
 static void
 sf_tree_model_update (SfModel *model)
 {
@@ -192,7 +203,7 @@ sf_tree_model_class_init (SfTreeModelClass *klass)
                           G_CALLBACK (rebuild),
                           g_param_spec_enum ("numbers", NULL, NULL, SF_TYPE_NUMBERS,
                                              SF_NUMBERS_MOVER, SF_PARAM_READWRITE));
-  sf_class_bind_flag (klass, "hide-answers", SfTreeModel, options.hide_answers, rebuild);
+  sf_class_bind_flag (klass, "hide-answers", SfTreeModel, options.hide_answers, hide_answers_cb);
 }
 
 static void

@@ -142,11 +142,9 @@ test_charts (void)
   g_autoptr (SfScene) scene = sf_scene_new (view);
 
   g_assert_cmpfloat_with_epsilon (get_contrast (0x000000, 0xffffff), 21, 1e-9);
-  for (SfAxis axis = 0; axis <= SF_AXIS_WINNER; axis++) {
-    sf_chart_figure_draw (&(SfChartFigure){ series, G_N_ELEMENTS (series), axis, "x", "y", 1 },
-                          scene);
-    check_scene (scene);
-  }
+  sf_chart_figure_draw (&(SfChartFigure){ series, G_N_ELEMENTS (series), "x", "y", "limit", 1 },
+                        scene);
+  check_scene (scene);
 }
 
 int

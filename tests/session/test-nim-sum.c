@@ -107,6 +107,19 @@ test_figure (void)
   g_assert_cmpstr (hidden, ==, "run value 1 2 xor ? ? ? 6 ? ? ? 4 ? ? ? ");
 }
 
+static void
+test_hidden_winning_heap (void)
+{
+  g_auto (SfProblem) problem =
+      parse_problem (HEAPS, "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 99");
+  SfNimSum sum = find_sum (&problem, sf_variation_empty ());
+  g_autofree char *shown = list_texts (&sum, FALSE);
+  g_autofree char *hidden = list_texts (&sum, TRUE);
+
+  g_assert_nonnull (strstr (shown, "99"));
+  g_assert_null (strstr (hidden, "99"));
+}
+
 static SfSession *
 open_nim (void)
 {
@@ -172,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/nim-sum/against-brute-force", test_against_brute_force);
   g_test_add_func ("/nim-sum/many-heaps", test_many_heaps);
   g_test_add_func ("/nim-sum/figure", test_figure);
+  g_test_add_func ("/nim-sum/hidden-winning-heap", test_hidden_winning_heap);
   g_test_add_func ("/nim-sum/follows-the-selection", test_follows_the_selection);
   g_test_add_func ("/nim-sum/choice", test_choice);
   return g_test_run ();

@@ -25,11 +25,14 @@ add_moves (const SfState *state, gsize cell, guint64 wanted, SfMeaning *out)
 
   for (gsize back = 0; back < MIN ((gsize) get_widths (state).high, length) && out->n_moves == 0;
        back++) {
+    guint32 start = (guint32) ((cell + length - back) % length);
+
+    if (!sf_flip_string_has_pluses (&SF_FLIP_STATE (state)->string, (SfSpan){ start, 1 }))
+      return;
     for (guint i = 0; i < widths->n_ranges; i++) {
       for (guint64 width = widths->ranges[i].low; width <= widths->ranges[i].high; width++) {
         if (width > back && (wanted == 0 || width == wanted))
-          sf_meaning_add_move (out, state,
-                               (SfMove){ (guint32) ((cell + length - back) % length), width });
+          sf_meaning_add_move (out, state, (SfMove){ start, width });
       }
     }
   }
@@ -53,7 +56,8 @@ interpret (const SfState *state, const SfGesture *gesture, SfMeaning *out)
     out->question = _ ("How many pluses?");
     out->range = get_widths (state);
   }
-  add_moves (state, cell, wanted, out);
+  if (gesture->n_numbers == 0 || wanted > 0)
+    add_moves (state, cell, wanted, out);
   if (out->n_moves > 0)
     return;
 

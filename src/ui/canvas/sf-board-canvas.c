@@ -14,6 +14,11 @@ typedef struct {
   SfPlace pointer;
   gboolean has_pointer;
   SfPlace revealed;
+
+  /* Replaying a long variation takes too long to do for each frame. */
+  SfProblem problem;
+  SfVariation *variation;
+  SfState *state;
 } SfBoardCanvasPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SfBoardCanvas, sf_board_canvas, SF_TYPE_CANVAS)
@@ -40,6 +45,31 @@ sf_board_canvas_get_hints (SfBoardCanvas *self)
   return get_private (self)->hints;
 }
 
+static void
+forget_state (SfBoardCanvasPrivate *priv)
+{
+  g_clear_pointer (&priv->state, sf_state_free);
+  g_clear_pointer (&priv->variation, sf_variation_free);
+  sf_problem_clear (&priv->problem);
+}
+
+static void
+lend_state (SfBoardCanvasPrivate *priv, SfBoardFigure *figure)
+{
+  const SfVariation *variation = figure->variation ? figure->variation : sf_variation_empty ();
+
+  if (priv->problem.position != figure->problem.position ||
+      priv->problem.rules != figure->problem.rules ||
+      !sf_variation_equal (priv->variation, variation)) {
+    forget_state (priv);
+    sf_problem_init (&priv->problem, &figure->problem);
+    priv->variation = sf_variation_copy (variation);
+    priv->state = sf_state_new (&priv->problem, variation);
+  }
+  figure->state = priv->state;
+  figure->borrows_state = TRUE;
+}
+
 static SfSize
 measure (SfBoardCanvas *self, SfBoardFigure *figure)
 {
@@ -52,6 +82,7 @@ measure (SfBoardCanvas *self, SfBoardFigure *figure)
     .has_cursor = !priv->has_pointer && sf_canvas_shows_focus (SF_CANVAS (self)),
   };
   SF_BOARD_CANVAS_GET_CLASS (self)->set_up (self, figure);
+  lend_state (priv, figure);
   size = sf_board_figure_measure (figure, priv->room);
   figure->focus =
       priv->has_pointer ? priv->pointer : sf_board_figure_step (figure, priv->cursor, 0, 0);
@@ -269,6 +300,7 @@ follow_session (SfBoardCanvas *self)
 static void
 sf_board_canvas_finalize (GObject *object)
 {
+  forget_state (get_private (object));
   g_object_unref (get_private (object)->hints);
 
   G_OBJECT_CLASS (sf_board_canvas_parent_class)->finalize (object);

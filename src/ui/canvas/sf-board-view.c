@@ -30,7 +30,8 @@ add_exploration (SfSession *session, SfBoardFigure *figure)
 
   figure->variation = sf_selection_get_node (selection);
   figure->solution = sf_session_get_hide_answers (session) ? NULL : solution;
-  if (!figure->variation || figure->variation->length > 0)
+  /* What is selected in a memo is its winning move, and so an answer too. */
+  if (figure->solution && (!figure->variation || figure->variation->length > 0))
     figure->selected = sf_selection_get_explanation (selection)->span;
 }
 

@@ -9,8 +9,6 @@ struct _SfChartView {
 
 G_DEFINE_FINAL_TYPE (SfChartView, sf_chart_view, SF_TYPE_CANVAS)
 
-static guint picked_signal;
-
 static void
 clear_series (gpointer series)
 {
@@ -32,27 +30,7 @@ sf_chart_view_set_figure (SfChartView *self, const SfChartFigure *figure)
 
   self->figure = *figure;
   self->figure.series = (SfSeries *) self->series->data;
-  gtk_widget_set_focusable (GTK_WIDGET (self), figure->selected >= 0);
   sf_canvas_invalidate (SF_CANVAS (self));
-}
-
-static void
-sf_chart_view_click (SfCanvas *canvas, SfHit hit, int n_presses)
-{
-  g_signal_emit (canvas, picked_signal, 0, (guint) hit.item);
-}
-
-static gboolean
-sf_chart_view_press_key (SfCanvas *canvas, guint keyval)
-{
-  gint64 selected = SF_CHART_VIEW (canvas)->figure.selected;
-  int right;
-  int down;
-
-  sf_key_get_direction (keyval, &right, &down);
-  if (right != 0 && selected + right >= 0)
-    g_signal_emit (canvas, picked_signal, 0, (guint) (selected + right));
-  return right != 0;
 }
 
 static SfSize
@@ -66,7 +44,6 @@ sf_chart_view_draw (SfCanvas *canvas, SfScene *scene)
 {
   SfChartView *self = SF_CHART_VIEW (canvas);
 
-  self->figure.has_cursor = sf_canvas_shows_focus (canvas);
   if (self->figure.x_title)
     sf_chart_figure_draw (&self->figure, scene);
 }
@@ -88,11 +65,6 @@ sf_chart_view_class_init (SfChartViewClass *klass)
   canvas_class->minimum = (SfSize){ 200, 130 };
   canvas_class->measure_figure = sf_chart_view_measure_figure;
   canvas_class->draw = sf_chart_view_draw;
-  canvas_class->click = sf_chart_view_click;
-  canvas_class->press_key = sf_chart_view_press_key;
-
-  picked_signal = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -100,5 +72,6 @@ sf_chart_view_init (SfChartView *self)
 {
   self->series = g_array_new (FALSE, FALSE, sizeof (SfSeries));
   g_array_set_clear_func (self->series, clear_series);
+  gtk_widget_set_focusable (GTK_WIDGET (self), FALSE);
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }

@@ -18,6 +18,7 @@ typedef struct {
 void
 sf_raster_clear (SfRaster *self)
 {
+  g_clear_pointer (&self->family, g_free);
   g_clear_pointer (&self->painter, sf_painter_free);
   g_clear_pointer (&self->surface, cairo_surface_destroy);
   g_clear_pointer (&self->marks, g_array_unref);
@@ -156,6 +157,7 @@ sf_raster_snapshot (SfRaster *self, GtkWidget *widget, GtkSnapshot *snapshot, co
   GdkRectangle whole = { 0 };
   double density;
   SfPoint inset;
+  const char *family;
   cairo_t *cr;
 
   if (!gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)),
@@ -169,9 +171,13 @@ sf_raster_snapshot (SfRaster *self, GtkWidget *widget, GtkSnapshot *snapshot, co
   whole.width = MAX ((int) ceil (gtk_widget_get_width (widget) * density + inset.x), 1);
   whole.height = MAX ((int) ceil (gtk_widget_get_height (widget) * density + inset.y), 1);
 
-  if (!self->painter)
-    self->painter = sf_painter_new (pango_font_description_get_family (
-        pango_context_get_font_description (gtk_widget_get_pango_context (widget))));
+  family = pango_font_description_get_family (
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
+  if (!self->painter || g_strcmp0 (family, self->family) != 0) {
+    sf_raster_clear (self);
+    self->family = g_strdup (family);
+    self->painter = sf_painter_new (family);
+  }
   update (self, scene, whole,
           (cairo_matrix_t){ scale * density, 0, 0, scale * density, inset.x, inset.y }, palette);
 

@@ -9,6 +9,7 @@
 
 /* Zeroed, it is empty. */
 typedef struct {
+  char *family;
   SfPainter *painter;
   cairo_surface_t *surface;
   SfPalette palette;

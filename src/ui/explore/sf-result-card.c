@@ -3,6 +3,7 @@
 #include "base/sf-number.h"
 #include "session/sf-session.h"
 #include "ui/compat/sf-gtk-fixes.h"
+#include "ui/widgets/sf-solver-button.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -264,31 +265,6 @@ watch_cb (SfResultCard *self)
 }
 
 static void
-create_solver_menu_cb (GtkMenuButton *button, gpointer self)
-{
-  const SfRules *rules = sf_session_get_problem (SF_RESULT_CARD (self)->session).rules;
-  g_autoptr (GMenu) menu = g_menu_new ();
-  GMenu *solvers = sf_menu_add_section (menu);
-
-  for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
-    if (sf_solver_supports (*solver, rules, NULL))
-      sf_menu_append_text (solvers, _ ((*solver)->name), "win.solver", (*solver)->id);
-  }
-  g_menu_append (sf_menu_add_section (menu), _ ("Compare Solvers"), "win.compare");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
-show_solver (SfResultCard *self)
-{
-  const SfSolver *solver = sf_session_get_solver (self->session);
-
-  gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->solver)), _ (solver->name));
-  sf_widget_set_accessible_name (self->solver, _ (solver->name));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->solver), _ (solver->summary));
-}
-
-static void
 sf_result_card_dispose (GObject *object)
 {
   g_clear_handle_id (&SF_RESULT_CARD (object)->ticker, g_source_remove);
@@ -300,15 +276,13 @@ static void
 follow_session (SfResultCard *self)
 {
   self->analysis = sf_session_get_analysis (self->session);
-  gtk_menu_button_set_create_popup_func (self->solver, create_solver_menu_cb, self, NULL);
-  sf_listen (self->session, "notify::solver", show_solver, self);
+  sf_solver_button_attach (self->solver, self->session);
   sf_listen (self->session, "problem-changed", refresh_if_solved, self);
   sf_listen (self->resume, "clicked", sf_analysis_resume, self->analysis);
   sf_listen (self->analysis, "changed", refresh, self);
   sf_listen (self->session, "notify::hide-answers", refresh_if_solved, self);
   sf_listen (self->session, "editor-changed", refresh_if_solved, self);
   sf_listen (sf_session_get_nim_sum_model (self->session), "changed", refresh_if_solved, self);
-  show_solver (self);
 }
 
 static void

@@ -186,10 +186,8 @@ refresh (SfCompareDialog *self)
   g_autoptr (GPtrArray) points = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) remarks = g_string_new (NULL);
   SfChartFigure chart = {
-    .axis = SF_AXIS_POWERS,
     .x_title = self->axis_title,
     .y_title = _ ("Calls, or stored answers for a solver that makes none, on a logarithmic scale"),
-    .selected = -1,
     .limit_name = self->budget_name.text,
     .limit = log10 (SF_TRIAL_CALLS),
   };

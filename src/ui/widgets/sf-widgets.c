@@ -4,11 +4,6 @@
 #include "ui/compat/sf-popovers.h"
 #include "ui/widgets/sf-text-limit.h"
 
-typedef struct {
-  GtkListBoxCreateWidgetFunc create;
-  gpointer data;
-} BoxBinding;
-
 void
 sf_widget_set_class (gpointer widget, const char *name, gboolean on)
 {
@@ -135,32 +130,6 @@ sf_string_list_assign (GtkStringList *list, const char *const *strings)
   while (same < n_old && g_strcmp0 (strings[same], gtk_string_list_get_string (list, same)) == 0)
     same++;
   gtk_string_list_splice (list, same, n_old - same, strings + same);
-}
-
-static void
-items_changed_cb (GtkBox *box, guint position, guint removed, guint added, GListModel *list)
-{
-  const BoxBinding *binding = g_object_get_data (G_OBJECT (box), "binding");
-  g_autoptr (GListModel) children = gtk_widget_observe_children (GTK_WIDGET (box));
-
-  while (g_list_model_get_n_items (children) > position)
-    gtk_box_remove (box, gtk_widget_get_last_child (GTK_WIDGET (box)));
-  for (guint i = position; i < g_list_model_get_n_items (list); i++) {
-    g_autoptr (GObject) item = g_list_model_get_object (list, i);
-
-    gtk_box_append (box, binding->create (item, binding->data));
-  }
-}
-
-void
-sf_box_bind_strings (GtkBox *box, GtkStringList *list, GtkListBoxCreateWidgetFunc create,
-                     gpointer data)
-{
-  BoxBinding *binding = g_new (BoxBinding, 1);
-
-  *binding = (BoxBinding){ create, data };
-  g_object_set_data_full (G_OBJECT (box), "binding", binding, g_free);
-  sf_listen (list, "items-changed", items_changed_cb, box);
 }
 
 static int

@@ -32,9 +32,6 @@ void sf_menu_append_text (GMenu *menu, const char *text, const char *action, con
 
 /* Changes the list from its first difference on, so that the widgets of the rest stay. */
 void sf_string_list_assign (GtkStringList *list, const char *const *strings);
-/* Like gtk_list_box_bind_model(), for a box and a list that are still empty. */
-void sf_box_bind_strings (GtkBox *box, GtkStringList *list, GtkListBoxCreateWidgetFunc create,
-                          gpointer data);
 
 /* The size of its text and controls, as a percentage that has a class in the style sheet. */
 void sf_window_set_scale (GtkWindow *window, int percent);
