@@ -269,8 +269,15 @@ test_course_is_offered_once (void)
     SfWindow *window = open_window ();
 
     if (start == 0) {
+      g_autofree char *stored_game = NULL;
+
+      /* What is on the stage is not what the next start opens on. */
+      activate (window, "win.game::heaps");
       click (window, "New Here? Start the Course");
       WAIT_UNTIL (find_widget (window, "SfStageView"));
+      activate (window, "win.game::flip");
+      stored_game = g_settings_get_string (settings, "game");
+      g_assert_cmpstr (stored_game, ==, "heaps");
     }
     g_assert_null (find_widget (window, "SfCourseOffer"));
     g_assert_null (find_dialog (window));
