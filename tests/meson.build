@@ -4,6 +4,8 @@ test_env = environment(
     'G_SLICE': 'always-malloc',
     'G_TEST_SRCDIR': meson.current_source_dir(),
     'G_TEST_BUILDDIR': meson.current_build_dir(),
+    # GIO leaks each of the system's modules that it finds and does not load.
+    'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
     'GIO_USE_VFS': 'local',
     'GSETTINGS_BACKEND': 'memory',
     'LC_ALL': 'C.UTF-8',

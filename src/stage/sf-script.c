@@ -81,9 +81,11 @@ add_step (Writer *self, SfClick click)
   guint32 call = sf_trace_get_event (trace, click.step)->call;
   g_auto (SfNarration) told = sf_trace_narrate (trace, click.step);
   /* The tree may have no room for the window of alpha-beta. */
+  SfCallLabel label = call == SF_NO_CALL ? (SfCallLabel){ 0 } : sf_trace_label_call (trace, call);
+  /* Translators: a headline, and then the limits of alpha-beta, such as “α=−∞ β=+4”. */
   g_autofree char *headline =
-      g_strjoin (SF_WIDE_SPACE, told.headline,
-                 call == SF_NO_CALL ? "" : sf_trace_label_call (trace, call).detail, NULL);
+      *label.detail ? g_strdup_printf (_ ("%s (given %s)"), told.headline, label.detail)
+                    : g_strdup (told.headline);
 
   click.headline = set_headline (self, click.hides ? NULL : headline, SF_INK_TEXT);
   add_clicks (self, click, note_or (self, click.hides ? NULL : told.sentence));

@@ -263,7 +263,7 @@ refresh (SfQuizCard *self)
   gtk_widget_set_visible (GTK_WIDGET (self->choices),
                           gtk_widget_get_first_child (GTK_WIDGET (self->choices)) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->number), question != NULL);
-  gtk_widget_set_visible (self->typing, phase == SF_QUIZ_ASKING && !question->choices);
+  gtk_widget_set_visible (self->typing, question && phase == SF_QUIZ_ASKING && !question->choices);
   gtk_widget_set_visible (self->go_on, question && phase != SF_QUIZ_ASKING);
   gtk_widget_set_visible (GTK_WIDGET (self->again), ended);
   gtk_widget_set_visible (self->leave, !question);
