@@ -137,15 +137,6 @@ sf_answer_key_get_start (SfAnswerKey *self)
   return describe_state (self, start);
 }
 
-static gint64
-get_total (const SfState *state)
-{
-  gint64 total = 0;
-
-  state->game->shape->get_total (state, &total);
-  return total;
-}
-
 gint64
 sf_answer_key_get_value (SfAnswerKey *self, SfKeyEntry entry, SfQuantity quantity)
 {
@@ -156,7 +147,7 @@ sf_answer_key_get_value (SfAnswerKey *self, SfKeyEntry entry, SfQuantity quantit
   if (quantity == SF_MEANS_GRUNDY)
     return (gint64) sf_grundy_values_get (self->values, entry.first);
   lead = sf_dp_get (self->solution->store, sf_state_load (self->state, entry.key));
-  return quantity == SF_MEANS_LEAD ? lead : (get_total (self->state) + lead) / 2;
+  return quantity == SF_MEANS_LEAD ? lead : (sf_quantity_sum_left (self->state) + lead) / 2;
 }
 
 gboolean
@@ -167,7 +158,8 @@ sf_answer_key_next_move (SfAnswerKey *self, SfKeyEntry entry, SfQuantity quantit
 
   if (!sf_state_next_move (sf_state_load (state, entry.key), iter))
     return FALSE;
-  *stake = quantity == SF_MEANS_LEAD ? sf_state_get_gain (state, iter->move) : get_total (state);
+  *stake = quantity == SF_MEANS_LEAD ? sf_state_get_gain (state, iter->move)
+                                     : sf_quantity_sum_left (state);
   sf_state_apply (state, iter->move);
   *reply = describe_state (self, state);
   return TRUE;
@@ -188,9 +180,9 @@ explain_points (SfAnswerKey *self, SfKeyEntry entry, SfQuantity quantity, const 
 
   if (quantity == SF_MEANS_TOTAL && entry.has_move) {
     recurrence.value = value;
-    restate_as_total (&recurrence.best, get_total (self->state));
+    restate_as_total (&recurrence.best, sf_quantity_sum_left (self->state));
     for (guint i = 0; i < recurrence.n_terms; i++)
-      restate_as_total (&recurrence.terms[i], get_total (self->state));
+      restate_as_total (&recurrence.terms[i], sf_quantity_sum_left (self->state));
     g_free (out.sentence);
     out.sentence = g_strdup_printf (
         /* Translators: %s is a move, as "take 2 stones (4, 7)". */

@@ -23,7 +23,6 @@ typedef struct {
   char *returned; /* "−1" */
   char *expected; /* "+1" */
   gboolean right;
-  SfSpan span; /* the cells of the failing position that it is about; empty if they are others */
 } SfSubproblem;
 
 void sf_subproblem_clear (SfSubproblem *self);

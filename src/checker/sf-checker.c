@@ -415,6 +415,15 @@ sf_check_guess_problem (const char *text)
   return toolchain ? sf_source_guess_problem (code, toolchain) : NULL;
 }
 
+gboolean
+sf_check_has_main (const char *text)
+{
+  g_autofree char *code = sf_source_clean (text);
+  const SfToolchain *toolchain = sf_source_guess_toolchain (code);
+
+  return toolchain && sf_source_has_main (code, toolchain);
+}
+
 const SfLanguage *
 sf_check_get_language_of_file (const char *name)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 /* Checks a student's program: runs it on many inputs, shrinks a failure, and says what went wrong.
- * This header, with the two that it includes, is all that other layers need. */
+ */
 
 #include "checker/sf-check-error.h"
 #include "checker/sf-check-report.h"
@@ -31,5 +31,6 @@ SfCheckReport *sf_check_program (GBytes *program, const SfCheckOptions *options,
  * milliseconds for each thousand lines. */
 const SfLanguage *sf_check_guess_language (const char *text);
 const SfNamedProblem *sf_check_guess_problem (const char *text);
+gboolean sf_check_has_main (const char *text);
 /* By its extension; NULL if that is none of a language that can be checked. */
 const SfLanguage *sf_check_get_language_of_file (const char *name);

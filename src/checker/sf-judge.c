@@ -5,12 +5,27 @@
 #define UNSTATED_VALUE 10000
 #define UNSTATED_LARGEST_CASES 5
 
+/* Rules remember their Grundy values, which take seconds to find, so all checks share them. */
+static SfRules *
+share_rules (const SfNamedProblem *problem)
+{
+  static GMutex mutex;
+  static GHashTable *shared;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  if (!shared)
+    shared = g_hash_table_new (NULL, NULL);
+  if (!g_hash_table_contains (shared, problem))
+    g_hash_table_insert (shared, (gpointer) problem, sf_named_problem_new_rules (problem));
+  return sf_rules_ref (g_hash_table_lookup (shared, problem));
+}
+
 void
 sf_judge_init (SfJudge *self, const SfNamedProblem *problem, GCancellable *cancellable)
 {
   *self = (SfJudge){
     .problem = problem,
-    .rules = sf_named_problem_new_rules (problem),
+    .rules = share_rules (problem),
     .range = problem->limits.values,
     .budget = sf_budget_new (cancellable),
   };

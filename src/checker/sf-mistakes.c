@@ -1,6 +1,7 @@
 #include "checker/sf-mistakes.h"
 
 #include "base/sf-number.h"
+#include "checker/sf-quantity.h"
 #include "engine/sf-dp.h"
 
 #include <glib/gi18n.h>
@@ -66,19 +67,10 @@ wrap (const Mistake *mistake, gint64 value, Wrap from)
 }
 
 static gint64
-get_total (const SfState *state)
-{
-  gint64 total = 0;
-
-  state->game->shape->get_total (state, &total);
-  return total;
-}
-
-static gint64
 work_out_cell (const Mistake *mistake, SfState *state, const gint64 *table)
 {
   gint64 best = mistake->kind == BEST_STARTS_HIGH ? mistake->number : G_MININT64;
-  gint64 total = mistake->totals && mistake->kind != ADDS ? get_total (state) : 0;
+  gint64 total = mistake->totals && mistake->kind != ADDS ? sf_quantity_sum_left (state) : 0;
   SfMoveIter iter = { 0 };
   gint64 widest = 0;
 
@@ -149,7 +141,7 @@ get_answer (SfJudge *judge, const Mistake *mistake, const SfTestCase *input)
 {
   g_autoptr (SfPosition) position = sf_judge_new_position (judge, input);
   g_autoptr (SfState) state = sf_state_new (&(SfProblem){ position, judge->rules }, NULL);
-  gint64 total = state->game->shape ? get_total (state) : 0;
+  gint64 total = state->game->shape ? sf_quantity_sum_left (state) : 0;
   gint64 value;
   gint64 score;
 

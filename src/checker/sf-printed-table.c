@@ -268,10 +268,10 @@ take_index_column (SfPrintedTable *self)
 {
   SfPrintedCell *cells = (SfPrintedCell *) self->cells->data;
   gsize n_pairs = self->cells->len / 2;
-  gint64 step = cells[2].value - cells[0].value;
+  gint64 step = cells[2].value > cells[0].value ? 1 : -1;
 
   for (gsize i = 0; i < n_pairs; i++) {
-    if (ABS (step) != 1 || cells[2 * i].value < 0 || cells[2 * i].value > (gint64) n_pairs ||
+    if (cells[2 * i].value < 0 || cells[2 * i].value > (gint64) n_pairs ||
         cells[2 * i].value != cells[0].value + step * (gint64) i)
       return;
   }

@@ -51,3 +51,12 @@ sf_quantity_describe (SfQuantity self, gboolean for_first)
     return _ ("Its values are read as Grundy values.");
   }
 }
+
+gint64
+sf_quantity_sum_left (const SfState *state)
+{
+  gint64 total = 0;
+
+  state->game->shape->get_total (state, &total);
+  return total;
+}

@@ -29,6 +29,8 @@ typedef struct {
 
 /* Whether a table under the rules of `problem` can hold it. Quick. */
 gboolean sf_quantity_fits (SfQuantity self, const SfProblem *problem);
+/* What the two players' totals add up to, where the rules have totals. */
+gint64 sf_quantity_sum_left (const SfState *state);
 /* "−1", "+3" for a lead, or "True" */
 SfPhrase sf_quantity_format (SfQuantity self, gint64 value);
 /* In a sentence. With `for_first` the values are Player 1's, whoever is to move. */

@@ -151,22 +151,43 @@ sf_source_clean (const char *text)
   return code;
 }
 
-/* Takes the name in any case of letters, and with underscores. `offset` may be NULL. */
 static char *
-find_method (const char *bare, const char *name, int *offset)
+find_function (const char *bare, const char *name_pattern, int *offset)
 {
-  g_autoptr (GString) pattern = g_string_new ("(?i)\\b");
-  g_autoptr (GRegex) regex = NULL;
+  g_autofree char *pattern = g_strconcat (
+      "\\b", name_pattern, "(?=\\s*(\\(|[=:]\\s*(function\\b|lambda\\b|\\(|\\w+\\s*=>)))", NULL);
+  g_autoptr (GRegex) regex = compile (pattern);
   g_autoptr (GMatchInfo) match = NULL;
 
-  for (const char *c = name; *c; c++)
-    g_string_append_printf (pattern, "%s%c", c > name ? "_?" : "", *c);
-  g_string_append (pattern, "(?=\\s*(\\(|[=:]\\s*(function\\b|lambda\\b|\\(|\\w+\\s*=>)))");
-  regex = compile (pattern->str);
   if (!g_regex_match (regex, bare, 0, &match))
     return NULL;
   g_match_info_fetch_pos (match, 0, offset, NULL);
   return g_match_info_fetch (match, 0);
+}
+
+/* Takes the judge's spelling, or else any case of letters and underscores. `offset` may be NULL. */
+static char *
+find_method (const char *bare, const SfToolchain *toolchain, const char *name, int *offset)
+{
+  g_autofree char *exact = g_strdup (name);
+  g_autoptr (GString) loose = g_string_new ("(?i)");
+  char *found;
+
+  if (toolchain->capitalizes)
+    *exact = g_ascii_toupper (*exact);
+  for (const char *c = name; *c; c++)
+    g_string_append_printf (loose, "%s%c", c > name ? "_?" : "", *c);
+  found = find_function (bare, exact, offset);
+  return found ? found : find_function (bare, loose->str, offset);
+}
+
+gboolean
+sf_source_has_main (const char *code, const SfToolchain *toolchain)
+{
+  g_autofree char *bare = strip_comments (code, toolchain);
+
+  /* The path of standard input stands in a string. */
+  return matches (bare, toolchain->has_main) || strstr (code, "/dev/stdin");
 }
 
 /* The longest name wins, as a short one such as canWin is also a name for a helper. */
@@ -177,7 +198,8 @@ sf_source_guess_problem (const char *code, const SfToolchain *toolchain)
   const SfNamedProblem *best = NULL;
 
   for (const SfNamedProblem *problem = sf_named_problems; problem->id; problem++) {
-    g_autofree char *method = problem->method ? find_method (bare, problem->method, NULL) : NULL;
+    g_autofree char *method =
+        problem->method ? find_method (bare, toolchain, problem->method, NULL) : NULL;
 
     if (method && (!best || strlen (problem->method) > strlen (best->method)))
       best = problem;
@@ -219,13 +241,12 @@ sf_source_init (SfSource *self, const char *code, const SfToolchain *toolchain,
 {
   g_autofree char *bare = strip_comments (code, toolchain);
   g_autofree char *text = g_strdup (code);
-  /* The path of standard input stands in a string. */
-  gboolean has_main = matches (bare, toolchain->has_main) || strstr (code, "/dev/stdin");
+  gboolean has_main = sf_source_has_main (code, toolchain);
   int offset = 0;
 
   *self = (SfSource){ NULL };
   if (problem->method && (problem->layout == SF_LAYOUT_ARGUMENT || !has_main))
-    self->method = find_method (bare, problem->method, &offset);
+    self->method = find_method (bare, toolchain, problem->method, &offset);
   if (self->method)
     self->owner = find_owner (bare, offset);
 

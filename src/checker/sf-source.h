@@ -13,6 +13,8 @@ char *sf_source_clean (const char *text);
 const SfToolchain *sf_source_guess_toolchain (const char *code);
 const SfNamedProblem *sf_source_guess_problem (const char *code, const SfToolchain *toolchain);
 
+gboolean sf_source_has_main (const char *code, const SfToolchain *toolchain);
+
 /* How a program is to be called. */
 typedef struct {
   char *text;   /* as it is compiled */

@@ -159,7 +159,6 @@ add_subproblem (GArray *list, const SfInterpretation *meaning, const Row *row,
                                     : row->record->value),
     .expected = g_strdup (sf_quantity_format (meaning->quantity, expected).text),
     .right = is_number && (meaning->quantity == SF_MEANS_WIN ? number != 0 : number) == expected,
-    .span = row->part.span,
   };
 
   for (guint i = 0; i < list->len && subproblem.right; i++) {

@@ -83,7 +83,18 @@ refuse_size (const Check *self, GError **error)
       sf_number_grouped (count).text, sf_number (n_states - 1).text);
 }
 
-/* Programs for judges often print a whole array of fixed size. What it holds past the position
+/* In a square table for two ends, half of the cells stand for no stones of the position. */
+static gboolean
+is_in_empty_half (const Check *self, const SfPrintedCell *cell)
+{
+  gint64 first = sf_table_reading_get_first (&self->reading, cell);
+  gint64 length = sf_table_reading_get_length (&self->reading, cell);
+
+  return self->key->grid && !self->key->carries &&
+         (length <= 0 || first + length > (gint64) self->key->problem->position->length);
+}
+
+/* Programs for judges often print a whole array of fixed size. What it holds outside the position
  * tells how it marks a cell that is not filled, unless that is 0, which is also a usual value. */
 static gboolean
 read_spare_cells (Check *self, GError **error)
@@ -93,13 +104,14 @@ read_spare_cells (Check *self, GError **error)
   for (guint i = 0; i < self->table->cells->len; i++) {
     const SfPrintedCell *cell = &g_array_index (self->table->cells, SfPrintedCell, i);
     gint64 first = sf_table_reading_get_first (&self->reading, cell);
+    gboolean in_spare_row = first < 0 || first >= length;
 
-    if (cell->unfilled || (first >= 0 && first < length))
+    if (cell->unfilled || !(in_spare_row || is_in_empty_half (self, cell)))
       continue;
     if (is_marker (cell->value)) {
       self->has_filler = TRUE;
       self->filler = cell->value;
-    } else if (cell->value != 0 && first != length) {
+    } else if (in_spare_row && cell->value != 0 && first != length) {
       return refuse_size (self, error);
     }
   }

@@ -42,6 +42,14 @@ sf_table_reading_get_first (const SfTableReading *self, const SfPrintedCell *cel
   return self->reversed ? self->row_offset - row : row - self->row_offset;
 }
 
+gint64
+sf_table_reading_get_length (const SfTableReading *self, const SfPrintedCell *cell)
+{
+  gint64 column = (self->transposed ? cell->row : cell->column) - self->column_offset;
+
+  return self->column_is_length ? column : column - sf_table_reading_get_first (self, cell) + 1;
+}
+
 /* Whether some move explains a value by the table's own cells, right or wrong as those are. */
 static gboolean
 follows_recurrence (Search *search, const SfTableReading *reading, SfKeyEntry entry, gint64 value)

@@ -30,3 +30,6 @@ const SfPrintedCell *sf_table_reading_find (const SfTableReading *self, const Sf
                                             SfKeyEntry entry);
 /* The first index of the subproblems in the row of `cell`. */
 gint64 sf_table_reading_get_first (const SfTableReading *self, const SfPrintedCell *cell);
+/* How many stones `cell` stands for, in a table for two ends. Below the diagonal it is 0 or less.
+ */
+gint64 sf_table_reading_get_length (const SfTableReading *self, const SfPrintedCell *cell);

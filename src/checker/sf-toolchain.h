@@ -15,6 +15,7 @@ typedef struct {
   /* What lets the source stand as people write it. None of these may move a line. */
   const char *prologue;
   gboolean needs_class; /* so that a bare method is put into one */
+  gboolean capitalizes; /* a judge's method starts with a capital letter */
   struct {
     const char *pattern;
     const char *replacement;

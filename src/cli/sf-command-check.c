@@ -16,7 +16,7 @@
 #define LONGEST_TIME_LIMIT 600
 
 static const SfFlag check_flags[] = {
-  { "--problem", "ID", N_ ("The problem, where no method’s name tells it") },
+  { "--problem", N_ ("ID"), N_ ("The problem, where no method’s name tells it") },
   { "--json", NULL, N_ ("Print a JSON object for each file") },
   { "--seed", "N", N_ ("The same seed gives the same inputs") },
   { "--time-limit", N_ ("SECONDS"), N_ ("The time for one case, 5 by default") },

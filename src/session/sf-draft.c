@@ -33,6 +33,7 @@ enum {
   SIGNAL_CHANGED,
   SIGNAL_RESTORED,
   SIGNAL_LOADED,
+  SIGNAL_OPENED,
   SIGNAL_FAILED,
   N_SIGNALS,
 };
@@ -104,8 +105,14 @@ restored_cb (gpointer owner, gpointer input, gpointer text, const GError *error)
 static void
 loaded_cb (gpointer self, gpointer input, gpointer text, const GError *error)
 {
-  g_signal_emit (self, signals[text ? SIGNAL_LOADED : SIGNAL_FAILED], 0,
-                 text ? text : error->message);
+  g_autofree char *name = g_file_get_basename (((Transfer *) input)->file);
+
+  if (!text) {
+    g_signal_emit (self, signals[SIGNAL_FAILED], 0, error->message);
+    return;
+  }
+  g_signal_emit (self, signals[SIGNAL_LOADED], 0, text);
+  g_signal_emit (self, signals[SIGNAL_OPENED], 0, name ? name : "");
 }
 
 void
@@ -220,6 +227,7 @@ sf_draft_class_init (SfDraftClass *klass)
   signals[SIGNAL_CHANGED] = sf_signal_new (klass, "changed");
   signals[SIGNAL_RESTORED] = sf_signal_new (klass, "restored");
   signals[SIGNAL_LOADED] = sf_signal_new_with (klass, "loaded", G_TYPE_STRING);
+  signals[SIGNAL_OPENED] = sf_signal_new_with (klass, "opened", G_TYPE_STRING);
   signals[SIGNAL_FAILED] = sf_signal_new_with (klass, "failed", G_TYPE_STRING);
 }
 

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (SfDraft, sf_draft, SF, DRAFT, GObject)
  * "changed": the text did.
  * "restored": it is now that of the last start; comes before "changed".
  * "loaded" (const char *text): a file has been read. Whoever shows the draft puts it in.
+ * "opened" (const char *name): follows "loaded", with the name of that file.
  * "failed" (const char *message): a file could not be read, or the text could not be kept. */
 SfDraft *sf_draft_new (const char *name, gsize max_bytes);
 

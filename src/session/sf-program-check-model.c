@@ -4,7 +4,7 @@
 
 typedef struct {
   char *text;
-  const SfLanguage *language;    /* the chosen one */
+  const SfLanguage *language;    /* unless the text is to tell it */
   const SfNamedProblem *problem; /* the session's */
   gboolean no_sandbox;
 } Request;
@@ -14,6 +14,13 @@ typedef struct {
   SfSolution *solution;
 } Result;
 
+/* What the text alone tells. */
+typedef struct {
+  const SfLanguage *language;
+  const SfNamedProblem *problem;
+  gboolean has_main;
+} Guess;
+
 struct _SfProgramCheckModel {
   SfModel parent_instance;
 
@@ -21,7 +28,9 @@ struct _SfProgramCheckModel {
   SfDraft *draft;
   const char *language;
   SfWorker *guesser;
-  SfProgramIdentity guess;
+  Guess guess;
+  const SfLanguage *file_language; /* by the name of the opened file */
+  gboolean just_opened;
 
   SfWorker *worker;
   Request checked;
@@ -34,19 +43,33 @@ G_DEFINE_FINAL_TYPE (SfProgramCheckModel, sf_program_check_model, SF_TYPE_MODEL)
 
 static guint sandbox_failed_signal;
 
+static Guess
+make_guess (const char *text)
+{
+  return (Guess){ sf_check_guess_language (text), sf_check_guess_problem (text),
+                  sf_check_has_main (text) };
+}
+
 static gpointer
 guess (gpointer text, SfBudget *budget, GError **error)
 {
-  SfProgramIdentity identity = { sf_check_guess_language (text), sf_check_guess_problem (text) };
+  Guess made = make_guess (text);
 
-  return g_memdup2 (&identity, sizeof identity);
+  return g_memdup2 (&made, sizeof made);
 }
 
 static void
-guessed_cb (gpointer owner, gpointer text, gpointer identity, const GError *error)
+guessed_cb (gpointer owner, gpointer text, gpointer output, const GError *error)
 {
-  SF_PROGRAM_CHECK_MODEL (owner)->guess = *(SfProgramIdentity *) identity;
-  sf_model_changed (owner);
+  SfProgramCheckModel *self = owner;
+  const Guess *made = output;
+
+  /* A text that has come to look like another language is no longer the file's. */
+  if (!self->just_opened && made->language != self->guess.language)
+    self->file_language = NULL;
+  self->just_opened = FALSE;
+  self->guess = *made;
+  sf_model_changed (self);
 }
 
 static void
@@ -58,13 +81,28 @@ text_changed_cb (SfProgramCheckModel *self)
   sf_model_changed (self);
 }
 
-/* Problems that share a method's name are told apart by the session's. */
-static const SfNamedProblem *
-choose_problem (const SfNamedProblem *by_method, const SfNamedProblem *of_session)
+static void
+opened_cb (SfProgramCheckModel *self, const char *name)
 {
-  return !by_method || (of_session && g_strcmp0 (of_session->method, by_method->method) == 0)
-             ? of_session
-             : by_method;
+  self->file_language = sf_check_get_language_of_file (name);
+  self->just_opened = TRUE;
+  text_changed_cb (self);
+}
+
+/* NULL if it is left to the text. */
+static const SfLanguage *
+get_given_language (SfProgramCheckModel *self)
+{
+  const SfLanguage *chosen = sf_language_find (self->language, NULL);
+
+  return chosen ? chosen : self->file_language;
+}
+
+/* In a whole program for a problem without a method, a method's name is that of a helper. */
+static gboolean
+is_named_by_method (Guess made, const SfNamedProblem *of_session)
+{
+  return made.problem && !(made.has_main && of_session && !of_session->method);
 }
 
 SfProgramIdentity
@@ -72,13 +110,12 @@ sf_program_check_model_get_identity (SfProgramCheckModel *self)
 {
   g_return_val_if_fail (SF_IS_PROGRAM_CHECK_MODEL (self), (SfProgramIdentity){ NULL });
 
-  const SfLanguage *chosen = sf_language_find (self->language, NULL);
+  const SfLanguage *given = get_given_language (self);
+  const SfNamedProblem *of_session = sf_session_get_named_problem (self->session);
+  gboolean by_method = is_named_by_method (self->guess, of_session);
 
-  return (SfProgramIdentity){
-    chosen ? chosen : self->guess.language,
-    choose_problem (self->guess.problem, sf_session_get_named_problem (self->session)),
-    self->guess.problem != NULL,
-  };
+  return (SfProgramIdentity){ given ? given : self->guess.language,
+                              by_method ? self->guess.problem : of_session, by_method };
 }
 
 static void
@@ -108,9 +145,10 @@ check (gpointer input, SfBudget *budget, GError **error)
   const Request *request = input;
   g_autoptr (GBytes) program = g_bytes_new_static (request->text, strlen (request->text));
   g_autoptr (SfBudget) solving = sf_budget_new (budget->cancellable);
+  Guess made = make_guess (request->text);
   SfCheckOptions options = {
     request->language,
-    choose_problem (sf_check_guess_problem (request->text), request->problem),
+    is_named_by_method (made, request->problem) ? made.problem : request->problem,
     .no_sandbox = request->no_sandbox,
   };
   Result result = { sf_check_program (program, &options, budget, error) };
@@ -176,8 +214,7 @@ sf_program_check_model_start (SfProgramCheckModel *self, gboolean no_sandbox)
   g_return_if_fail (SF_IS_PROGRAM_CHECK_MODEL (self));
 
   forget_check (self);
-  self->checked = (Request){ g_strdup (sf_draft_get_text (self->draft)),
-                             sf_language_find (self->language, NULL),
+  self->checked = (Request){ g_strdup (sf_draft_get_text (self->draft)), get_given_language (self),
                              sf_session_get_named_problem (self->session), no_sandbox };
   request = g_memdup2 (&self->checked, sizeof *request);
   request->text = g_strdup (request->text);
@@ -209,7 +246,7 @@ is_stale (SfProgramCheckModel *self)
     return TRUE;
   if (report && !sf_worker_is_busy (self->guesser))
     return report->language != now.language || report->problem != now.problem;
-  return self->checked.language != sf_language_find (self->language, NULL) ||
+  return self->checked.language != get_given_language (self) ||
          (!report && self->checked.problem != sf_session_get_named_problem (self->session));
 }
 
@@ -288,6 +325,7 @@ sf_program_check_model_init (SfProgramCheckModel *self)
   self->worker = sf_worker_new (self);
   self->draft = sf_draft_new ("program.txt", SF_MAX_PROGRAM_BYTES);
   sf_listen (self->draft, "changed", text_changed_cb, self);
+  sf_listen (self->draft, "opened", opened_cb, self);
 }
 
 SfProgramCheckModel *

@@ -118,7 +118,6 @@ test_report (void)
   wrong = &g_array_index (report->subproblems, SfSubproblem, 2);
   g_assert_true (wrong[-1].right && !wrong->right);
   g_assert_cmpstr (wrong->name, ==, "go(0)");
-  g_assert_cmpuint (wrong->span.length, ==, 2);
 }
 
 static gpointer

@@ -90,6 +90,7 @@ test_mistakes (void)
                 { "2 9 10 7", "dp[1] should be 8, not 9", "max(8 − 10, 8 − 7, 8 − 0) = 8" },
                 { "0 7 10 6 -5", "dp[3] should be 8, not 6", "reversed" },
                 { "-5 -1 10 7 0", "dp[1] should be 8, not −1" },
+                { "9000000000000000000 0\n-9000000000000000000 0", "dp[3] should be 7, not 0" },
                 { "-5 8 10 7 3", "dp[4] should be 0, not 3", "dp[4] = 0" },
                 { "-inf 8 10 7", "dp[0] should be −5, but is not filled" });
 }
@@ -148,6 +149,9 @@ test_grids (void)
   change_rule (&ends, "take", "1");
   change_rule (&ends, "from", "ends");
   ASSERT_CASES (&ends, { "[[1, 4, -2], [0, 5, 3], [0, 0, 2]]", RIGHT },
+                { "[[-1,4,-2],[-1,-1,3],[-1,-1,-1]]", FILLED, "3 cells" },
+                { "[[1,4,-2],[-1,5,3],[-1,-1,2]]", RIGHT },
+                { "[[-1,4,-2],[-1,-1,7],[-1,-1,-1]]", "dp[1][2] should be 3, not 7" },
                 { "[[ 1  4\n  -2]\n [ 0  5\n   3]\n [ 0  0\n   2]]", RIGHT },
                 { "1 4 -2\n  5 3\n    2", RIGHT }, { "1 4 -2\n- 5 3\n. . 2", RIGHT },
                 { "0: 1 4 -2\n1: 0 5 3\n2: 0 0 2", RIGHT },

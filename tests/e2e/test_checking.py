@@ -114,6 +114,25 @@ def test_nothing_runs_without_a_sandbox_until_the_user_agrees():
         assert witness.exists()
 
 
+def test_whole_program_keeps_its_problem_and_its_language():
+    text = "bool canWin(int n) { return true; }\nint main() { scanf(\"%*d\"); }\n"
+    with start(write("a.cpp", text), "--problem", "cses-2207", state="whole") as app:
+        app.expect_text("Your program", text)
+        app.expect(containing("C++"), containing("(CSES 2207), the problem chosen above"))
+        app.press("ctrl+o")
+        app.choose_file("Open", write("other.txt", ENDLESS))
+        app.expect(containing("Python"), containing("by the name of its method"))
+        with clipboard("x = 1\n" * 18000):
+            app.press("ctrl+v", "ctrl+v")
+            app.expect(containing("216.1"))
+
+    with start("--mode", "check", state="whole") as app:
+        app.activate("Go Back to the Text Before")
+        app.expect_text("Your program", "")
+        app.activate(containing("Undo"))
+        app.expect(containing("216.1"))
+
+
 def test_table_is_checked_under_its_convention():
     with start("--stones", "1 2 3 7", state="table") as app:
         app.expect("Player 2 wins by 1")

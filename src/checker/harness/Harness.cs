@@ -5,6 +5,7 @@ using System.Collections.Generic;
 using System.Diagnostics;
 using System.IO;
 using System.Reflection;
+using System.Text.RegularExpressions;
 using System.Threading;
 
 static class StoneflipHarness
@@ -65,10 +66,13 @@ static class StoneflipHarness
             new FileStream("/dev/fd/3", FileMode.Open, FileAccess.Read, FileShare.ReadWrite, 1));
         var replies = new StreamWriter(new FileStream("/dev/fd/4", FileMode.Open, FileAccess.Write));
         var method = string.IsNullOrEmpty(Method) ? null : Find(Assembly.GetExecutingAssembly(), Method, 1);
+        bool hasThreads = method == null && Regex.IsMatch(File.ReadAllText("solution.cs"), @"\bThread\b");
 
         for (string request; (request = requests.ReadLine()) != null;)
         {
             if (method == null) RunProgram();
+            // Threads cannot be listed, but the end of the process waits for them, and is a reply too.
+            if (method == null && hasThreads) return;
             replies.WriteLine("=" + (method == null ? "" : Call(method, request).Replace('\n', ' ')));
             replies.Flush();
         }
@@ -87,6 +91,8 @@ static class StoneflipHarness
 
     static void Main()
     {
+        AppDomain.CurrentDomain.UnhandledException +=
+            (sender, ending) => Crash(((Exception) ending.ExceptionObject).GetBaseException());
         new Thread(() =>
         {
             try

@@ -3,6 +3,7 @@
 package stoneflip;
 
 import java.io.*;
+import java.lang.management.*;
 import java.lang.reflect.*;
 import java.net.*;
 import java.util.*;
@@ -68,10 +69,21 @@ public class Harness {
             System.setIn(in);
             System.setOut(out);
             find(loader, "main").invoke(null, (Object) new String[0]);
-            for (Thread thread : Thread.getAllStackTraces().keySet()) {
-                if (!before.contains(thread) && !thread.isDaemon()) thread.join();
-            }
+            joinThreadsExcept(before);
         }
+    }
+
+    /** A thread may start another before it ends. */
+    static void joinThreadsExcept(Set<Thread> ours) throws InterruptedException {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long started;
+
+        do {
+            started = threads.getTotalStartedThreadCount();
+            for (Thread thread : Thread.getAllStackTraces().keySet()) {
+                if (!ours.contains(thread) && !thread.isDaemon()) thread.join();
+            }
+        } while (threads.getTotalStartedThreadCount() != started);
     }
 
     static void serve() throws Exception {
@@ -99,6 +111,8 @@ public class Harness {
 
     public static void main(String[] arguments) throws InterruptedException {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
+        // For a program that ends with System.exit().
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.flush()));
         Thread server = new Thread(null, () -> {
             try {
                 serve();

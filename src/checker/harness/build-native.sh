@@ -16,10 +16,12 @@ fi
 
 build() {
   "$compiler" -O1 -g1 -w -fwrapv -fno-optimize-sibling-calls -fsanitize=address,return \
-    -fdiagnostics-plain-output -DONLINE_JUDGE "$@" server.o -lm -o program
+    -fdiagnostics-plain-output -fvisibility=hidden -DONLINE_JUDGE "$@" \
+    -Wl,--push-state,--no-as-needed ./server.so -Wl,--pop-state -lm -o program
 }
 
-"$compiler" -x c -c "$server" -o server.o
+# A library does not see the solution's hidden names, so a read() of its own replaces nothing there.
+"$compiler" -x c -shared -fPIC "$server" -o server.so
 
 # A solution with includes of its own may also have names that the prelude's would clash with.
 if grep -q '^[[:space:]]*#[[:space:]]*include' "solution.$extension"; then

@@ -6,8 +6,15 @@
 
 #if defined ARGUMENT_list
 /* HackerRank passes the length first. */
+#define STONEFLIP_IS(...)                                                                          \
+  __builtin_types_compatible_p (__typeof__ (METHOD), __typeof__ (METHOD (0, 0)) (__VA_ARGS__))
+#define STONEFLIP_STARTS_WITH(type) (STONEFLIP_IS (type, int *) || STONEFLIP_IS (type, const int *))
 #define STONEFLIP_ORDER(usual, other)                                                              \
-  _Generic(&METHOD, int (*) (int, int *) : other, long (*) (int, int *) : other, default : usual)
+  __builtin_choose_expr(STONEFLIP_STARTS_WITH (int) || STONEFLIP_STARTS_WITH (unsigned) ||         \
+                            STONEFLIP_STARTS_WITH (long) ||                                        \
+                            STONEFLIP_STARTS_WITH (unsigned long) ||                               \
+                            STONEFLIP_STARTS_WITH (long long),                                     \
+                        other, usual)
 #define STONEFLIP_ANSWER METHOD (STONEFLIP_ORDER (values, length), STONEFLIP_ORDER (length, values))
 #elif defined ARGUMENT_number
 #define STONEFLIP_ANSWER METHOD (*values)

@@ -80,6 +80,34 @@ def make_globals(code: CodeType, name: str) -> dict[str, Any]:
     return found | {"__name__": name}
 
 
+def allow_deep_recursion() -> None:
+    """Python 3.12 and 3.13 also count a thread's calls through C, as by cache() and max(), against
+    a limit that has no setting. That count follows the recursion limit in the thread's state."""
+    if (3, 12) <= sys.version_info < (3, 14):
+        import ctypes
+
+        get_state = ctypes.pythonapi.PyThreadState_Get
+        get_state.restype = ctypes.POINTER(ctypes.c_int * 16)
+        state = get_state().contents
+        last = max(i for i in range(15) if state[i] == sys.getrecursionlimit())
+        state[last + 1] = MOST_FRAMES
+
+
+def watch_threads() -> None:
+    import threading
+
+    def start(*_: Any) -> None:
+        sys.setprofile(None)
+        allow_deep_recursion()
+
+    def end(ending: Any) -> None:
+        if not isinstance(ending.exc_value, SystemExit):
+            crash(ending.exc_value)
+
+    threading.setprofile(start)
+    threading.excepthook = end
+
+
 def run_program(code: CodeType, namespace: dict[str, Any]) -> NoReturn:
     """Ends as Python would, without the milliseconds that it takes to unload every module."""
     try:
@@ -98,7 +126,6 @@ def run_program(code: CodeType, namespace: dict[str, Any]) -> NoReturn:
 
 def serve_program(code: CodeType) -> None:
     namespace = make_globals(code, "__main__")
-    sys.setrecursionlimit(MOST_FRAMES)
     gc.freeze()
     for _ in requests:
         if os.fork() == 0:
@@ -193,7 +220,6 @@ def record(method: Callable[[Any], Any], argument: Any) -> Any:
 
 
 def serve_method(code: CodeType) -> None:
-    sys.setrecursionlimit(MOST_FRAMES)
     method = load(code)
     # Looking for garbage again and again is slow in a deep recursion, so it waits for the answer.
     gc.freeze()
@@ -215,4 +241,13 @@ def serve_method(code: CodeType) -> None:
         reply("=", show(answer))
 
 
-(serve_method if METHOD else serve_program)(compile_solution())
+def main() -> None:
+    code = compile_solution()
+    sys.setrecursionlimit(MOST_FRAMES)
+    allow_deep_recursion()
+    if "threading" in names_in(code):
+        watch_threads()
+    (serve_method if METHOD else serve_program)(code)
+
+
+main()

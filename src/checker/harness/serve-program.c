@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 /* This comes before the program's own constructors. Each child goes on to them, and to main(). */
-__attribute__ ((constructor (101))) static void
+__attribute__ ((constructor)) static void
 serve (void)
 {
   char request;

@@ -91,13 +91,38 @@ put_aside (SfDraftEditor *self, const char *text, gsize length)
   sf_draft_set_text (self->draft, copy);
 }
 
-/* For drops and the primary selection. */
+static void
+take_back_cb (SfDraftEditor *self, GObject *toast)
+{
+  sf_draft_editor_load_text (self, g_object_get_data (toast, "text"));
+}
+
+/* The buffer's own history never held the long text. */
+static void
+go_back_cb (SfDraftEditor *self)
+{
+  AdwToast *toast = sf_toast_with_button (self, _ ("The long text was removed"), _ ("Undo"));
+
+  g_object_set_data_full (G_OBJECT (toast), "text", g_strdup (sf_draft_get_text (self->draft)),
+                          g_free);
+  sf_listen (toast, "button-clicked", take_back_cb, self);
+  buffer_changed_cb (self);
+}
+
+/* Measures the text as it would be, since small insertions add up. */
 static void
 insert_text_cb (SfDraftEditor *self, GtkTextIter *place, const char *text, int length)
 {
-  if (!can_show (text, length)) {
+  g_autofree char *old = NULL;
+  g_autoptr (GString) whole = NULL;
+
+  g_object_get (self->buffer, "text", &old, NULL);
+  whole = g_string_insert_len (
+      g_string_new (old), g_utf8_offset_to_pointer (old, gtk_text_iter_get_offset (place)) - old,
+      text, length);
+  if (!can_show (whole->str, whole->len)) {
     g_signal_stop_emission_by_name (self->buffer, "insert-text");
-    put_aside (self, text, length);
+    put_aside (self, whole->str, whole->len);
   }
 }
 
@@ -305,6 +330,7 @@ sf_draft_editor_class_init (SfDraftEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfDraftEditor, summary_label);
   gtk_widget_class_bind_template_child (widget_class, SfDraftEditor, undo_button);
   gtk_widget_class_bind_template_callback (widget_class, buffer_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, go_back_cb);
   gtk_widget_class_bind_template_callback (widget_class, insert_text_cb);
   gtk_widget_class_bind_template_callback (widget_class, paste_cb);
   sf_class_bind_property (klass, G_STRUCT_OFFSET (SfDraftEditor, label), G_CALLBACK (show_texts),

@@ -30,7 +30,7 @@ describe_problem (SfProgramIdentity identity)
 {
   if (!identity.problem)
     return g_strdup (_ (
-        "No judge’s problem is chosen above, but the name of your method can tell it. The name of your method can tell the problem, or choose one beside the rules."));
+        "No judge’s problem is chosen above. The name of your method can tell the problem, or choose one beside the rules."));
   return g_strdup_printf (
       identity.named_by_method
           /* Translators: a title, and a judge and a number, such as "LeetCode 1406". */

@@ -1,6 +1,7 @@
 #include "ui/shell/sf-toasts.h"
 
 #define TOAST_SECONDS 3
+#define TOAST_SECONDS_TO_ANSWER 15
 #define TOAST_CHARACTERS_A_SECOND 15
 #define TOAST_WIDTH 60
 
@@ -56,4 +57,16 @@ sf_toast (gpointer widget, const char *text)
   }
   sf_toast_add (overlay, g_object_ref (toast));
   sf_toast_announce (overlay, text);
+}
+
+AdwToast *
+sf_toast_with_button (gpointer widget, const char *text, const char *label)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+  AdwToast *toast = toast_new (text);
+
+  g_object_set (toast, "button-label", label, "timeout", TOAST_SECONDS_TO_ANSWER, NULL);
+  sf_toast_add (overlay, toast);
+  sf_toast_announce (overlay, text);
+  return toast;
 }
