@@ -14,6 +14,13 @@ typedef struct {
   guint click;
 } Showing;
 
+/* The slide before or after the one on show, which is made ready ahead of the clicker. */
+typedef struct {
+  SfWorker *worker;
+  SfSlide *slide;
+  SfStage *stage;
+} Neighbour;
+
 struct _SfPresentation {
   GObject parent_instance;
 
@@ -32,9 +39,8 @@ struct _SfPresentation {
   guint entry;      /* the click at which the next slide to be chosen is entered */
   SfScene *scene;
 
-  SfWorker *forerunner;
-  SfSlide *next_slide;
-  SfStage *next_stage;
+  Neighbour previous;
+  Neighbour next;
 };
 
 G_DEFINE_FINAL_TYPE (SfPresentation, sf_presentation, G_TYPE_OBJECT)
@@ -242,37 +248,43 @@ make_stage (gpointer input, SfBudget *budget, GError **error)
 }
 
 static void
-next_made (gpointer owner, gpointer order, gpointer made, const GError *error)
+previous_made (gpointer self, gpointer order, gpointer made, const GError *error)
 {
-  SfPresentation *self = owner;
+  SF_PRESENTATION (self)->previous.stage = made ? g_steal_pointer ((SfStage **) made) : NULL;
+}
 
-  self->next_stage = made ? g_steal_pointer ((SfStage **) made) : NULL;
+static void
+next_made (gpointer self, gpointer order, gpointer made, const GError *error)
+{
+  SF_PRESENTATION (self)->next.stage = made ? g_steal_pointer ((SfStage **) made) : NULL;
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-forget_next (SfPresentation *self)
+forget (Neighbour *neighbour)
 {
-  sf_worker_cancel (self->forerunner);
-  g_clear_pointer (&self->next_slide, sf_slide_unref);
-  g_clear_pointer (&self->next_stage, sf_stage_free);
+  sf_worker_cancel (neighbour->worker);
+  g_clear_pointer (&neighbour->slide, sf_slide_unref);
+  g_clear_pointer (&neighbour->stage, sf_stage_free);
 }
 
 static void
-prepare_next (SfPresentation *self)
+prepare (SfPresentation *self, Neighbour *neighbour)
 {
-  static const SfJob job = { make_stage, order_free, NULL, next_made };
+  static const SfJob jobs[] = { { make_stage, order_free, NULL, previous_made },
+                                { make_stage, order_free, NULL, next_made } };
+  gboolean is_next = neighbour == &self->next;
   const SfDeck *deck = sf_lesson_get_deck (self->lesson);
-  guint index = sf_lesson_get_index (self->lesson) + 1;
+  guint index = sf_lesson_get_index (self->lesson) + (is_next ? 1 : -1);
   SfSlide *slide =
       has_lesson (self) && index < deck->slides->len ? sf_deck_get_slide (deck, index) : NULL;
 
-  if (slide == self->next_slide)
+  if (slide == neighbour->slide)
     return;
-  forget_next (self);
+  forget (neighbour);
   if (slide) {
-    self->next_slide = sf_slide_ref (slide);
-    sf_worker_start (self->forerunner, &job, order_new (self, slide));
+    neighbour->slide = sf_slide_ref (slide);
+    sf_worker_start (neighbour->worker, &jobs[is_next], order_new (self, slide));
   }
 }
 
@@ -288,7 +300,7 @@ sf_presentation_draw_next (SfPresentation *self)
   if (sf_presentation_is_aside (self))
     return self->left.stage ? sf_stage_draw (self->left.stage, self->size, self->left.click, 0)
                             : NULL;
-  return self->next_stage ? sf_stage_draw (self->next_stage, self->size, 0, 0) : NULL;
+  return self->next.stage ? sf_stage_draw (self->next.stage, self->size, 0, 0) : NULL;
 }
 
 /* Takes over `stage`. */
@@ -302,7 +314,8 @@ put_on_stage (SfPresentation *self, SfStage *stage)
   if (self->pressed)
     sf_lesson_link_show (self->link, sf_stage_get_slide (stage));
   self->pressed = FALSE;
-  prepare_next (self);
+  prepare (self, &self->next);
+  prepare (self, &self->previous);
   announce (self);
 
   while (self->turns != 0 && !self->busy) {
@@ -325,13 +338,14 @@ static void
 show (SfPresentation *self, SfSlide *slide, guint click)
 {
   static const SfJob job = { make_stage, order_free, NULL, stage_made };
+  Neighbour *neighbour = slide == self->next.slide ? &self->next : &self->previous;
 
   g_clear_pointer (&self->now.slide, sf_slide_unref);
   self->now.slide = slide;
   self->now.click = click;
   self->busy = TRUE;
-  if (slide == self->next_slide && self->next_stage) {
-    put_on_stage (self, g_steal_pointer (&self->next_stage));
+  if (slide == neighbour->slide && neighbour->stage) {
+    put_on_stage (self, g_steal_pointer (&neighbour->stage));
   } else {
     sf_worker_start (self->worker, &job, order_new (self, slide));
     announce (self);
@@ -391,7 +405,8 @@ staged_changed_cb (SfPresentation *self)
   }
 
   sf_worker_cancel (self->worker);
-  forget_next (self);
+  forget (&self->previous);
+  forget (&self->next);
   clear_showing (&self->now);
   clear_showing (&self->left);
   g_clear_pointer (&self->scene, sf_scene_free);
@@ -622,9 +637,11 @@ sf_presentation_finalize (GObject *object)
 {
   SfPresentation *self = SF_PRESENTATION (object);
 
-  forget_next (self);
+  forget (&self->previous);
+  forget (&self->next);
   sf_worker_clear (&self->worker);
-  sf_worker_clear (&self->forerunner);
+  sf_worker_clear (&self->previous.worker);
+  sf_worker_clear (&self->next.worker);
   clear_showing (&self->now);
   clear_showing (&self->left);
   g_clear_pointer (&self->scene, sf_scene_free);
@@ -647,7 +664,8 @@ sf_presentation_init (SfPresentation *self)
 {
   self->size = (SfSize){ PICTURE_HEIGHT * WIDEST, PICTURE_HEIGHT };
   self->worker = sf_worker_new (self);
-  self->forerunner = sf_worker_new (self);
+  self->previous.worker = sf_worker_new (self);
+  self->next.worker = sf_worker_new (self);
 }
 
 SfPresentation *
