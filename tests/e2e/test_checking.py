@@ -122,7 +122,7 @@ def test_whole_program_keeps_its_problem_and_its_language():
         app.press("ctrl+o")
         app.choose_file("Open", write("other.txt", ENDLESS))
         app.expect(containing("Python"), containing("by the name of its method"))
-        with clipboard("x = 1\n" * 18000):
+        with clipboard(("#" * 599 + "\n") * 180):
             app.press("ctrl+v", "ctrl+v")
             app.expect(containing("216.1"))
 
