@@ -53,6 +53,6 @@ with picture("play", "--stones", "4, -2, 6, 1, -8, 3, 9, 2, 5, 7, -3, 6", "--mod
     app.expect(containing("A mistake"))
 
 with picture("present", TOP / "data/lessons/greedy.stoneflip") as app:
-    app.expect("1 of 6")
+    app.expect("1 of 7")
     app.press("F5", "ctrl+Page_Down", "ctrl+Page_Down")
-    app.expect("3 of 6", "Stop Presenting")
+    app.expect("3 of 7", "Stop Presenting")
