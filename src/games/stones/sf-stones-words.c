@@ -277,8 +277,9 @@ pose_question (const SfStones *row, SfInterval left, guint32 m)
   if (sf_interval_size (left) == 0)
     return g_strdup (_ ("How far ahead can the player to move finish, with no stones left?"));
   if (sf_interval_size (left) == 1)
-    return g_strdup_printf (_ ("How far ahead can the player to move finish, on stone %u alone?"),
-                            left.start);
+    return g_strdup_printf (
+        _ ("How far ahead can the player to move finish, with only the stone at place %u left?"),
+        left.start);
   if (row->growing)
     return g_strdup_printf (
         _ ("How far ahead can the player to move finish, on stones %u to %u, taking up to 2M = %u?"),
