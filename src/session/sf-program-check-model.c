@@ -275,13 +275,10 @@ sf_program_check_model_open_failure (SfProgramCheckModel *self, SfMode mode)
   slide->named = self->result.report->problem;
   slide->mode = mode;
   slide->hide_answers = sf_session_get_hide_answers (self->session);
-  sf_change_begin ();
+  slide->language = sf_session_get_language (self->session);
   /* The doubter gets the side that cannot win. */
-  if (mode == SF_MODE_PLAY)
-    g_object_set (sf_session_get_match (self->session), "opponent", SF_OPPONENT_PERFECT, "computer",
-                  solution->value > 0 ? SF_PLAYER_ONE : SF_PLAYER_TWO, NULL);
+  slide->computer_starts = mode == SF_MODE_PLAY && solution->value > 0;
   sf_session_restore (self->session, slide);
-  sf_change_end ();
 }
 
 SfDraft *
