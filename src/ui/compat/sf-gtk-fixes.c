@@ -1,5 +1,7 @@
 #include "ui/compat/sf-gtk-fixes.h"
 
+#include <malloc.h>
+
 #include "base/sf-signal.h"
 
 gboolean
@@ -42,6 +44,16 @@ sf_widget_set_shown (GtkWidget *widget, gboolean shown)
   if (!shown && focus && gtk_widget_is_ancestor (focus, widget))
     gtk_root_set_focus (root, NULL);
   gtk_widget_set_visible (widget, shown);
+}
+
+void
+sf_keep_frame_memory (void)
+{
+#ifdef __GLIBC__
+  /* The highest that glibc raises them to by itself. */
+  mallopt (M_MMAP_THRESHOLD, 32 << 20);
+  mallopt (M_TRIM_THRESHOLD, 64 << 20);
+#endif
 }
 
 void

@@ -10,6 +10,9 @@ gboolean sf_gtk_is_old (void);
 
 /* Call it once, at startup. */
 void sf_mend_font_metrics (void);
+/* Likewise. In software, GTK allocates whole screens for each frame, which are slow to get anew
+ * from the system. */
+void sf_keep_frame_memory (void);
 
 /* For a container that moves its children on `signal` without a new size request. If that brings
  * out a scrollbar while another part of the window is laid out, old GTK stops drawing them. */

@@ -84,6 +84,7 @@ sf_application_startup (GApplication *application)
   G_APPLICATION_CLASS (sf_application_parent_class)->startup (application);
 
   sf_mend_font_metrics ();
+  sf_keep_frame_memory ();
   preload_icon_theme ();
   gtk_window_set_default_icon_name (APP_ID);
   sf_mend_popovers ();
