@@ -425,7 +425,8 @@ static gboolean
 has_positions_of (const SfDeck *deck, const SfDeck *other)
 {
   for (guint i = 0; i < MIN (deck->slides->len, other->slides->len); i++) {
-    if (sf_deck_get_slide (deck, i)->problem.position != sf_deck_get_slide (other, i)->problem.position)
+    if (sf_deck_get_slide (deck, i)->problem.position !=
+        sf_deck_get_slide (other, i)->problem.position)
       return FALSE;
   }
   return deck->slides->len == other->slides->len;

@@ -8,9 +8,9 @@
 #define SF_TYPE_LESSON (sf_lesson_get_type ())
 G_DECLARE_FINAL_TYPE (SfLesson, sf_lesson, SF, LESSON, GObject)
 
-/* It starts empty. The properties "title", "slide-title", "slide-note" and "slide-private-note" are for text fields to
- * bind to. Setting one is an edit, unless the text is past its limit; a run of typing is undone as
- * one edit.
+/* It starts empty. The properties "title", "slide-title", "slide-note" and "slide-private-note" are
+ * for text fields to bind to. Setting one is an edit, unless the text is past its limit; a run of
+ * typing is undone as one edit.
  *
  * "changed": some getter has a new answer.
  * "slide-chosen": follows it when the current slide is to be put on the screen.

@@ -1,6 +1,7 @@
 #pragma once
 
-/* A slide as an item of a GListModel. Its "number" and "title" notify, and "changed" says that it stands for another slide. */
+/* A slide as an item of a GListModel. Its "number" and "title" notify, and "changed" says that it
+ * stands for another slide. */
 
 #include "session/sf-slide.h"
 

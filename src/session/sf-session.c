@@ -409,7 +409,8 @@ sf_session_capture_over (SfSession *self, const SfSlide *base)
   shown.table_style = sf_analysis_get_table_style (self->analysis);
   shown.nim_sum = sf_nim_sum_model_get_chosen (self->nim_sum_model);
   shown.played = (SfVariation *) sf_match_get_variation (self->match);
-  g_object_get (self->match, "opponent", &shown.opponent, "computer", &computer, "hints", &shown.hints, NULL);
+  g_object_get (self->match, "opponent", &shown.opponent, "computer", &computer, "hints",
+                &shown.hints, NULL);
   shown.computer_starts = computer == SF_PLAYER_ONE;
   shown.row = -1;
   shown.column = 0;
@@ -446,8 +447,11 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
   setup->rules = sf_rules_ref (slide->problem.rules);
   setup->solver = slide->solver;
   sf_editor_set_position (setup->editor, slide->problem.position);
-  g_object_set (self, "hide-answers", slide->hide_answers, "enlarged", slide->enlarged, "language", slide->language ? slide->language->id : "", NULL);
-  g_object_set (self->match, "opponent", slide->opponent, "computer", slide->computer_starts ? SF_PLAYER_ONE : SF_PLAYER_TWO, "hints", slide->hints, NULL);
+  g_object_set (self, "hide-answers", slide->hide_answers, "enlarged", slide->enlarged, "language",
+                slide->language ? slide->language->id : "", NULL);
+  g_object_set (self->match, "opponent", slide->opponent, "computer",
+                slide->computer_starts ? SF_PLAYER_ONE : SF_PLAYER_TWO, "hints", slide->hints,
+                NULL);
   publish (self);
 
   sf_analysis_set_table_style (self->analysis, slide->table_style);
@@ -478,8 +482,11 @@ sf_session_save_state (SfSession *self)
   for (const SfGame *const *game = sf_games; *game; game++) {
     const Setup *setup = get_setup (self, *game);
 
-    g_ptr_array_add (state->slides, sf_slide_copy (&(SfSlide){
-      .problem = { sf_editor_get_position (setup->editor), setup->rules }, .named = setup->chosen, .solver = setup->solver }));
+    g_ptr_array_add (state->slides,
+                     sf_slide_copy (&(SfSlide){
+                         .problem = { sf_editor_get_position (setup->editor), setup->rules },
+                         .named = setup->chosen,
+                         .solver = setup->solver }));
   }
   g_ptr_array_add (state->slides, sf_session_capture (self));
   return state;
@@ -578,8 +585,9 @@ sf_session_class_init (SfSessionClass *klass)
                                              SF_SUBJECT_PROGRAM, SF_PARAM_READWRITE));
   sf_class_bind_flag (klass, "hide-answers", SfSession, hide_answers, publish);
   sf_class_bind_flag (klass, "presenting", SfSession, presenting, NULL);
-  sf_class_bind_property (klass, G_STRUCT_OFFSET (SfSession, enlarged), NULL,
-                          g_param_spec_int ("enlarged", NULL, NULL, 0, G_MAXINT, 0, SF_PARAM_READWRITE));
+  sf_class_bind_property (
+      klass, G_STRUCT_OFFSET (SfSession, enlarged), NULL,
+      g_param_spec_int ("enlarged", NULL, NULL, 0, G_MAXINT, 0, SF_PARAM_READWRITE));
   sf_class_bind_property (klass, G_STRUCT_OFFSET (SfSession, language), NULL,
                           g_param_spec_string ("language", NULL, NULL, "", SF_PARAM_READWRITE));
 

@@ -72,8 +72,8 @@ sf_slide_has_problem (const SfSlide *self, const SfProblem *problem)
   const SfPosition *position = self->problem.position;
 
   return sf_rules_equal (self->problem.rules, problem->rules) &&
-         (position == problem->position ||
-          (position->length <= LONGEST_COMPARED && sf_position_equal (position, problem->position)));
+         (position == problem->position || (position->length <= LONGEST_COMPARED &&
+                                            sf_position_equal (position, problem->position)));
 }
 
 static void

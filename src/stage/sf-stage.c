@@ -364,22 +364,6 @@ sf_stage_draw (SfStage *self, SfSize size, guint click, double progress)
   return scene;
 }
 
-char *
-sf_stage_describe (SfStage *self, SfSize size, guint click)
-{
-  g_autoptr (SfScene) scene = draw_click (self, get_click (self, size, &click));
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < scene->shapes->len; i++) {
-    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
-
-    if (shape->kind == SF_SHAPE_TEXT)
-      g_string_append_printf (
-          text, "%s%s", text->len == 0 || text->str[text->len - 1] == ' ' ? "" : " ", shape->text);
-  }
-  return g_string_free (text, FALSE);
-}
-
 SfSlide *
 sf_stage_press (SfStage *self, SfSize size, SfHit hit, guint *click)
 {

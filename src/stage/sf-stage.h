@@ -31,8 +31,6 @@ guint sf_stage_find_reveal (SfStage *self, SfSize size, guint click);
 /* The scene fills `size`, has the slide's ink, and is to be painted on SF_INK_PAPER in the family
  * SF_PAPER_FAMILY. `progress` through the lesson, up to 1, is a bar at the foot; 0 for none. */
 SfScene *sf_stage_draw (SfStage *self, SfSize size, guint click, double progress);
-/* The words of a click, for a screen reader. */
-char *sf_stage_describe (SfStage *self, SfSize size, guint click);
 
 /* What follows from pressing a hit of the scene of `click`: a selection, an unfolded node, a move
  * or an answer. Returns the slide to make the next stage from, and sets the click to show on it; or

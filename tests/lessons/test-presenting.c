@@ -3,9 +3,10 @@
 #include "stage/sf-presentation.h"
 #include "waiting.h"
 
-#define LESSON \
-  "[Stoneflip Lesson]\nVersion=2\n" STONES_SLIDE "Title=Guess\nAsk=winner\n" STONES_SLIDE \
-  "Title=Replay\nNote=Watch\nMode=step\nSolver=table\nStep=3\nStops=7, 12\n" STONES_SLIDE "Title=End\n"
+#define LESSON                                                                                     \
+  "[Stoneflip Lesson]\nVersion=2\n" STONES_SLIDE "Title=Guess\nAsk=winner\n" STONES_SLIDE          \
+  "Title=Replay\nNote=Watch\nMode=step\nSolver=table\nStep=3\nStops=7, 12\n" STONES_SLIDE          \
+  "Title=End\n"
 
 typedef struct {
   SfSession *session;
@@ -169,7 +170,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/presenting/back-undoes-on", Hall, LESSON, set_up, test_back_undoes_on, tear_down);
   g_test_add ("/presenting/answers", Hall, LESSON, set_up, test_answers, tear_down);
-  g_test_add ("/presenting/question-from-the-class", Hall, LESSON, set_up, test_question_from_the_class, tear_down);
+  g_test_add ("/presenting/question-from-the-class", Hall, LESSON, set_up,
+              test_question_from_the_class, tear_down);
   g_test_add ("/presenting/ink", Hall, LESSON, set_up, test_ink, tear_down);
   g_test_add ("/presenting/without-a-lesson", Hall, NULL, set_up, test_without_a_lesson, tear_down);
   return g_test_run ();

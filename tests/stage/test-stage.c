@@ -43,6 +43,22 @@ read_example (void)
   return parse_deck (text);
 }
 
+static char *
+list_words (SfStage *stage, SfSize size, guint click)
+{
+  g_autoptr (SfScene) scene = sf_stage_draw (stage, size, click, 0);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
+
+    if (shape->kind == SF_SHAPE_TEXT)
+      g_string_append_printf (
+          text, "%s%s", text->len == 0 || text->str[text->len - 1] == ' ' ? "" : " ", shape->text);
+  }
+  return g_string_free (text, FALSE);
+}
+
 /* It lasts until the next call. */
 static const char *
 read_click (SfStage *stage, guint click)
@@ -50,7 +66,7 @@ read_click (SfStage *stage, guint click)
   static char *words;
 
   g_free (words);
-  words = sf_stage_describe (stage, NARROW, click);
+  words = list_words (stage, NARROW, click);
   return words;
 }
 
@@ -278,7 +294,7 @@ test_replay (void)
   g_assert_cmpuint (count_hits (stage, SF_LAST_CLICK, SF_VIEW_CALLS), ==, 15);
   assert_lacks (read_click (stage, SF_LAST_CLICK), PART);
   g_assert_cmpuint (count_matches (read_click (stage, SF_LAST_CLICK), "(4)"), ==, 7);
-  wide = sf_stage_describe (stage, WIDE, SF_LAST_CLICK);
+  wide = list_words (stage, WIDE, SF_LAST_CLICK);
   assert_lacks (wide, "…");
 
   g_assert_cmpuint (sf_stage_count_clicks (chosen, WIDE), ==, 3);

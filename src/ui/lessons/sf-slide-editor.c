@@ -59,7 +59,8 @@ get_lesson (SfSlideEditor *self)
 static void
 set_action (SfSlideEditor *self, const char *name, gboolean enabled, gboolean state)
 {
-  GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+  GSimpleAction *action =
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
 
   g_simple_action_set_enabled (action, enabled);
   g_simple_action_set_state (action, g_variant_new_boolean (state));
@@ -79,7 +80,8 @@ describe_stops (const SfSlide *slide)
     g_string_append (steps, step == G_MAXUINT32 ? _ ("last") : sf_phrase ("%u", step + 1).text);
   }
   /* Translators: %s is a list of numbers. */
-  return g_strdup_printf (ngettext ("Stops at step %s", "Stops at steps %s", slide->stops->len + 1), steps->str);
+  return g_strdup_printf (ngettext ("Stops at step %s", "Stops at steps %s", slide->stops->len + 1),
+                          steps->str);
 }
 
 static void
@@ -98,7 +100,8 @@ refresh (SfSlideEditor *self)
   has_stops = has_views && slide->mode == SF_MODE_STEP;
   stops = has_stops ? describe_stops (slide) : NULL;
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
-    set_action (self, options[i].name, has_views || (options[i].member != VIEWS && options[i].member != ASKS),
+    set_action (self, options[i].name,
+                has_views || (options[i].member != VIEWS && options[i].member != ASKS),
                 (G_STRUCT_MEMBER (guint, slide, options[i].member) & options[i].bit) != 0);
   set_action (self, "automatic", has_views && slide->views != 0, slide->views == 0);
   set_action (self, "stop", has_stops, sf_lesson_link_has_stop (self->link));
@@ -136,17 +139,24 @@ stop_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 add_options (SfSlideEditor *self)
 {
-  static const GActionEntry entries[] = { { "automatic", toggle_cb, NULL, "true" }, { "stop", stop_cb, NULL, "false" } };
+  static const GActionEntry entries[] = { { "automatic", toggle_cb, NULL, "true" },
+                                          { "stop", stop_cb, NULL, "false" } };
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) views = g_menu_new ();
   g_autoptr (GMenu) asks = g_menu_new ();
   g_autoptr (GMenu) note = g_menu_new ();
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
   g_menu_append (views, _ ("As in the Window"), "slide.automatic");
   for (guint i = 0; i < G_N_ELEMENTS (options); i++) {
-    g_action_map_add_action_entries (G_ACTION_MAP (self->actions), &(GActionEntry){ options[i].name, toggle_cb, NULL, "false" }, 1, self);
-    g_menu_append (options[i].member == VIEWS ? views : options[i].member == ASKS ? asks : note, _ (options[i].label), sf_phrase ("slide.%s", options[i].name).text);
+    g_action_map_add_action_entries (G_ACTION_MAP (self->actions),
+                                     &(GActionEntry){ options[i].name, toggle_cb, NULL, "false" },
+                                     1, self);
+    g_menu_append (options[i].member == VIEWS  ? views
+                   : options[i].member == ASKS ? asks
+                                               : note,
+                   _ (options[i].label), sf_phrase ("slide.%s", options[i].name).text);
   }
   g_menu_append_section (menu, _ ("Views"), G_MENU_MODEL (views));
   g_menu_append_section (menu, _ ("Questions"), G_MENU_MODEL (asks));
@@ -167,7 +177,8 @@ show_note (GBinding *binding, const GValue *note, GValue *text, gpointer view)
 static void
 bind_note (SfSlideEditor *self, const char *property, GtkTextView *view)
 {
-  g_object_bind_property_full (get_lesson (self), property, gtk_text_view_get_buffer (view), "text", BOTH_WAYS, show_note, NULL, view, NULL);
+  g_object_bind_property_full (get_lesson (self), property, gtk_text_view_get_buffer (view), "text",
+                               BOTH_WAYS, show_note, NULL, view, NULL);
   sf_limit_text (view, SF_MAX_NOTE_LENGTH);
   sf_text_view_measure_early (view);
 }
@@ -180,7 +191,8 @@ follow_link (SfSlideEditor *self)
   bind_note (self, "slide-private-note", self->private_note);
   sf_listen (get_lesson (self), "changed", refresh, self);
   sf_listen (get_lesson (self), "slide-chosen", refresh, self);
-  sf_listen (sf_session_get_playback (sf_lesson_link_get_session (self->link)), "changed", refresh, self);
+  sf_listen (sf_session_get_playback (sf_lesson_link_get_session (self->link)), "changed", refresh,
+             self);
   refresh (self);
 }
 
@@ -208,7 +220,8 @@ sf_slide_editor_class_init (SfSlideEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sf_slide_editor_finalize;
   sf_class_bind_object (klass, SfSlideEditor, link, SF_TYPE_LESSON_LINK, follow_link);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("lessons/sf-slide-editor.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("lessons/sf-slide-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfSlideEditor, stale);
   gtk_widget_class_bind_template_child (widget_class, SfSlideEditor, title);
   gtk_widget_class_bind_template_child (widget_class, SfSlideEditor, note);

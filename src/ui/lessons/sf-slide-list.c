@@ -41,13 +41,15 @@ sf_slide_list_grab_focus (GtkWidget *widget)
   SfSlideList *self = SF_SLIDE_LIST (widget);
 
   /* GTK warns if text is selected in an entry that takes the focus before it is on screen. */
-  return sf_slide_rows_focus (self->rows) || gtk_entry_grab_focus_without_selecting (self->lesson_title);
+  return sf_slide_rows_focus (self->rows) ||
+         gtk_entry_grab_focus_without_selecting (self->lesson_title);
 }
 
 static void
 copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (SfSlideItem) item = sf_slide_item_new (sf_lesson_get_slide (SF_SLIDE_LIST (widget)->lesson));
+  g_autoptr (SfSlideItem) item =
+      sf_slide_item_new (sf_lesson_get_slide (SF_SLIDE_LIST (widget)->lesson));
 
   gdk_clipboard_set (gtk_widget_get_clipboard (widget), SF_TYPE_SLIDE_ITEM, item);
 }
@@ -60,7 +62,8 @@ paste_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_value_init (&value, SF_TYPE_SLIDE_ITEM);
   if (content && gdk_content_provider_get_value (content, &value, NULL))
-    sf_lesson_add_slide (SF_SLIDE_LIST (widget)->lesson, sf_slide_item_get_slide (g_value_get_object (&value)));
+    sf_lesson_add_slide (SF_SLIDE_LIST (widget)->lesson,
+                         sf_slide_item_get_slide (g_value_get_object (&value)));
   else
     sf_toast (widget, _ ("No slide has been copied"));
 }
@@ -83,7 +86,8 @@ lesson_read (gpointer self, gpointer file, gpointer deck, const GError *error)
 static void
 file_chosen_cb (gpointer self, GFile *file)
 {
-  static const SfJob job = { read_lesson, g_object_unref, (GDestroyNotify) sf_deck_unref, lesson_read };
+  static const SfJob job = { read_lesson, g_object_unref, (GDestroyNotify) sf_deck_unref,
+                             lesson_read };
 
   if (file)
     sf_worker_start (SF_SLIDE_LIST (self)->reader, &job, g_object_ref (file));
@@ -92,7 +96,8 @@ file_chosen_cb (gpointer self, GFile *file)
 static void
 import_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sf_choose_file (widget, &(SfFileRequest){ _ ("Open"), NULL, _ ("Lessons"), "stoneflip" }, file_chosen_cb, widget);
+  sf_choose_file (widget, &(SfFileRequest){ _ ("Open"), NULL, _ ("Lessons"), "stoneflip" },
+                  file_chosen_cb, widget);
 }
 
 static void
@@ -118,14 +123,16 @@ lesson_changed_cb (SfSlideList *self)
 
   gtk_widget_set_visible (self->empty, empty);
   sf_widget_set_shown (self->slides, !empty);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "slides.copy", sf_lesson_get_slide (self->lesson) != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "slides.copy",
+                                 sf_lesson_get_slide (self->lesson) != NULL);
 }
 
 static void
 follow_lesson (SfSlideList *self)
 {
   sf_slide_rows_fill (self->rows, self->lesson);
-  g_object_bind_property (self->lesson, "title", self->lesson_title, "text", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->lesson, "title", self->lesson_title, "text",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   sf_listen (self->lesson, "changed", lesson_changed_cb, self);
   lesson_changed_cb (self);
 }
@@ -147,7 +154,8 @@ sf_slide_list_class_init (SfSlideListClass *klass)
   widget_class->grab_focus = sf_slide_list_grab_focus;
   sf_class_bind_object (klass, SfSlideList, lesson, SF_TYPE_LESSON, follow_lesson);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("lessons/sf-slide-list.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("lessons/sf-slide-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, lesson_title);
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, empty);
   gtk_widget_class_bind_template_child (widget_class, SfSlideList, slides);

@@ -21,7 +21,8 @@ G_DEFINE_FINAL_TYPE (SfSlideRow, sf_slide_row, GTK_TYPE_BOX)
 static SfLesson *
 get_lesson (gpointer widget)
 {
-  return g_object_get_data (G_OBJECT (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW)), "lesson");
+  return g_object_get_data (G_OBJECT (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW)),
+                            "lesson");
 }
 
 static void
@@ -96,7 +97,8 @@ static void
 setup_cb (GtkListView *view, GtkListItem *place)
 {
   SfSlideRow *self = g_object_new (SF_TYPE_SLIDE_ROW, NULL);
-  gboolean upright = gtk_orientable_get_orientation (GTK_ORIENTABLE (view)) == GTK_ORIENTATION_VERTICAL;
+  gboolean upright =
+      gtk_orientable_get_orientation (GTK_ORIENTABLE (view)) == GTK_ORIENTATION_VERTICAL;
 
   self->place = place;
   gtk_widget_set_visible (GTK_WIDGET (self->title), upright);
@@ -127,7 +129,8 @@ sf_slide_row_class_init (SfSlideRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sf_slide_row_dispose;
 
   g_type_ensure (SF_TYPE_SLIDE_PICTURE);
-  gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("lessons/sf-slide-row.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SF_UI_RESOURCE ("lessons/sf-slide-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfSlideRow, number);
   gtk_widget_class_bind_template_child (widget_class, SfSlideRow, title);
   gtk_widget_class_bind_template_child (widget_class, SfSlideRow, thumbnail);
@@ -146,8 +149,8 @@ sf_slide_rows_focus (GtkListView *view)
        row = gtk_widget_get_next_sibling (row)) {
     GtkWidget *child = gtk_widget_get_first_child (row);
 
-    if (SF_IS_SLIDE_ROW (child) &&
-        (int) gtk_list_item_get_position (SF_SLIDE_ROW (child)->place) == sf_lesson_get_index (get_lesson (view)))
+    if (SF_IS_SLIDE_ROW (child) && (int) gtk_list_item_get_position (SF_SLIDE_ROW (child)->place) ==
+                                       sf_lesson_get_index (get_lesson (view)))
       return gtk_widget_grab_focus (row);
   }
   return FALSE;
@@ -186,7 +189,8 @@ selected_cb (GtkListView *view, GParamSpec *pspec, GtkSingleSelection *selection
   guint selected = gtk_single_selection_get_selected (selection);
 
   /* The selection also moves as slides come and go, before the lesson has announced that. */
-  if (!g_object_get_data (G_OBJECT (view), "rearranging") && (int) selected != sf_lesson_get_index (lesson))
+  if (!g_object_get_data (G_OBJECT (view), "rearranging") &&
+      (int) selected != sf_lesson_get_index (lesson))
     sf_lesson_choose (lesson, (int) selected);
 }
 
@@ -200,9 +204,11 @@ items_changed_cb (GtkWidget *view)
 static void
 lesson_changed_cb (GtkListView *view, SfLesson *lesson)
 {
-  gboolean focused = g_object_steal_data (G_OBJECT (view), "had-focus") || gtk_widget_get_focus_child (GTK_WIDGET (view));
+  gboolean focused = g_object_steal_data (G_OBJECT (view), "had-focus") ||
+                     gtk_widget_get_focus_child (GTK_WIDGET (view));
 
-  gtk_single_selection_set_selected (GTK_SINGLE_SELECTION (gtk_list_view_get_model (view)), (guint) sf_lesson_get_index (lesson));
+  gtk_single_selection_set_selected (GTK_SINGLE_SELECTION (gtk_list_view_get_model (view)),
+                                     (guint) sf_lesson_get_index (lesson));
   g_object_set_data (G_OBJECT (view), "rearranging", NULL);
   reveal_soon (GTK_WIDGET (view));
   if (focused)
@@ -213,7 +219,8 @@ void
 sf_slide_rows_fill (GtkListView *view, SfLesson *lesson)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkSingleSelection) selection = g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, NULL);
+  g_autoptr (GtkSingleSelection) selection =
+      g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, NULL);
 
   g_return_if_fail (GTK_IS_LIST_VIEW (view) && SF_IS_LESSON (lesson));
 

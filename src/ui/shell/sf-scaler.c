@@ -24,9 +24,9 @@ static int
 get_base (SfScaler *self)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-  double room =
-      window ? MIN (gtk_widget_get_width (window) / USUAL_WIDTH, gtk_widget_get_height (window) / USUAL_HEIGHT)
-             : 1;
+  double room = window ? MIN (gtk_widget_get_width (window) / USUAL_WIDTH,
+                              gtk_widget_get_height (window) / USUAL_HEIGHT)
+                       : 1;
   int base = USUAL;
 
   while (base < LARGEST && percentages[base + 1] <= 100 * room)

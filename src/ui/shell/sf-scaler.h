@@ -1,6 +1,7 @@
 #pragma once
 
-/* Scales the text, controls and figures of its window: with the room that it has, and by the user's own steps. */
+/* Scales the text, controls and figures of its window: with the room that it has, and by the user's
+ * own steps. */
 
 #include <adwaita.h>
 

@@ -7,8 +7,8 @@
 /* Where a shortcut works. */
 typedef enum {
   SF_KEYS_ANYWHERE,
-  SF_KEYS_WINDOW, /* unless a text field needs the key */
-  SF_KEYS_LESSON, /* likewise, except on the stage */
+  SF_KEYS_WINDOW,  /* unless a text field needs the key */
+  SF_KEYS_LESSON,  /* likewise, except on the stage */
   SF_KEYS_EDITING, /* while a lesson is edited */
   SF_KEYS_STAGE,
   SF_KEYS_SLIDES,

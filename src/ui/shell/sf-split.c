@@ -142,9 +142,13 @@ static void
 measure_slot (GtkWidget *slot, GtkOrientation orientation, int for_size, int *minimum, int *natural,
               int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (slot), orientation,
-                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
-                      NULL, NULL);
+  GtkWidget *child = gtk_widget_get_first_child (slot);
+  int width = orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1;
+
+  /* Asked for its height at any width, a grid would wrap its labels as narrowly as it can. */
+  if (orientation == GTK_ORIENTATION_VERTICAL && width < 0)
+    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  gtk_widget_measure (child, orientation, width, minimum, natural, NULL, NULL);
 }
 
 static void

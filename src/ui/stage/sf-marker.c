@@ -47,7 +47,8 @@ static void
 extend (SfMarker *self, SfPoint to)
 {
   SfPoint point = { CLAMP (to.x, 0, 1), CLAMP (to.y, 0, 1) };
-  const SfPoint *last = self->stroke->len > 0 ? &g_array_index (self->stroke, SfPoint, self->stroke->len - 1) : NULL;
+  const SfPoint *last =
+      self->stroke->len > 0 ? &g_array_index (self->stroke, SfPoint, self->stroke->len - 1) : NULL;
 
   if (!last || hypot (point.x - last->x, point.y - last->y) >= SHORTEST_MOVE) {
     g_array_append_val (self->stroke, point);
@@ -83,7 +84,8 @@ sf_marker_lift (SfMarker *self)
   g_return_if_fail (SF_IS_MARKER (self));
 
   if (self->stroke->len > 0)
-    sf_presentation_add_stroke (self->presentation, (const SfPoint *) self->stroke->data, self->stroke->len);
+    sf_presentation_add_stroke (self->presentation, (const SfPoint *) self->stroke->data,
+                                self->stroke->len);
   g_array_set_size (self->stroke, 0);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -107,7 +109,8 @@ paint_spotlight (SfMarker *self, cairo_t *cr, SfRect place)
 static void
 paint_stroke (SfMarker *self, cairo_t *cr, SfRect place)
 {
-  g_autoptr (GPtrArray) strokes = sf_strokes_with (NULL, 0, (const SfPoint *) self->stroke->data, self->stroke->len);
+  g_autoptr (GPtrArray) strokes =
+      sf_strokes_with (NULL, 0, (const SfPoint *) self->stroke->data, self->stroke->len);
   SfSize size = sf_presentation_get_size (self->presentation);
   g_autoptr (SfScene) scene = sf_scene_new ((SfRect){ 0, 0, size.width, size.height });
   g_autoptr (SfPainter) painter = sf_painter_new (NULL);
@@ -129,7 +132,9 @@ sf_marker_snapshot (SfMarker *self, GtkWidget *widget, GtkSnapshot *snapshot, Sf
   if (!spotlight && self->stroke->len == 0)
     return;
 
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                                gtk_widget_get_height (widget)));
   cairo_push_group (cr);
   if (spotlight)
     paint_spotlight (self, cr, place);

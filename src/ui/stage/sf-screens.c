@@ -73,7 +73,8 @@ open_projection (SfScreens *self, GdkMonitor *monitor)
   SfStageView *view = sf_stage_view_new (self->presentation, self->marker);
 
   sf_stage_view_set_public (view, TRUE);
-  self->projection = g_object_new (GTK_TYPE_WINDOW, "title", _ ("Stage"), "decorated", FALSE, "child", view, NULL);
+  self->projection =
+      g_object_new (GTK_TYPE_WINDOW, "title", _ ("Stage"), "decorated", FALSE, "child", view, NULL);
   sf_listen (self->projection, "close-request", close_request_cb, self);
   sf_listen (self->projection, "notify::is-active", projection_activated_cb, self);
   gtk_window_fullscreen_on_monitor (self->projection, monitor);
@@ -86,7 +87,8 @@ keep_awake (SfScreens *self, gboolean wanted)
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
 
   if (wanted && !self->awake) {
-    self->awake = gtk_application_inhibit (application, self->window, GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
+    self->awake = gtk_application_inhibit (application, self->window, GTK_APPLICATION_INHIBIT_IDLE,
+                                           _ ("Presenting"));
   } else if (!wanted && self->awake) {
     gtk_application_uninhibit (application, self->awake);
     self->awake = 0;

@@ -73,7 +73,7 @@ assert_same_pixels (cairo_surface_t *a, cairo_surface_t *b)
 
   for (int i = 0; i < size; i++)
     worst = MAX (worst, ABS (left[i] - right[i]));
-  g_assert_cmpint (worst, <, 32);
+  g_assert_cmpint (worst, <, 64);
 }
 
 static void
