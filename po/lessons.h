@@ -53,7 +53,7 @@ N_("This branch has no cut, so go quickly: it only finds the score to beat.");
 /* Translators: a title in the course. */
 N_("Watch the cut");
 /* Translators: the words of a slide. Keep the Markdown and any code as they are. */
-N_("The left branch is done, and we need only its result. lead(0) was given α = −∞, as its label says, but its α has now risen to 11.");
+N_("The left branch is done, and we need only its result. lead(0) was given α = −∞, as its label says, but its α has now risen to 11. Further down, a given α is a score to beat, secured by a move higher up.");
 /* Translators: advice on a slide that only the lecturer sees. */
 N_("Ask for β before the second click, and whether −1 reaches it before the fourth.");
 /* Translators: a title in the course. */
@@ -71,7 +71,7 @@ N_("Ask what a straight line means on this scale: each stone multiplies the work
 /* Translators: a title in the course. */
 N_("What we know");
 /* Translators: the words of a slide. Keep the Markdown and any code as they are. */
-N_("- **Alpha-beta pruning** skips moves that cannot change the answer.\n- It matters most where positions are too many to store, as in chess.\n\n**Try it:** on 7, −2, 1, 5, taking one stone is worth 13. What is Player 2’s β after taking two?\n\n---\n\n**Answer:** Player 1 has α = 13, and two stones score 5.\nSo Player 2’s β = 5 − 13 = −8.\n\n**Next:** when one number cannot name a position.");
+N_("- **Alpha-beta pruning** skips moves that cannot change the answer.\n- It matters most where positions are too many to store, as in chess.\n\n**Try it:** on 7, −2, 1, 5, where a move takes one or two stones, taking one is worth 13. What is Player 2’s β after taking two?\n\n---\n\n**Answer:** Player 1 has α = 13, and two stones score 5.\nSo Player 2’s β = 5 − 13 = −8.\n\n**Next:** when one number cannot name a position.");
 /* Translators: advice on a slide that only the lecturer sees. */
 N_("Ask whether there would be such a cut if the worse move were searched first. Good moves first means more cuts.");
 /* Translators: a title in the course. */
@@ -109,7 +109,7 @@ N_("Ask for a row on which this program is right, and why such a test proves lit
 /* Translators: a title in the course. */
 N_("Recursing as deep as the row");
 /* Translators: the words of a slide. Keep the Markdown and any code as they are. */
-N_("```python\nrow = [1] * 100000\nn = len(row)\ndef lead(i):\n    if i == n: return 0\n    best = float(\"-inf\")\n    for k in range(1, min(3, n - i) + 1):\n        best = max(best, sum(row[i:i+k]) - lead(i+k))\n    return best\nprint(lead(0))\n```\nIt stops with **RecursionError**. Why?\n\n---\n\nlead(0) waits for lead(1), which waits for lead(2), and so on to the end of the row.\n\nOnly so many calls can wait at once. A memo would not change that, but a **table** makes no calls at all.");
+N_("```python\nrow = [1] * 100000\nn = len(row)\ndef lead(i):\n    if i == n: return 0\n    best = float(\"-inf\")\n    for k in range(1, min(3, n - i) + 1):\n        best = max(best, sum(row[i:i+k]) - lead(i+k))\n    return best\nprint(lead(0))\n```\nIt stops with **RecursionError**. Why?\n\n---\n\nlead(0) waits for lead(1), which waits for lead(2), and so on to the end of the row.\n\nOnly so many calls can wait at once. A memo would not change that, but **tabulation** makes no calls at all.");
 /* Translators: advice on a slide that only the lecturer sees. */
 N_("Mention one more trap of size: in C or Java, add in 64 bits.");
 /* Translators: a title in the course. */
@@ -445,7 +445,7 @@ N_("Collect guesses. Adding will not do, as two equal runs cancel out.");
 /* Translators: a title in the course. */
 N_("Why xor works");
 /* Translators: the words of a slide. Keep the Markdown and any code as they are. */
-N_("Because of the mex, a run of value g can move to **every smaller value**, and **never to g**. Just like a Nim heap of g.\n\nSo xor the values of the runs. If they are balanced, every move spoils that. If not, Nim’s winning move is there to balance them.\n\n---\n\nA run may also move to a **larger** value. That spoils the balance too, and the opponent just moves it back.\n\nIn the same way, two runs can reach every smaller xor, and never their own. So **the value of two runs is the xor of their values**.\n\nRuns of 2 and 3 have 1 xor 1 = 0: lost, as we saw.\n\n---\n\nThe **Sprague–Grundy theorem** says that a game acts like a Nim heap whenever both players have the same moves, play must end, and whoever cannot move loses.");
+N_("Because of the mex, a run of value g can move to **every smaller value**, and **never to g**. Just like a Nim heap of g.\n\nSo xor the values of the runs. If they are balanced, every move spoils that. If not, Nim’s winning move is there to balance them.\n\n---\n\nA run may also move to a **larger** value. That spoils the balance too, and the opponent just moves it back.\n\nIn the same way, two runs can reach every smaller xor, and never their own: from the values 2 and 1, whose xor is 3, one move can give 0, 1 or 2.\n\nSo **the value of two runs is the xor of their values**.\n\nRuns of 2 and 3 have 1 xor 1 = 0: lost, as we saw.\n\n---\n\nThe **Sprague–Grundy theorem** says that a game acts like a Nim heap whenever both players have the same moves, play must end, and whoever cannot move loses.");
 /* Translators: advice on a slide that only the lecturer sees. */
 N_("These are the two steps of the proof for Nim. Ask where each half of the mex is used.");
 /* Translators: a title in the course. */
@@ -469,7 +469,7 @@ N_("Ask for a winning move: turn the 3 into a 2, by flipping an end of the longe
 /* Translators: a title in the course. */
 N_("Why thirteen is won");
 /* Translators: the words of a slide. Keep the Markdown and any code as they are. */
-N_("Our flip on 13 pluses left runs of 3 and 8. Both have the value 1, so they are balanced, like two equal heaps.");
+N_("Our flip on 13 pluses left runs of 3 and 8. Going on with the table gives both the value 1, so they are balanced, like two equal heaps.");
 /* Translators: advice on a slide that only the lecturer sees. */
 N_("The runs differ in length, so copying would not have found this.");
 /* Translators: a title in the course. */
