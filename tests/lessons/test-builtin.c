@@ -484,7 +484,7 @@ check_sprague_grundy (void)
   g_assert_cmpint (outcome_after ("0+2"), >, 0);
 
   turn_to (9);
-  claim ("Both have the value %s,", N (grundy (3)));
+  claim ("gives both the value %s,", N (grundy (3)));
   g_assert_cmpint (grundy (8), ==, grundy (3));
 
   turn_to (10);

@@ -114,3 +114,14 @@ sf_mend_popovers (void)
   g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, closed_hook, NULL,
                               NULL);
 }
+
+void
+sf_refocus_after_menu (gpointer widget, GSourceFunc move_focus)
+{
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  /* The closure ends the source if the widget goes first. */
+  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (move_focus), widget));
+  g_source_set_priority (idle, G_PRIORITY_HIGH);
+  g_source_attach (idle, NULL);
+}

@@ -12,5 +12,8 @@ void sf_close_popover_in (GtkWidget *container);
 /* Old GTK leaks a popover that is still open as its window goes, and then looks for tooltips in it.
  */
 void sf_close_popovers_with (gpointer window);
+/* Calls `move_focus` on `widget` once a menu that is closing has had its turn: new GTK gives the
+ * focus back to the menu's button after every signal. */
+void sf_refocus_after_menu (gpointer widget, GSourceFunc move_focus);
 /* Works around faults of old GTK in every popover. Call it once. */
 void sf_mend_popovers (void);

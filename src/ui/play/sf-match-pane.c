@@ -3,6 +3,7 @@
 #include "base/sf-enum.h"
 #include "base/sf-number.h"
 #include "engine/sf-opponent.h"
+#include "ui/compat/sf-popovers.h"
 #include "ui/play/sf-match-view.h"
 #include "ui/play/sf-player-style.h"
 
@@ -227,12 +228,19 @@ place_status_cb (SfMatchPane *self, GtkWidget *status, GdkRectangle *area)
   return TRUE;
 }
 
+static gboolean
+focus_board_cb (gpointer board)
+{
+  gtk_widget_grab_focus (board);
+  return G_SOURCE_REMOVE;
+}
+
 /* Whoever has chosen an opponent wants to move next. */
 static void
 opponent_changed_cb (SfMatchPane *self)
 {
   if (gtk_widget_get_state_flags (GTK_WIDGET (self->opponent)) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    sf_refocus_after_menu (self->board, focus_board_cb);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "games/sf-code.h"
 #include "session/sf-session.h"
+#include "ui/compat/sf-popovers.h"
 #include "ui/step/sf-listing-view.h"
 #include "ui/step/sf-magnifier.h"
 #include "ui/widgets/sf-widgets.h"
@@ -154,11 +155,18 @@ copy_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), code);
 }
 
+static gboolean
+focus_transport_cb (gpointer self)
+{
+  gtk_widget_activate_action (self, "workspace.focus-transport", NULL);
+  return G_SOURCE_REMOVE;
+}
+
 /* After a choice of language, the keys go on stepping. */
 static void
 language_chosen_cb (GtkWidget *self)
 {
-  gtk_widget_activate_action (self, "workspace.focus-transport", NULL);
+  sf_refocus_after_menu (self, focus_transport_cb);
 }
 
 static void
