@@ -321,7 +321,7 @@ check_alpha_beta (void)
   g_assert_cmpuint (10 * run ("memo").calls, <, run ("alpha-beta").calls);
 
   turn_to (12);
-  claim ("one stone is worth %s.", N (outcome_after ("0+1")));
+  claim ("taking one is worth %s.", N (outcome_after ("0+1")));
   claim ("α = %s, and two stones score %s.\nSo Player 2’s β = 5 − 13 = %s.",
          N (outcome_after ("0+1")), N (gain (0, 2)), N (gain (0, 2) - outcome_after ("0+1")));
 }
