@@ -243,10 +243,6 @@ class App:
 
     def click(self, name):
         """Clicks a control with the pointer, which moves the focus as activate() does not."""
-        # Later versions of GTK misreport the place of a control inside a pane.
-        if not self.root.get_toolkit_version().startswith("4.8."):
-            self.activate(name)
-            return
         box = self.control(name).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         xdotool("getactivewindow", "mousemove", "--window", "%1", box.x + box.width // 2,
                 box.y + box.height // 2, "click", 1, "mousemove", 0, 0)

@@ -76,7 +76,7 @@ def test_split_is_typed_and_two_people_play():
         app.press("Return")
         app.expect("You split 1,000 into 3 and 997")
 
-        app.click("Perfect Computer")
+        app.activate("Perfect Computer")
         app.wait("the menu", app.menu_items)
         app.press("Down", "Down", "Return")
         app.expect("Player 1 split 1,000 into 3 and 997")
