@@ -86,7 +86,7 @@ const SfScoring sf_scoring_points = {
   .describe_scores = describe_scores,
   .export_scores = export_scores,
   .value_legend =
-      N_ ("A number is the lead of whoever moves there, so it counts against the move before."),
+      N_ ("A number is the lead of whoever moves there, and is subtracted from the move before."),
   .outcome_legend = N_ ("Minimax numbers: Player 1’s final lead, with the scores so far."),
   .tree_task =
       N_ ("Write Player 1’s final lead into each node of the game tree, and mark the best moves."),

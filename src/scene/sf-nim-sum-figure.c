@@ -19,6 +19,8 @@
 #define COLUMNS_PER_HEADING 4
 #define FEWEST_COLUMNS 2U
 #define FEWEST_ROWS 3U
+/* The sums stand side by side wherever they can be this large. */
+#define EASY_ZOOM 0.85
 /* On paper, a figure wider than this is stacked. */
 #define WIDEST_PAGE 860.0
 
@@ -151,7 +153,7 @@ sf_nim_sum_figure_fit (SfNimSumFigure *self, const SfNimSum *sum, SfSize room, d
     room = (SfSize){ WIDEST_PAGE * min_zoom, INFINITY };
   zoom = fit_arrangement (self, sum, room, min_zoom, FALSE);
   stacked_zoom = fit_arrangement (&stacked, sum, room, min_zoom, TRUE);
-  if (zoom >= MIN (stacked_zoom, min_zoom))
+  if (zoom >= MIN (stacked_zoom, MAX (min_zoom, EASY_ZOOM)))
     return zoom;
   *self = stacked;
   return stacked_zoom;

@@ -5,12 +5,30 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from driver import containing, launch, set_gtk_settings, run
+from driver import SCRATCH, containing, launch, set_gtk_settings, run
 
 TOP = Path(sys.argv[1])
 SETTLING_SECONDS = 1
 # The window fills the screen. Without a compositor, GTK draws this border in place of a shadow.
 BORDER = "5x5"
+WRONG_PROGRAM = """\
+class Solution:
+    def stoneGameIII(self, row):
+        @cache
+        def lead(i):
+            if i == len(row):
+                return 0
+            best = -inf
+            for k in range(1, 3):
+                if i + k <= len(row):
+                    s = sum(row[i:i + k])
+                    best = max(best, s - lead(i + k))
+            return best
+
+        if lead(0) == 0:
+            return "Tie"
+        return "Alice" if lead(0) > 0 else "Bob"
+"""
 
 
 def grab_screen():
@@ -39,6 +57,14 @@ with picture("stones", "--stones", "4, -2, 6, 1, -8, 3, 9, 2") as app:
 
 with picture("flip-dark", "--flip", "++++++-++++", ADW_DEBUG_COLOR_SCHEME="prefer-dark") as app:
     app.expect("Player 1 wins")
+
+with picture("heaps", "--heaps", "3, 5, 7") as app:
+    app.expect("Player 1 wins", containing("xor marks"))
+
+(SCRATCH / "solution.py").write_text(WRONG_PROGRAM)
+with picture("check", SCRATCH / "solution.py") as app:
+    app.activate("Check the Program")
+    app.expect(containing("Likely cause"))
 
 with picture("step", "--stones", "1, 2, 3, 7", "--solver", "memo", "--mode", "step") as app:
     app.expect("step 1 of 29")
