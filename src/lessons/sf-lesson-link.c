@@ -95,8 +95,12 @@ sf_lesson_link_show (SfLessonLink *self, const SfSlide *slide)
   g_return_if_fail (SF_IS_LESSON_LINK (self));
 
   self->showing = TRUE;
-  if (slide->kind != SF_SLIDE_TEXT)
+  if (slide->kind != SF_SLIDE_TEXT) {
     sf_session_restore (self->session, slide);
+  } else {
+    sf_quiz_set_active (sf_session_get_quiz (self->session), FALSE);
+    sf_playback_set_running (sf_session_get_playback (self->session), FALSE);
+  }
   /* Or undo would put the position of one slide on another. */
   if (self->borrowing)
     sf_editor_reset (sf_session_get_current_editor (self->session),
@@ -178,6 +182,9 @@ session_changed_cb (SfLessonLink *self)
 
   if (self->showing || !(slide || sf_lesson_link_is_staged (self)))
     return;
+  /* No slide shows Check, so a visit to it is no edit. */
+  if (sf_session_get_mode (self->session) == SF_MODE_CHECK && !sf_lesson_link_is_staged (self))
+    return;
 
   now = sf_session_capture (self->session);
   departed = has_departed (self, now);
@@ -198,7 +205,10 @@ list_stops (const SfSlide *slide)
 
   if (slide && slide->stops) {
     g_array_append_val (stops, slide->step);
-    g_array_append_vals (stops, slide->stops->data, slide->stops->len);
+    for (guint i = 0; i < slide->stops->len; i++) {
+      if (g_array_index (slide->stops, guint32, i) > slide->step)
+        g_array_append_val (stops, g_array_index (slide->stops, guint32, i));
+    }
   }
   return stops;
 }

@@ -189,7 +189,10 @@ sf_markdown_parse (const char *text)
                                     .enter_span = enter_span,
                                     .leave_span = leave_span,
                                     .text = add_text };
-  g_autofree char *source = clean (text);
+  /* Right under a line of text, dashes would make a heading of it, and not end its page. */
+  g_autoptr (GRegex) rule = g_regex_new ("^ {0,3}-{3,} *$", G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *cleaned = clean (text);
+  g_autofree char *source = g_regex_replace (rule, cleaned, -1, 0, "\n\\0", 0, NULL);
   Reader reader = { g_ptr_array_new_with_free_func (block_free) };
 
   md_parse (source, (MD_SIZE) strlen (source), &parser, &reader);

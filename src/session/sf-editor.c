@@ -412,6 +412,32 @@ sf_editor_reset (SfEditor *self, SfPosition *position)
   announce (self, TRUE);
 }
 
+SfUndoStack *
+sf_editor_take_history (SfEditor *self)
+{
+  g_return_val_if_fail (SF_IS_EDITOR (self), NULL);
+
+  SfUndoStack *history = self->revisions;
+  const Revision *current = get_revision (self);
+
+  self->revisions = sf_undo_stack_new (revision_free, MAX_UNDO_BYTES);
+  add_revision (self, current->position, current->text, FALSE);
+  return history;
+}
+
+void
+sf_editor_restore_history (SfEditor *self, SfUndoStack *history)
+{
+  g_autoptr (SfUndoStack) old = NULL;
+
+  g_return_if_fail (SF_IS_EDITOR (self));
+
+  drop_pending (self);
+  old = self->revisions;
+  self->revisions = history;
+  announce (self, TRUE);
+}
+
 void
 sf_editor_dismiss_remark (SfEditor *self)
 {

@@ -2,6 +2,7 @@
 
 /* The position of one game while it is edited, with its text and its undo stack. */
 
+#include "base/sf-undo-stack.h"
 #include "base/sf-worker.h"
 #include "session/sf-edit.h"
 
@@ -61,6 +62,10 @@ void sf_editor_follow (SfEditor *self, const SfProblem *problem, const SfVariati
 void sf_editor_set_position (SfEditor *self, SfPosition *position);
 /* Starts afresh from `position`, with nothing to undo. */
 void sf_editor_reset (SfEditor *self, SfPosition *position);
+/* Hands over all that can be undone and redone, and keeps the position. It emits no signal. */
+SfUndoStack *sf_editor_take_history (SfEditor *self);
+/* Takes that back, with the position that it ends in. */
+void sf_editor_restore_history (SfEditor *self, SfUndoStack *history);
 void sf_editor_dismiss_remark (SfEditor *self);
 
 /* Undo first takes back an edit that has not become a position. */

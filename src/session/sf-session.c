@@ -467,7 +467,8 @@ sf_session_restore (SfSession *self, const SfSlide *slide)
 
 struct SfSessionState {
   SfMode mode;
-  GPtrArray *slides; /* for each game its problem, and lastly the whole of the current one */
+  GPtrArray *slides;    /* for each game its problem, and lastly the whole of the current one */
+  GPtrArray *histories; /* of each game's editor */
 };
 
 SfSessionState *
@@ -478,6 +479,7 @@ sf_session_save_state (SfSession *self)
   SfSessionState *state = g_new (SfSessionState, 1);
 
   state->mode = self->mode;
+  state->histories = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_undo_stack_free);
   state->slides = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_slide_unref);
   for (const SfGame *const *game = sf_games; *game; game++) {
     const Setup *setup = get_setup (self, *game);
@@ -487,13 +489,14 @@ sf_session_save_state (SfSession *self)
                          .problem = { sf_editor_get_position (setup->editor), setup->rules },
                          .named = setup->chosen,
                          .solver = setup->solver }));
+    g_ptr_array_add (state->histories, sf_editor_take_history (setup->editor));
   }
   g_ptr_array_add (state->slides, sf_session_capture (self));
   return state;
 }
 
 void
-sf_session_restore_state (SfSession *self, const SfSessionState *state)
+sf_session_restore_state (SfSession *self, SfSessionState *state)
 {
   g_return_if_fail (SF_IS_SESSION (self));
 
@@ -506,7 +509,7 @@ sf_session_restore_state (SfSession *self, const SfSessionState *state)
 
     setup->solver = slide->solver;
     set_named_rules (self, slide->problem.rules, slide->named);
-    sf_editor_reset (setup->editor, slide->problem.position);
+    sf_editor_restore_history (setup->editor, g_ptr_array_steal_index (state->histories, 0));
   }
   sf_change_end ();
 }
@@ -514,6 +517,7 @@ sf_session_restore_state (SfSession *self, const SfSessionState *state)
 void
 sf_session_state_free (SfSessionState *state)
 {
+  g_ptr_array_unref (state->histories);
   g_ptr_array_unref (state->slides);
   g_free (state);
 }

@@ -82,9 +82,10 @@ SfSlide *sf_session_capture_over (SfSession *self, const SfSlide *base);
 /* The position that it replaces can be had back with undo. */
 void sf_session_restore (SfSession *self, const SfSlide *slide);
 
-/* What a slide holds, and the positions, rules and solvers of the other games as well. */
+/* What a slide holds, and the positions, rules and solvers of the other games as well.
+ * It takes the editors' undo histories with it, and can be restored once. */
 typedef struct SfSessionState SfSessionState;
 
 SfSessionState *sf_session_save_state (SfSession *self);
-void sf_session_restore_state (SfSession *self, const SfSessionState *state);
+void sf_session_restore_state (SfSession *self, SfSessionState *state);
 void sf_session_state_free (SfSessionState *state);

@@ -12,6 +12,7 @@ typedef struct {
   GPtrArray *strokes; /* kept apart from it, so that drawing solves nothing again */
   SfStage *stage;     /* while the worker is busy, that of an earlier slide */
   guint click;
+  gboolean strayed; /* to another step, where the lesson's ink has no place */
 } Showing;
 
 /* The slide before or after the one on show, which is made ready ahead of the clicker. */
@@ -37,6 +38,8 @@ struct _SfPresentation {
   gboolean pressed; /* the session has yet to hear what came of that */
   int turns;        /* that wait for the stage; backwards below 0 */
   guint entry;      /* the click at which the next slide to be chosen is entered */
+  gboolean turning; /* it is a turn that chooses that slide */
+  SfProblem behind; /* the session's, which a slide of text hides */
   SfScene *scene;
 
   Neighbour previous;
@@ -54,6 +57,7 @@ clear_showing (Showing *showing)
   g_clear_pointer (&showing->strokes, g_ptr_array_unref);
   g_clear_pointer (&showing->stage, sf_stage_free);
   showing->click = 0;
+  showing->strayed = FALSE;
 }
 
 SfLessonLink *
@@ -307,6 +311,8 @@ sf_presentation_draw_next (SfPresentation *self)
 static void
 put_on_stage (SfPresentation *self, SfStage *stage)
 {
+  SfProblem problem;
+
   sf_worker_cancel (self->worker);
   g_clear_pointer (&self->now.stage, sf_stage_free);
   self->now.stage = stage;
@@ -314,6 +320,9 @@ put_on_stage (SfPresentation *self, SfStage *stage)
   if (self->pressed)
     sf_lesson_link_show (self->link, sf_stage_get_slide (stage));
   self->pressed = FALSE;
+  problem = sf_session_get_problem (self->session);
+  sf_problem_clear (&self->behind);
+  sf_problem_init (&self->behind, &problem);
   prepare (self, &self->next);
   prepare (self, &self->previous);
   announce (self);
@@ -387,8 +396,12 @@ start (SfPresentation *self)
   if (!sf_lesson_link_is_staged (self->link))
     return;
 
+  if (!self->turning)
+    self->turns = 0;
+  self->turning = FALSE;
   self->entry = 0;
   self->pressed = FALSE;
+  self->now.strayed = FALSE;
   clear_showing (&self->left);
   set_strokes (self, slide && slide->strokes ? g_ptr_array_ref (slide->strokes) : NULL);
   show (self, slide ? sf_slide_ref (slide) : capture (self, &(SfSlide){ 0 }), click);
@@ -439,6 +452,7 @@ sf_presentation_step_aside (SfPresentation *self, SfSlideKind kind)
       g_clear_pointer (&self->left.stage, sf_stage_free);
   }
   self->pressed = FALSE;
+  self->turns = 0;
   set_strokes (self, NULL);
   show (self, slide, 0);
 }
@@ -461,6 +475,16 @@ sf_presentation_return (SfPresentation *self)
     show (self, sf_slide_ref (self->now.slide), self->now.click);
 }
 
+/* The clicks of a replay count from its step, so at another step they are other pictures. */
+static void
+drop_misplaced_ink (SfPresentation *self, const SfSlide *slide)
+{
+  if (slide->mode != self->now.slide->mode || slide->step != self->now.slide->step) {
+    self->now.strayed = TRUE;
+    set_strokes (self, NULL);
+  }
+}
+
 static void
 departed_cb (SfPresentation *self)
 {
@@ -469,7 +493,8 @@ departed_cb (SfPresentation *self)
   SfSlide *slide;
   gboolean in_place;
 
-  if (!old)
+  if (!old || (old->kind == SF_SLIDE_TEXT && problem.position == self->behind.position &&
+               problem.rules == self->behind.rules))
     return;
   if (!sf_slide_has_problem (old, &problem)) {
     sf_presentation_step_aside (self, old->kind == SF_SLIDE_TEXT ? SF_SLIDE_POSITION : old->kind);
@@ -485,6 +510,7 @@ departed_cb (SfPresentation *self)
     slide->step = old->step;
   }
   self->pressed = FALSE;
+  drop_misplaced_ink (self, slide);
   show (self, slide, in_place ? self->now.click : 0);
 }
 
@@ -548,6 +574,7 @@ sf_presentation_turn (SfPresentation *self, gboolean forwards)
   } else if (has_lesson (self) && !sf_presentation_is_aside (self) &&
              (int) place.slide != sf_lesson_get_index (self->lesson)) {
     self->entry = place.click;
+    self->turning = TRUE;
     sf_lesson_choose (self->lesson, (int) place.slide);
   } else {
     self->now.click = place.click;
@@ -585,6 +612,7 @@ sf_presentation_press (SfPresentation *self, SfHit hit)
 
   if (slide) {
     self->pressed = TRUE;
+    drop_misplaced_ink (self, slide);
     show (self, slide, click);
   }
 }
@@ -593,7 +621,8 @@ sf_presentation_press (SfPresentation *self, SfHit hit)
 static void
 set_ink (SfPresentation *self, GPtrArray *strokes)
 {
-  if (has_lesson (self) && !sf_presentation_is_aside (self)) {
+  if (has_lesson (self) && sf_session_get_presenting (self->session) &&
+      !sf_presentation_is_aside (self) && !self->now.strayed) {
     SfSlide slide = *sf_lesson_get_slide (self->lesson);
 
     slide.strokes = strokes;
@@ -645,6 +674,7 @@ sf_presentation_finalize (GObject *object)
   clear_showing (&self->now);
   clear_showing (&self->left);
   g_clear_pointer (&self->scene, sf_scene_free);
+  sf_problem_clear (&self->behind);
   g_object_unref (self->link);
 
   G_OBJECT_CLASS (sf_presentation_parent_class)->finalize (object);

@@ -11,6 +11,7 @@ import time
 from collections import namedtuple
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import SkipTest
 
 import pyatspi
 from gi.repository import GLib
@@ -243,6 +244,8 @@ class App:
 
     def click(self, name):
         """Clicks a control with the pointer, which moves the focus as activate() does not."""
+        if not self.root.get_toolkit_version().startswith("4.8."):
+            raise SkipTest("this GTK misreports the place of a control inside a pane")
         box = self.control(name).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         xdotool("getactivewindow", "mousemove", "--window", "%1", box.x + box.width // 2,
                 box.y + box.height // 2, "click", 1, "mousemove", 0, 0)

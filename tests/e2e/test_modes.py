@@ -1,7 +1,6 @@
 """Explore and Step, and the tools around them."""
 
 import re
-from unittest import SkipTest
 
 import harness
 from driver import containing, launch, run
@@ -55,8 +54,6 @@ def test_keys_step_after_any_click():
         app.press("Right", "space")
         app.expect("step 3 of 44")
 
-        if not app.root.get_toolkit_version().startswith("4.8."):
-            raise SkipTest("this GTK misreports the place of a small control inside a pane")
         app.press("ctrl+l")
         app.expect_focus("Stone values")
         app.click("Memoization")

@@ -8,6 +8,9 @@
   "Title=Replay\nNote=Watch\nMode=step\nSolver=table\nStep=3\nStops=7, 12\n" STONES_SLIDE          \
   "Title=End\n"
 
+#define TEXT_LESSON                                                                                \
+  "[Stoneflip Lesson]\nVersion=2\n[Slide]\nKind=text\nNote=Who wins?\\n---\\nPlayer 2.\n"
+
 typedef struct {
   SfSession *session;
   SfLesson *lesson;
@@ -153,6 +156,67 @@ test_ink (Hall *self, gconstpointer text)
 }
 
 static void
+test_ink_of_a_student (Hall *self, gconstpointer text)
+{
+  static const SfPoint dot[] = { { 0.1, 0.1 } };
+
+  g_object_set (self->link, "studying", TRUE, NULL);
+  g_object_set (self->session, "presenting", FALSE, NULL);
+  settle (self);
+  sf_presentation_add_stroke (self->presentation, dot, 1);
+  g_assert_true (sf_presentation_has_ink (self->presentation));
+  g_assert_null (sf_lesson_get_slide (self->lesson)->strokes);
+}
+
+static void
+test_waiting_presses_stay_with_their_slide (Hall *self, gconstpointer text)
+{
+  sf_presentation_turn (self->presentation, TRUE);
+  sf_lesson_choose (self->lesson, 1);
+  settle (self);
+  assert_place (self, 1, 0);
+}
+
+static void
+test_text (Hall *self, gconstpointer text)
+{
+  settle (self);
+  g_object_set (self->session, "hide-answers", TRUE, NULL);
+  settle (self);
+  g_assert_true (shows (self, "Who wins?"));
+  g_assert_false (shows (self, "Player 2."));
+  press (self, "v");
+  g_assert_true (shows (self, "Player 2."));
+}
+
+static void
+test_check_is_no_edit (Hall *self, gconstpointer text)
+{
+  g_object_set (self->session, "presenting", FALSE, NULL);
+  sf_lesson_choose (self->lesson, 1);
+  sf_session_set_mode (self->session, SF_MODE_CHECK);
+  g_assert_cmpint (sf_lesson_get_slide (self->lesson)->mode, ==, SF_MODE_STEP);
+}
+
+static void
+test_undo_outlasts_a_lesson (Hall *self, gconstpointer text)
+{
+  SfEditor *editor = sf_session_get_current_editor (self->session);
+  g_autoptr (SfPosition) first = sf_position_ref (sf_editor_get_position (editor));
+  g_autoptr (SfPosition) own = parse_position (STONES, "8 9");
+  g_autoptr (SfDeck) deck = parse_deck (LESSON);
+
+  sf_editor_set_position (editor, own);
+  sf_lesson_load (self->lesson, deck, NULL, NULL, FALSE);
+  sf_lesson_choose (self->lesson, 0);
+  g_assert_false (sf_editor_can_undo (editor));
+  sf_lesson_load (self->lesson, deck, NULL, NULL, FALSE);
+  g_assert_true (sf_editor_get_position (editor) == own);
+  sf_editor_undo (editor);
+  g_assert_true (sf_editor_get_position (editor) == first);
+}
+
+static void
 test_without_a_lesson (Hall *self, gconstpointer text)
 {
   sf_session_set_mode (self->session, SF_MODE_STEP);
@@ -174,5 +238,14 @@ main (int argc, char **argv)
               test_question_from_the_class, tear_down);
   g_test_add ("/presenting/ink", Hall, LESSON, set_up, test_ink, tear_down);
   g_test_add ("/presenting/without-a-lesson", Hall, NULL, set_up, test_without_a_lesson, tear_down);
+  g_test_add ("/presenting/ink-of-a-student", Hall, LESSON, set_up, test_ink_of_a_student,
+              tear_down);
+  g_test_add ("/presenting/waiting-presses", Hall, LESSON, set_up,
+              test_waiting_presses_stay_with_their_slide, tear_down);
+  g_test_add ("/presenting/text", Hall, TEXT_LESSON, set_up, test_text, tear_down);
+  g_test_add ("/presenting/check-is-no-edit", Hall, LESSON, set_up, test_check_is_no_edit,
+              tear_down);
+  g_test_add ("/presenting/undo-outlasts-a-lesson", Hall, NULL, set_up, test_undo_outlasts_a_lesson,
+              tear_down);
   return g_test_run ();
 }
