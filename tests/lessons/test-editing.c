@@ -344,7 +344,7 @@ test_leaving (Linked *self, gconstpointer data)
   g_assert_false (sf_rules_equal (sf_session_get_rules (self->session, flip), rules));
 
   sf_lesson_load (self->lesson, none, NULL, NULL, FALSE);
-  g_assert_cmpstr (sf_editor_get_text (sf_session_get_current_editor (self->session)), ==, "5, 6");
+  g_assert_cmpstr (sf_editor_get_text (sf_session_get_current_editor (self->session)), ==, "5 6");
   g_assert_true (sf_rules_equal (sf_session_get_rules (self->session, flip), rules));
   g_assert_cmpuint (sf_editor_get_position (sf_session_get_editor (self->session, flip))->length, >,
                     2);
