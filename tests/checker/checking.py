@@ -16,9 +16,10 @@ TOOLS = {"java": "javac", "javascript": "node", "csharp": "mcs"}
 
 
 def require(language):
-    """Skips a test of a language that is not installed. CI has them all."""
-    if language in TOOLS and not shutil.which(TOOLS[language]):
-        raise SkipTest(f"no {TOOLS[language]}; run build-aux/install-packages languages")
+    """Skips a test of a further language until all of them are installed, as they are in CI."""
+    missing = [tool for tool in TOOLS.values() if not shutil.which(tool)]
+    if language in TOOLS and missing:
+        raise SkipTest(f"no {missing[0]}; run build-aux/install-packages languages")
 
 
 def save(folder, files):
