@@ -239,14 +239,15 @@ draw_add_button (const SfBoardFigure *self, SfScene *scene)
     return;
 
   sf_board_draw_button (scene, sf_rect_centre (box), size, TRUE);
-  /* Translators: beside the button that adds a stone, a symbol or a heap. Keep it short. */
-  sf_scene_add_text (scene,
-                     beside ? (SfPoint){ button.x + button.width, sf_rect_centre (box).y }
-                            : (SfPoint){ sf_rect_centre (box).x, button.y + button.height + 2 },
-                     _ ("add"),
-                     (SfFont){ SF_INK_DIM, SF_TEXT_SMALL,
-                               .align = beside ? SF_ALIGN_LEFT : SF_ALIGN_CENTER,
-                               .max_width = 2 * size });
+  if (self->problem.position->length > 0)
+    /* Translators: beside the button that adds a stone, a symbol or a heap. Keep it short. */
+    sf_scene_add_text (scene,
+                       beside ? (SfPoint){ button.x + button.width, sf_rect_centre (box).y }
+                              : (SfPoint){ sf_rect_centre (box).x, button.y + button.height + 2 },
+                       _ ("add"),
+                       (SfFont){ SF_INK_DIM, SF_TEXT_SMALL,
+                                 .align = beside ? SF_ALIGN_LEFT : SF_ALIGN_CENTER,
+                                 .max_width = 2 * size });
   sf_scene_add_hit (scene, (SfHit){ SF_HIT_ADD, (gint64) get_end (self), .box = button });
   sf_scene_explain (scene, button, "%s", _ ("Add one more"));
 }
