@@ -107,7 +107,7 @@ def test_student_answers_and_is_led_on():
 
         app.wait("the next lesson", ends)
         app.activate("Close Lesson")
-        app.expect_text("Stone values", "40, 2")
+        app.expect_text("Stone values", "40 2")
         app.expect("Player 1 wins by 42")
 
     with launch("--present", path) as app:
