@@ -36,6 +36,38 @@ sf_enum_list_ids (GType type, const char *separator)
   return g_string_free (ids, FALSE);
 }
 
+char *
+sf_enum_set_to_ids (GType type, guint set, const char *separator)
+{
+  g_autoptr (GFlagsClass) klass = g_type_class_ref (type);
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; i < klass->n_values; i++) {
+    if (set & klass->values[i].value)
+      g_string_append_printf (ids, "%s%s", ids->len > 0 ? separator : "",
+                              klass->values[i].value_nick);
+  }
+  return g_string_free (ids, FALSE);
+}
+
+char *
+sf_enum_set_add_ids (GType type, const char *ids, guint *set)
+{
+  g_autoptr (GFlagsClass) klass = g_type_class_ref (type);
+  g_auto (GStrv) words = g_strsplit_set (ids, ", \t", -1);
+
+  for (char **word = words; *word; word++) {
+    g_autofree char *nick = g_ascii_strdown (*word, -1);
+    const GFlagsValue *known = g_flags_get_value_by_nick (klass, nick);
+
+    if (known)
+      *set |= known->value;
+    else if (**word)
+      return g_strdup (*word);
+  }
+  return NULL;
+}
+
 /* The format is the caller's, so that each message is translated as a whole sentence. */
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
 

@@ -14,3 +14,10 @@ char *sf_enum_list_ids (GType type, const char *separator);
  * “%s”: the unknown id, then the valid ones. */
 gboolean sf_enum_parse (GType type, const char *id, gpointer value, const char *message,
                         GError **error);
+
+/* The same for a set of flags, which G_DEFINE_FLAGS_TYPE registers. */
+
+char *sf_enum_set_to_ids (GType type, guint set, const char *separator);
+/* Adds the ids of a list with commas or spaces to `set`. Returns the first that is unknown, or
+ * NULL. */
+char *sf_enum_set_add_ids (GType type, const char *ids, guint *set);

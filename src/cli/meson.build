@@ -15,6 +15,6 @@ cli_program = executable(
   'sf-progress.c',
   'sf-report.c',
   c_pch: gio_pch,
-  dependencies: [checker_dep, stage_dep, json_dep, dependency('gio-unix-2.0')],
+  dependencies: [checker_dep, documents_dep, json_dep, dependency('gio-unix-2.0')],
   install: true,
 )

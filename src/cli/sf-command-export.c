@@ -1,30 +1,24 @@
 #include "base/sf-error.h"
 #include "base/sf-file.h"
 #include "cli/sf-invocation.h"
+#include "documents/sf-document.h"
+#include "documents/sf-replay.h"
 #include "export/sf-export.h"
-#include "export/sf-handout.h"
 #include "games/sf-games.h"
 #include "lessons/sf-lesson-file.h"
-#include "stage/sf-slides-pdf.h"
 
 #include <glib/gi18n.h>
 
-typedef enum {
-  LAYOUT_HANDOUT,
-  LAYOUT_SLIDES,
-} SfLayout;
-
-static GType sf_layout_get_type (void);
-G_DEFINE_ENUM_TYPE (SfLayout, sf_layout, G_DEFINE_ENUM_VALUE (LAYOUT_HANDOUT, "handout"),
-                    G_DEFINE_ENUM_VALUE (LAYOUT_SLIDES, "slides"))
-
 static const SfFlag export_flags[] = {
-  { "--view", "board|table|nim-sum|tree|calls|replay", N_ ("What to export"),
-    sf_figure_kind_get_type },
-  { "--output", N_ ("FILE"), N_ ("Write to this file: .svg, .pdf, .png, .tex, .dot, .csv or .md") },
+  { "--view", NULL, N_ ("What to export"), sf_figure_kind_get_type },
+  { "--output", N_ ("FILE"),
+    N_ ("Write to this file: .svg, .pdf, .png, .tex, .html, .dot, .csv or .md") },
   { "--layout", NULL,
-    N_ ("Save a lesson as a handout, as by default, or as slides with a page for each click"),
-    sf_layout_get_type },
+    N_ ("Save a lesson as a web page, as slides with a page for each click, or as a handout, which a PDF is by default"),
+    sf_document_kind_get_type },
+  { "--private-notes", NULL, N_ ("Put the private notes into a handout or a web page") },
+  { "--bare", NULL, N_ ("Leave out the rules, the verdict, the legend and the selection") },
+  { "--tabular", NULL, N_ ("Write a table to a .tex file as a tabular, and not as a drawing") },
   { "--depth", "N", N_ ("Unfold the game tree this many moves deep") },
   { "--step", "N", N_ ("Show this step of the solver, counted from 1") },
   { "--hide-answers", NULL, N_ ("Leave out the answers") },
@@ -85,37 +79,50 @@ read_slide (const SfInvocation *invocation, SfFigureKind kind, GError **error)
   return position ? sf_slide_copy (&slide) : NULL;
 }
 
+static gboolean
+choose_format (SfFlags *flags, const SfFigure *figure, SfFormat *format, GError **error)
+{
+  gboolean tabular = sf_flags_has (flags, "--tabular");
+
+  *format = tabular ? SF_FORMAT_TABULAR : SF_FORMAT_PDF;
+  if (!sf_flags_require (flags, "--output", error) ||
+      !sf_format_for_name (sf_flags_get_path (flags, "--output"), figure->kind, format, error))
+    return FALSE;
+  if (tabular && *format != SF_FORMAT_TABULAR)
+    return sf_refuse (error, SF_ERROR_USAGE,
+                      _ ("--tabular goes with --view table and a name that ends in .tex."));
+  if (figure->bare && figure->kind == SF_FIGURE_REPLAY && *format != SF_FORMAT_BEAMER)
+    return sf_refuse (error, SF_ERROR_USAGE, _ ("Only a replay for Beamer can be bare."));
+  return TRUE;
+}
+
 static GBytes *
-export_position (SfInvocation *invocation, SfPaper paper, GError **error)
+export_position (SfInvocation *invocation, SfPaper paper, GPtrArray *remarks, GError **error)
 {
   SfFlags *flags = invocation->flags;
-  const char *output = sf_flags_get_path (flags, "--output");
-  gboolean replay = g_ascii_strcasecmp (sf_flags_get_text (flags, "--view", ""), "replay") == 0;
   g_autoptr (SfBudget) budget = sf_invocation_new_budget (invocation);
   g_autoptr (SfSlide) slide = NULL;
-  SfFormat format = SF_FORMAT_PDF;
-  SfFigureKind kind = SF_FIGURE_BOARD;
+  SfFigure figure = { .bare = sf_flags_has (flags, "--bare") };
+  SfFormat format;
   gint64 depth = 0;
 
-  if (sf_flags_has (flags, "--layout")) {
-    sf_refuse (error, SF_ERROR_USAGE, _ ("Only a lesson takes --layout."));
+  if (sf_flags_has (flags, "--layout") || sf_flags_has (flags, "--private-notes")) {
+    sf_refuse (error, SF_ERROR_USAGE, _ ("Only a lesson takes --layout and --private-notes."));
     return NULL;
   }
   if (!sf_flags_require (flags, "--view", error) ||
-      (!replay && !sf_flags_get_choice (flags, "--view", &kind, error)) ||
-      !sf_flags_get_integer (flags, "--depth", 1, &depth, error))
-    return NULL;
-  if (replay || !output ? !sf_flags_require_pdf (flags, "--output", error)
-                        : !sf_format_for_name (output, kind, &format, error))
+      !sf_flags_get_choice (flags, "--view", &figure.kind, error) ||
+      !sf_flags_get_integer (flags, "--depth", 1, &depth, error) ||
+      !choose_format (flags, &figure, &format, error))
     return NULL;
 
-  slide = read_slide (invocation, kind, error);
+  figure.slide = slide = read_slide (invocation, figure.kind, error);
+  figure.depth = (guint) MIN (depth, G_MAXINT32);
   if (!slide)
     return NULL;
-  if (replay)
-    return sf_export_replay (slide, paper, budget, error);
-  return sf_figure_export (&(SfFigure){ slide, kind, (guint) MIN (depth, G_MAXINT32) }, format,
-                           budget, error);
+  if (figure.kind == SF_FIGURE_REPLAY)
+    return sf_replay_export (&figure, format, paper, remarks, budget, error);
+  return sf_figure_export (&figure, format, budget, error);
 }
 
 /* A word that is neither a game nor a file is more likely a game that was mistyped. */
@@ -129,35 +136,51 @@ names_a_lesson (const SfInvocation *invocation)
 }
 
 static gboolean
-check_lesson_flags (const SfInvocation *invocation, GError **error)
+read_lesson_flags (const SfInvocation *invocation, SfDocument *document, GError **error)
 {
-  static const char *const for_positions[] = { "--view",  "--depth",       "--step",
-                                               "--note",  "--table-style", "--best-only",
-                                               "--merge", "--file",        "--solver" };
+  static const char *const for_positions[] = { "--view",        "--depth",     "--step",   "--note",
+                                               "--table-style", "--best-only", "--merge",  "--file",
+                                               "--solver",      "--bare",      "--tabular" };
+  SfFlags *flags = invocation->flags;
+  const char *output = sf_flags_get_text (flags, "--output", "");
   gboolean given = sf_rule_options_get_game (invocation->rule_options) != NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (for_positions); i++)
-    given |= sf_flags_has (invocation->flags, for_positions[i]);
+    given |= sf_flags_has (flags, for_positions[i]);
   if (given)
     return sf_refuse (
         error, SF_ERROR_USAGE,
-        _ ("A lesson sets its own views. It takes --layout, --title, --paper, --numbers, --language and --hide-answers."));
-  return sf_flags_require_pdf (invocation->flags, "--output", error);
+        _ ("A lesson sets its own views. It takes --layout, --private-notes, --title, --paper, --numbers, --language and --hide-answers."));
+
+  document->kind =
+      sf_format_suits_name (SF_FORMAT_HTML, output) ? SF_DOCUMENT_WEB_PAGE : SF_DOCUMENT_HANDOUT;
+  document->private_notes = sf_flags_has (flags, "--private-notes");
+  document->hide_answers = sf_flags_has (flags, "--hide-answers");
+  if (!sf_flags_require (flags, "--output", error) ||
+      !sf_flags_get_choice (flags, "--layout", &document->kind, error))
+    return FALSE;
+  if (!sf_format_suits_name (sf_document_get_format (document), output))
+    return sf_refuse (
+        error, SF_ERROR_USAGE,
+        _ ("The name of a web page must end in .html, and that of a handout or of slides in .pdf."));
+  if (document->private_notes && document->kind == SF_DOCUMENT_SLIDES)
+    return sf_refuse (error, SF_ERROR_USAGE,
+                      _ ("Slides have no room for private notes. A handout or a web page has."));
+  return TRUE;
 }
 
 static GBytes *
-export_lesson (const SfInvocation *invocation, SfPaper paper, GError **error)
+export_lesson (const SfInvocation *invocation, SfPaper paper, GPtrArray *remarks, GError **error)
 {
+  SfFlags *flags = invocation->flags;
   g_autoptr (SfBudget) budget = sf_invocation_new_budget (invocation);
   g_autoptr (GFile) file = sf_local_file (invocation->operands[0]);
   g_autoptr (SfDeck) deck = NULL;
-  SfLayout layout = LAYOUT_HANDOUT;
-  const char *title;
+  SfDocument document = { .paper = paper };
 
-  if (!check_lesson_flags (invocation, error) ||
-      !sf_flags_get_choice (invocation->flags, "--layout", &layout, error))
+  if (!read_lesson_flags (invocation, &document, error))
     return NULL;
-  deck = sf_lesson_file_read (file, NULL, error);
+  document.deck = deck = sf_lesson_file_read (file, NULL, error);
   /* A game or a rule that does not exist is wrong usage in a flag, but bad input in a file. */
   if (g_error_matches (*error, SF_ERROR, SF_ERROR_USAGE))
     (*error)->code = SF_ERROR_INPUT;
@@ -166,17 +189,15 @@ export_lesson (const SfInvocation *invocation, SfPaper paper, GError **error)
   for (guint i = 0; i < deck->slides->len; i++) {
     SfSlide *slide = sf_deck_get_slide (deck, i);
 
-    slide->hide_answers |= sf_flags_has (invocation->flags, "--hide-answers");
-    if (!sf_flags_get_choice (invocation->flags, "--numbers", &slide->numbers, error) ||
-        !sf_flags_get_language (invocation->flags, &slide->language, error))
+    if (!sf_flags_get_choice (flags, "--numbers", &slide->numbers, error) ||
+        !sf_flags_get_language (flags, &slide->language, error))
       return NULL;
   }
-  title = sf_flags_get_text (invocation->flags, "--title", deck->title);
-  if (layout == LAYOUT_SLIDES)
-    return sf_export_slides (title, (SfSlide **) deck->slides->pdata, deck->slides->len, budget,
-                             error);
-  return sf_export_handout (title, (SfSlide **) deck->slides->pdata, deck->slides->len, paper,
-                            budget, error);
+  if (sf_flags_has (flags, "--title")) {
+    g_free (deck->title);
+    deck->title = g_strdup (sf_flags_get_text (flags, "--title", NULL));
+  }
+  return sf_document_export (&document, remarks, budget, error);
 }
 
 static void
@@ -186,6 +207,7 @@ run (SfInvocation *invocation, GError **error)
   const char *output = sf_flags_get_path (invocation->flags, "--output");
   g_autoptr (GFile) file = output ? sf_local_file (output) : NULL;
   g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
   SfPaper paper = SF_PAPER_A4;
   const char *input;
 
@@ -197,16 +219,18 @@ run (SfInvocation *invocation, GError **error)
     sf_refuse (error, SF_ERROR_USAGE,
                _ ("“%s” is the input, and would be lost. Give --output another name."), output);
   else
-    bytes = is_lesson ? export_lesson (invocation, paper, error)
-                      : export_position (invocation, paper, error);
-  if (bytes)
-    sf_file_replace (file, bytes, NULL, NULL, error);
+    bytes = is_lesson ? export_lesson (invocation, paper, remarks, error)
+                      : export_position (invocation, paper, remarks, error);
+  if (!bytes || !sf_file_replace (file, bytes, NULL, NULL, error))
+    return;
+  for (guint i = 0; i < remarks->len; i++)
+    sf_console_remark ("%s", (char *) remarks->pdata[i]);
 }
 
 const SfCommand sf_export_command = {
   .name = "export",
   .parameters = N_ ("(GAME [POSITION…] --view VIEW | LESSON) --output FILE [OPTION…]"),
-  .summary = N_ ("Save a figure, a replay, or the handout or the slides of a lesson"),
+  .summary = N_ ("Save a figure or a replay, or a lesson as a web page, slides or a handout"),
   .flags = export_flags,
   .input = SF_INPUT_POSITION,
   .run = run,

@@ -89,6 +89,19 @@ sf_flags_get_text (SfFlags *self, const char *name, const char *fallback)
   return value->text;
 }
 
+GStrv
+sf_flags_dup_texts (SfFlags *self, const char *name)
+{
+  g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
+
+  for (char **value = sf_flags_get_all (self, name); value && *value; value++) {
+    g_autofree char *text = sf_decode_string (*value);
+
+    g_strv_builder_add (texts, text);
+  }
+  return g_strv_builder_end (texts);
+}
+
 gboolean
 sf_flags_get_integer (SfFlags *self, const char *name, gint64 least, gint64 *value, GError **error)
 {
@@ -112,6 +125,20 @@ sf_flags_get_choice (SfFlags *self, const char *name, gpointer value, GError **e
     return TRUE;
   return sf_refuse (error, SF_ERROR_USAGE, _ ("%s takes one of %s, not “%s”."), name,
                     given->placeholder, text);
+}
+
+gboolean
+sf_flags_get_choices (SfFlags *self, const char *name, gpointer set, GError **error)
+{
+  const Value *given = g_hash_table_lookup (self, name);
+  const char *text = sf_flags_get_text (self, name, NULL);
+  g_autofree char *unknown =
+      text ? sf_enum_set_add_ids (given->flag->get_choices (), text, set) : NULL;
+
+  if (!text || (!unknown && *(guint *) set != 0))
+    return TRUE;
+  return sf_refuse (error, SF_ERROR_USAGE, _ ("%s takes some of %s, not “%s”."), name,
+                    given->placeholder, unknown ? unknown : text);
 }
 
 gboolean

@@ -28,11 +28,15 @@ char **sf_flags_get_all (SfFlags *self, const char *name);
 const char *sf_flags_get_path (SfFlags *self, const char *name);
 /* In UTF-8. */
 const char *sf_flags_get_text (SfFlags *self, const char *name, const char *fallback);
+/* Every value, in UTF-8. */
+GStrv sf_flags_dup_texts (SfFlags *self, const char *name);
 
 /* Each leaves `value` alone if the flag was not given. */
 gboolean sf_flags_get_integer (SfFlags *self, const char *name, gint64 least, gint64 *value,
                                GError **error);
 gboolean sf_flags_get_choice (SfFlags *self, const char *name, gpointer value, GError **error);
+/* Several, with commas, of a type of flags. */
+gboolean sf_flags_get_choices (SfFlags *self, const char *name, gpointer set, GError **error);
 gboolean sf_flags_get_language (SfFlags *self, const SfLanguage **value, GError **error);
 /* A whole number from 1 up, perhaps with K, M or G for powers of `unit`. */
 gboolean sf_flags_get_amount (SfFlags *self, const char *name, guint unit, guint64 *value,

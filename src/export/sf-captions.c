@@ -156,3 +156,11 @@ sf_caption_legend (const SfSolvedSlide *solved, SfFigureKind kind)
     add_line (text, _ ("Only a part is shown."));
   return g_string_free (text, FALSE);
 }
+
+void
+sf_figure_words_clear (SfFigureWords *self)
+{
+  g_free (self->setting);
+  g_free (self->explanation);
+  g_free (self->legend);
+}

@@ -19,3 +19,14 @@ char *sf_caption_result (const SfSolution *solution);
 char *sf_caption_explanation (const SfSolvedSlide *solved, SfFigureKind kind);
 /* How to read it. */
 char *sf_caption_legend (const SfSolvedSlide *solved, SfFigureKind kind);
+
+/* What stands around an exported figure. A bare figure has them all empty. */
+typedef struct {
+  char *setting;
+  char *explanation;
+  char *legend;
+} SfFigureWords;
+
+void sf_figure_words_clear (SfFigureWords *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SfFigureWords, sf_figure_words_clear)

@@ -1,7 +1,6 @@
 #include "export/sf-text-formats.h"
 
 #include "base/sf-enum.h"
-#include "export/sf-captions.h"
 #include "render/sf-compose.h"
 #include "render/sf-typeset.h"
 #include "render/sf-writers.h"
@@ -49,13 +48,10 @@ add_paragraph (GString *dot, const char *text)
 }
 
 static void
-add_head (GString *dot, const SfSolvedSlide *solved, SfFigureKind kind)
+add_head (GString *dot, const SfSlide *slide, SfFigureKind kind, const SfFigureWords *captions)
 {
-  g_autofree char *setting = sf_caption_setting (&solved->slide->problem, TRUE);
-  g_autofree char *explanation = sf_caption_explanation (solved, kind);
-  g_autofree char *legend = sf_caption_legend (solved, kind);
-  const char *paragraphs[] = { solved->slide->title, solved->slide->note, setting, explanation,
-                               legend };
+  const char *paragraphs[] = { slide->title, slide->note, captions->setting, captions->explanation,
+                               captions->legend };
 
   g_string_append_printf (dot,
                           "digraph %s {\n"
@@ -147,7 +143,8 @@ add_call (GString *dot, const SfSolvedSlide *solved, guint32 index)
 }
 
 GBytes *
-sf_dot_write (const SfSolvedSlide *solved, SfFigureKind kind, GError **error)
+sf_dot_write (const SfSolvedSlide *solved, SfFigureKind kind, const SfFigureWords *captions,
+              GError **error)
 {
   guint32 n_calls =
       kind == SF_FIGURE_CALLS ? sf_trace_count (solved->trace, solved->step).calls : 0;
@@ -159,7 +156,7 @@ sf_dot_write (const SfSolvedSlide *solved, SfFigureKind kind, GError **error)
   }
 
   dot = g_string_new (NULL);
-  add_head (dot, solved, kind);
+  add_head (dot, solved->slide, kind, captions);
   if (kind == SF_FIGURE_TREE)
     add_tree (dot, solved->tree, solved->slide->node);
   for (guint32 i = 0; i < n_calls; i++)

@@ -9,7 +9,21 @@ G_DEFINE_ENUM_TYPE (SfFigureKind, sf_figure_kind, G_DEFINE_ENUM_VALUE (SF_FIGURE
                     G_DEFINE_ENUM_VALUE (SF_FIGURE_TABLE, "table"),
                     G_DEFINE_ENUM_VALUE (SF_FIGURE_NIM_SUM, "nim-sum"),
                     G_DEFINE_ENUM_VALUE (SF_FIGURE_TREE, "tree"),
-                    G_DEFINE_ENUM_VALUE (SF_FIGURE_CALLS, "calls"))
+                    G_DEFINE_ENUM_VALUE (SF_FIGURE_CALLS, "calls"),
+                    G_DEFINE_ENUM_VALUE (SF_FIGURE_CHART, "chart"),
+                    G_DEFINE_ENUM_VALUE (SF_FIGURE_REPLAY, "replay"))
+
+const char *
+sf_figure_kind_get_label (SfFigureKind kind)
+{
+  static const char *const labels[SF_N_FIGURES] = {
+    N_ ("Board"),     N_ ("DP table"),  N_ ("Nim-sum"),
+    N_ ("Game tree"), N_ ("Call tree"), N_ ("Chart of the solvers"),
+    N_ ("Replay"),
+  };
+
+  return _ (labels[kind]);
+}
 
 gboolean
 sf_figure_exists (const SfFigure *self, GError **error)

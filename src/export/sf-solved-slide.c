@@ -326,7 +326,9 @@ draw_tree (SfSolvedSlide *self, SfSize room)
   guint32 focus = sf_tree_find (self->tree, variation);
   SfScene *scene;
 
-  if (is_whole (room) && !fits_a_figure (layout->spacing.size))
+  if (!is_whole (self->tree_room))
+    layout->spacing = sf_spacing_for_room (&layout->extent, self->tree_room, &(double){ 0 });
+  if (layout->spacing.has_dots || (is_whole (room) && !fits_a_figure (layout->spacing.size)))
     return NULL;
   scene =
       sf_scene_new (choose_view (layout->spacing.size, room,
@@ -358,7 +360,9 @@ draw_calls (SfSolvedSlide *self, SfSize room)
   scene = sf_scene_new (
       choose_view (layout->spacing.size, room,
                    sf_call_layout_get_box (layout, current == SF_NO_CALL ? 0 : current)));
-  sf_call_figure_draw (&(SfCallFigure){ layout, self->step, self->slide->hide_answers }, scene);
+  sf_call_figure_draw (&(SfCallFigure){ layout, self->step, self->slide->hide_answers,
+                                        .is_unmarked = !sf_solved_slide_is_replay (self) },
+                       scene);
   return finish_view (self, scene, layout->spacing.size);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
   SfBudget *budget;
   gboolean steady;     /* leaves room for later calls, so that no node moves from step to step */
   gboolean blank_tree; /* its nodes are empty, to be filled in by hand */
+  SfSize tree_room;    /* unless it is SF_WHOLE, the tree sheds labels to fit this */
   gboolean shows_part; /* of the figure that was drawn last */
 
   SfSolution *solution; /* the default solver's */
@@ -43,7 +44,8 @@ void sf_solved_slide_seek (SfSolvedSlide *self, guint32 step);
 /* The moves that the board shows, and the node that the tree marks. */
 const SfVariation *sf_solved_slide_get_variation (const SfSolvedSlide *self);
 
-/* The bare figure. If it is larger than `room`, the part around the selection. */
+/* Any figure but the chart and the replay, without captions. If it is larger than `room`, the part
+ * around the selection. */
 SfScene *sf_solved_slide_draw (SfSolvedSlide *self, SfFigureKind kind, SfSize room, GError **error);
 /* The solver's code; in Step, with its current line marked. */
 SfScene *sf_solved_slide_draw_code (const SfSolvedSlide *self);

@@ -2,8 +2,8 @@
 
 #include "base/sf-error.h"
 #include "base/sf-number.h"
-#include "export/sf-captions.h"
 #include "input/sf-read-types.h"
+#include "render/sf-tex.h"
 #include "render/sf-typeset.h"
 #include "scene/sf-table-figure.h"
 
@@ -11,6 +11,8 @@
 
 #define MAX_CSV_CELLS 3000000
 #define MAX_MARKDOWN_CELLS 100000
+/* Within the largest box of TeX, even as one column. */
+#define MAX_TABULAR_CELLS 2000
 /* The header by which the reader knows the column of a position, in every language. */
 #define POSITION_HEADER "stone"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -246,12 +248,9 @@ add_markdown_table (GString *markdown, const SfSolvedSlide *solved)
 }
 
 GBytes *
-sf_markdown_write (const SfSolvedSlide *solved, GError **error)
+sf_markdown_write (const SfSolvedSlide *solved, const SfFigureWords *captions, GError **error)
 {
   g_autofree char *title = g_strdelimit (sf_text_clean (solved->slide->title), "\n", ' ');
-  g_autofree char *setting = sf_caption_setting (&solved->slide->problem, TRUE);
-  g_autofree char *explanation = sf_caption_explanation (solved, SF_FIGURE_TABLE);
-  g_autofree char *legend = sf_caption_legend (solved, SF_FIGURE_TABLE);
   GString *markdown;
 
   if (!check_size (solved->table, MAX_MARKDOWN_CELLS, error))
@@ -260,10 +259,80 @@ sf_markdown_write (const SfSolvedSlide *solved, GError **error)
   markdown = g_string_new (*g_strstrip (title) ? "## " : "");
   add_paragraphs (markdown, title);
   add_paragraphs (markdown, solved->slide->note);
-  add_paragraphs (markdown, setting);
+  add_paragraphs (markdown, captions->setting);
   add_markdown_table (markdown, solved);
-  add_paragraphs (markdown, explanation);
-  add_paragraphs (markdown, legend);
+  add_paragraphs (markdown, captions->explanation);
+  add_paragraphs (markdown, captions->legend);
   g_string_truncate (markdown, markdown->len - 1);
   return g_string_free_to_bytes (markdown);
+}
+
+static void
+add_tex_paragraphs (GString *tex, const char *text, const char *style)
+{
+  g_autofree char *clean = sf_text_clean (text);
+  g_auto (GStrv) lines = g_strsplit (clean, "\n", -1);
+
+  for (guint i = 0; lines[i]; i++) {
+    if (*g_strstrip (lines[i])) {
+      g_string_append_printf (tex, "\\parbox{12cm}{\\raggedright\\strut%s ", style);
+      sf_tex_add_text (tex, lines[i]);
+      g_string_append (tex, "\\strut}\n\n");
+    }
+  }
+}
+
+/* The braces keep a row from being read as an argument of the line end before it. */
+static void
+add_tex_cell (GString *tex, gint64 column, const char *text, const char *style)
+{
+  g_string_append_printf (tex, "%s%s{", column > 0 ? " & " : "  ", *text ? style : "");
+  sf_tex_add_text (tex, text);
+  g_string_append_c (tex, '}');
+}
+
+static void
+add_tabular (GString *tex, const SfSolvedSlide *solved)
+{
+  SfTable *table = solved->table;
+
+  g_string_append_printf (tex, "\\begin{tabular}{*{%d}{r}}\n  \\hline\n", (int) table->n_columns);
+  for (gint64 column = 0; column < table->n_columns; column++)
+    add_tex_cell (tex, column, sf_table_get_column (table, column).title, "");
+  g_string_append (tex, " \\\\\n  \\hline\n");
+
+  for (gint64 row = 0; has_row (solved, row); row++) {
+    for (gint64 column = 0; column < table->n_columns; column++) {
+      SfCell cell = get_cell (solved, row, column);
+
+      add_tex_cell (tex, column, cell.text,
+                    sf_table_get_column (table, column).monospace ? "\\texttt"
+                    : cell.best || cell.exception                 ? "\\textbf"
+                                                                  : "");
+    }
+    g_string_append (tex, " \\\\\n");
+  }
+  g_string_append (tex, "  \\hline\n\\end{tabular}\n\n");
+}
+
+GBytes *
+sf_tabular_write (const SfSolvedSlide *solved, const SfFigureWords *captions, GError **error)
+{
+  GString *tex;
+
+  if (!check_size (solved->table, MAX_TABULAR_CELLS, error))
+    return NULL;
+
+  tex = g_string_new ("\\documentclass[varwidth=\\maxdimen,border=6pt]{standalone}\n"
+                      "\\usepackage{graphicx}\n"
+                      "\\begin{document}\n");
+  g_string_append (tex, sf_tex_definitions);
+  add_tex_paragraphs (tex, solved->slide->title, "\\bfseries");
+  add_tex_paragraphs (tex, solved->slide->note, "");
+  add_tex_paragraphs (tex, captions->setting, "\\small");
+  add_tabular (tex, solved);
+  add_tex_paragraphs (tex, captions->explanation, "");
+  add_tex_paragraphs (tex, captions->legend, "\\small");
+  g_string_append (tex, "\\end{document}\n");
+  return g_string_free_to_bytes (tex);
 }

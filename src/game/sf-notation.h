@@ -32,4 +32,7 @@ struct SfNotation {
   gsize random_length;
   /* A length that makes for a page of work under these rules. */
   gsize (*suggest_length) (const SfRules *rules);
+  /* Optional. The most first moves of a random position on a worksheet. Those with more are passed
+   * over, so a change would change what a seed gives. */
+  guint (*limit_sheet_moves) (gsize length);
 };

@@ -159,34 +159,19 @@ read_mode (SfSlide *self, const Key *key, const char *value, GError **error)
 static gboolean
 read_flags (SfSlide *self, const Key *key, const char *value, GError **error)
 {
-  g_autoptr (GFlagsClass) flags = g_type_class_ref (key->get_enum_type ());
-  g_auto (GStrv) words = g_strsplit_set (value, ", \t", -1);
-  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *known = sf_enum_set_to_ids (key->get_enum_type (), G_MAXUINT, ", ");
+  g_autofree char *unknown =
+      sf_enum_set_add_ids (key->get_enum_type (), value, &MEMBER (guint, self, key));
 
-  for (guint i = 0; i < flags->n_values; i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", flags->values[i].value_nick);
-  for (char **word = words; *word; word++) {
-    const GFlagsValue *flag = g_flags_get_value_by_nick (flags, *word);
-
-    if (flag)
-      MEMBER (guint, self, key) |= flag->value;
-    else if (**word)
-      return refuse_value (*word, known->str, error);
-  }
-  return TRUE;
+  return !unknown || refuse_value (unknown, known, error);
 }
 
 static char *
 format_flags (const SfSlide *self, const Key *key)
 {
-  g_autoptr (GFlagsClass) flags = g_type_class_ref (key->get_enum_type ());
-  GString *text = g_string_new (NULL);
+  guint set = MEMBER (guint, self, key);
 
-  for (guint i = 0; i < flags->n_values; i++) {
-    if (MEMBER (guint, self, key) & flags->values[i].value)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", flags->values[i].value_nick);
-  }
-  return g_string_free (text, text->len == 0);
+  return set ? sf_enum_set_to_ids (key->get_enum_type (), set, ", ") : NULL;
 }
 
 /* A file counts steps from 1, as the window does. */

@@ -1,10 +1,12 @@
 render_lib = static_library(
   'sf-render',
   'sf-compose.c',
+  'sf-flow.c',
   'sf-markdown.c',
   'sf-pages.c',
   'sf-painter.c',
   'sf-prose.c',
+  'sf-tex.c',
   'sf-typeset.c',
   'sf-write-cairo.c',
   'sf-write-svg.c',

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#define BAND_PADDING 6.0
 #define CURVE_SAMPLES 400
 
 static gboolean
@@ -129,6 +130,24 @@ sf_scene_fit (const SfScene *self, SfSize room)
 {
   return MIN (room.width / MAX (self->view.width, room.width),
               self->view.height > room.height ? room.height / self->view.height : 1);
+}
+
+SfRect
+sf_scene_find_band (const SfScene *self)
+{
+  double top = self->view.height;
+  double foot = 0;
+
+  for (guint i = 0; i < self->shapes->len; i++) {
+    const SfShape *shape = &g_array_index (self->shapes, SfShape, i);
+    gboolean is_box = shape->kind == SF_SHAPE_BOX;
+
+    top = MIN (top, is_box ? shape->box.y : shape->points[0].y - shape->font.size / 2);
+    foot = MAX (foot, is_box ? shape->box.y + shape->box.height
+                             : shape->points[0].y + shape->font.size / 2);
+  }
+  return (SfRect){ 0, top - BAND_PADDING, self->view.width,
+                   MAX (foot - top, 0) + 2 * BAND_PADDING };
 }
 
 SfScene *

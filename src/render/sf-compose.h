@@ -17,6 +17,8 @@ void sf_scene_trim (SfScene *self);
 void sf_scene_place (SfScene *self, const SfScene *part, SfPoint at, double scale);
 /* The scale, at most 1, at which the scene fits `room`. */
 double sf_scene_fit (const SfScene *self, SfSize room);
+/* The view without the empty room at its top and its foot. */
+SfRect sf_scene_find_band (const SfScene *self);
 
 /* A vbox, as in TeX, is a scene that grows downwards. No gap is left above its first part. */
 SfScene *sf_vbox_new (double width);

@@ -28,6 +28,12 @@ block_free (gpointer data)
   g_free (block);
 }
 
+GPtrArray *
+sf_text_blocks_new (void)
+{
+  return g_ptr_array_new_with_free_func (block_free);
+}
+
 static SfTextBlock *
 add_block (GPtrArray *blocks, SfTextBlockKind kind, guint depth)
 {
@@ -36,6 +42,18 @@ add_block (GPtrArray *blocks, SfTextBlockKind kind, guint depth)
   *block = (SfTextBlock){ kind, g_string_new (NULL), g_string_new (NULL), MIN (depth, MAX_DEPTH) };
   g_ptr_array_add (blocks, block);
   return block;
+}
+
+void
+sf_text_blocks_add_part (GPtrArray *blocks, const SfTextBlock *block, gsize start, gsize end)
+{
+  SfTextBlock *part = add_block (blocks, block->kind, block->depth);
+
+  g_string_append_len (part->text, block->text->str + start, (gssize) (end - start));
+  g_string_append_len (part->styles, block->styles->str + start, (gssize) (end - start));
+  part->joins = block->joins;
+  if (start == 0)
+    memcpy (part->marker, block->marker, sizeof part->marker);
 }
 
 static void
@@ -193,7 +211,7 @@ sf_markdown_parse (const char *text)
   g_autoptr (GRegex) rule = g_regex_new ("^ {0,3}-{3,} *$", G_REGEX_MULTILINE, 0, NULL);
   g_autofree char *cleaned = clean (text);
   g_autofree char *source = g_regex_replace (rule, cleaned, -1, 0, "\n\\0", 0, NULL);
-  Reader reader = { g_ptr_array_new_with_free_func (block_free) };
+  Reader reader = { sf_text_blocks_new () };
 
   md_parse (source, (MD_SIZE) strlen (source), &parser, &reader);
   return reader.blocks;
@@ -202,7 +220,7 @@ sf_markdown_parse (const char *text)
 GPtrArray *
 sf_markdown_from_plain (const char *text)
 {
-  GPtrArray *blocks = g_ptr_array_new_with_free_func (block_free);
+  GPtrArray *blocks = sf_text_blocks_new ();
   g_autofree char *source = clean (text);
 
   if (*source)
@@ -213,7 +231,7 @@ sf_markdown_from_plain (const char *text)
 GPtrArray *
 sf_markdown_from_code (const SfListing *listing, guint line)
 {
-  GPtrArray *blocks = g_ptr_array_new_with_free_func (block_free);
+  GPtrArray *blocks = sf_text_blocks_new ();
 
   add_code (blocks, listing, line, TRUE);
   return blocks;

@@ -31,6 +31,10 @@ typedef struct {
 GPtrArray *sf_markdown_parse (const char *text);
 GPtrArray *sf_markdown_from_plain (const char *text);
 GPtrArray *sf_markdown_from_code (const SfListing *listing, guint line);
+/* An empty such array, and a way to fill it with the bytes from `start` to `end` of other blocks.
+ */
+GPtrArray *sf_text_blocks_new (void);
+void sf_text_blocks_add_part (GPtrArray *blocks, const SfTextBlock *block, gsize start, gsize end);
 
 /* The words without their markup, a line for each block. */
 char *sf_markdown_strip (const char *text);

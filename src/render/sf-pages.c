@@ -2,9 +2,10 @@
 
 #include "base/sf-number.h"
 #include "render/sf-typeset.h"
-#include "render/sf-writers.h"
 
 #define FOOTER_DROP 20.0
+/* This much of an imprint fits into the margins. */
+#define IMPRINT_IN_MARGIN 26.0
 
 G_DEFINE_ENUM_TYPE (SfPaper, sf_paper, G_DEFINE_ENUM_VALUE (SF_PAPER_A4, "a4"),
                     G_DEFINE_ENUM_VALUE (SF_PAPER_LETTER, "letter"))
@@ -17,11 +18,11 @@ static const SfSize papers[] = {
 SfPages *
 sf_pages_new (SfPaper paper, gboolean landscape)
 {
-  SfPages *self = g_new (SfPages, 1);
+  SfPages *self = g_new0 (SfPages, 1);
 
   self->paper = landscape ? (SfSize){ papers[paper].height, papers[paper].width } : papers[paper];
   self->room = landscape ? (SfSize){ SF_PAGE_ROOM.height, SF_PAGE_ROOM.width } : SF_PAGE_ROOM;
-  self->vboxes = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
+  self->vboxes = sf_scenes_new ();
   self->footers = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
@@ -31,7 +32,16 @@ sf_pages_free (SfPages *self)
 {
   g_ptr_array_unref (self->vboxes);
   g_ptr_array_unref (self->footers);
+  g_clear_pointer (&self->imprint, sf_scene_free);
   g_free (self);
+}
+
+void
+sf_pages_set_imprint (SfPages *self, const SfScene *imprint)
+{
+  self->imprint = sf_vbox_new (imprint->view.width);
+  sf_vbox_add (self->imprint, imprint, 0);
+  self->room.height -= MAX (imprint->view.height - IMPRINT_IN_MARGIN, 0);
 }
 
 static SfScene *
@@ -84,13 +94,16 @@ static SfScene *
 draw_page (const SfPages *self, guint index, gboolean numbered)
 {
   SfScene *page = sf_scene_new ((SfRect){ 0, 0, self->paper.width, self->paper.height });
+  double below = FOOTER_DROP + (self->imprint ? self->imprint->view.height : 0);
   SfPoint corner = { (self->paper.width - self->room.width) / 2,
-                     (self->paper.height - self->room.height - FOOTER_DROP) / 2 };
+                     (self->paper.height - self->room.height - below) / 2 };
   SfPoint foot = { corner.x, corner.y + self->room.height + FOOTER_DROP };
   SfFont font = { SF_INK_DIM, SF_TEXT_SMALL - 1, .align = SF_ALIGN_LEFT };
 
   sf_scene_place (page, self->vboxes->pdata[index], corner, 1);
   sf_scene_add_text (page, foot, self->footers->pdata[index], font);
+  if (self->imprint)
+    sf_scene_place (page, self->imprint, (SfPoint){ foot.x, foot.y + font.size * 0.7 }, 1);
   font.align = SF_ALIGN_RIGHT;
   if (numbered)
     sf_scene_add_text (page, (SfPoint){ foot.x + self->room.width, foot.y },
@@ -98,13 +111,12 @@ draw_page (const SfPages *self, guint index, gboolean numbered)
   return page;
 }
 
-GBytes *
-sf_pages_write (const SfPages *self, const char *title, gboolean numbered,
-                GCancellable *cancellable, GError **error)
+GPtrArray *
+sf_pages_draw (const SfPages *self, gboolean numbered)
 {
-  g_autoptr (GPtrArray) pages = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
+  GPtrArray *pages = sf_scenes_new ();
 
   for (guint i = 0; i < self->vboxes->len; i++)
     g_ptr_array_add (pages, draw_page (self, i, numbered));
-  return sf_write_pdf ((SfScene **) pages->pdata, pages->len, title, cancellable, error);
+  return pages;
 }

@@ -23,10 +23,14 @@ typedef struct {
   SfSize room;
   GPtrArray *vboxes;  /* the SfScene of each page */
   GPtrArray *footers; /* and its last line */
+  SfScene *imprint;   /* small print under that line on every page; may be NULL */
 } SfPages;
 
 SfPages *sf_pages_new (SfPaper paper, gboolean landscape);
 void sf_pages_free (SfPages *self);
+
+/* Before the first page. What the margins cannot hold of it comes out of the room. */
+void sf_pages_set_imprint (SfPages *self, const SfScene *imprint);
 
 /* Starts a page; there is none at first. Pages that follow by themselves repeat its footer. */
 void sf_pages_turn (SfPages *self, const char *footer);
@@ -38,7 +42,7 @@ void sf_pages_reserve (SfPages *self, double height);
 void sf_pages_add (SfPages *self, const SfScene *part, double gap);
 void sf_pages_add_text (SfPages *self, const char *text, SfFont font, double gap);
 
-GBytes *sf_pages_write (const SfPages *self, const char *title, gboolean numbered,
-                        GCancellable *cancellable, GError **error);
+/* An SfScene for each sheet of paper. */
+GPtrArray *sf_pages_draw (const SfPages *self, gboolean numbered);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfPages, sf_pages_free)

@@ -1,6 +1,5 @@
 #include "render/sf-prose.h"
 
-#include "render/sf-markdown.h"
 #include "render/sf-typeset.h"
 
 #include <math.h>
@@ -138,7 +137,7 @@ find_break (PangoLayout *layout, int n_lines, gboolean may_wait)
 
 typedef struct {
   GPtrArray *pages;
-  SfScene *page; /* NULL once it is full */
+  SfProsePage *page; /* NULL once it is full */
   SfFont font;
   SfSize room;
 } Setter;
@@ -157,7 +156,8 @@ add_shade (SfScene *page, double height)
 static gsize
 add_part (Setter *self, const SfTextBlock *block, gsize start, gboolean ends_code)
 {
-  SfScene *page = self->page;
+  SfScene *page = self->page->scene;
+  GPtrArray *said = self->page->blocks;
   gboolean is_code = block->kind == SF_BLOCK_CODE;
   gboolean is_first = page->view.height == 0;
   SfFont font = self->font;
@@ -189,6 +189,7 @@ add_part (Setter *self, const SfTextBlock *block, gsize start, gboolean ends_cod
     layout = lay_out (block, start, end, font, width);
   }
 
+  sf_text_blocks_add_part (said, block, start, end);
   page->view.height += gap;
   if (is_code) {
     double top = page->view.height + head;
@@ -208,13 +209,22 @@ add_part (Setter *self, const SfTextBlock *block, gsize start, gboolean ends_cod
   return end + strspn (block->text->str + end, "\n");
 }
 
+static void
+page_free (gpointer data)
+{
+  SfProsePage *page = data;
+
+  sf_scene_free (page->scene);
+  g_ptr_array_unref (page->blocks);
+  g_free (page);
+}
+
 GPtrArray *
 sf_prose_paginate (const char *text, gboolean is_markdown, SfFont font, SfSize room)
 {
   g_autoptr (GPtrArray) blocks =
       is_markdown ? sf_markdown_parse (text) : sf_markdown_from_plain (text);
-  Setter setter = { g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free), NULL, font,
-                    room };
+  Setter setter = { g_ptr_array_new_with_free_func (page_free), NULL, font, room };
 
   for (guint i = 0; i < blocks->len; i++) {
     const SfTextBlock *block = blocks->pdata[i];
@@ -228,7 +238,9 @@ sf_prose_paginate (const char *text, gboolean is_markdown, SfFont font, SfSize r
     }
     do {
       if (!setter.page) {
-        setter.page = sf_scene_new ((SfRect){ .width = room.width });
+        setter.page = g_new (SfProsePage, 1);
+        *setter.page =
+            (SfProsePage){ sf_scene_new ((SfRect){ .width = room.width }), sf_text_blocks_new () };
         g_ptr_array_add (setter.pages, setter.page);
       }
       start = add_part (&setter, block, start, ends_code);

@@ -108,8 +108,7 @@ set_title (cairo_surface_t *surface, const char *title)
 }
 
 GBytes *
-sf_write_pdf (SfScene *const *scenes, guint n_scenes, const char *title, GCancellable *cancellable,
-              GError **error)
+sf_write_pdf (const GPtrArray *scenes, const char *title, GCancellable *cancellable, GError **error)
 {
   g_autoptr (SfPainter) painter = sf_painter_new (SF_PAPER_FAMILY);
   GByteArray *bytes = g_byte_array_new ();
@@ -118,10 +117,12 @@ sf_write_pdf (SfScene *const *scenes, guint n_scenes, const char *title, GCancel
   g_autoptr (GBytes) pdf = NULL;
 
   set_title (surface, title);
-  for (guint i = 0; i < n_scenes && !status && !g_cancellable_is_cancelled (cancellable); i++) {
-    cairo_pdf_surface_set_size (surface, scenes[i]->view.width * SF_POINTS_PER_UNIT,
-                                scenes[i]->view.height * SF_POINTS_PER_UNIT);
-    status = paint (surface, painter, scenes[i], SF_POINTS_PER_UNIT);
+  for (guint i = 0; i < scenes->len && !status && !g_cancellable_is_cancelled (cancellable); i++) {
+    const SfScene *scene = scenes->pdata[i];
+
+    cairo_pdf_surface_set_size (surface, scene->view.width * SF_POINTS_PER_UNIT,
+                                scene->view.height * SF_POINTS_PER_UNIT);
+    status = paint (surface, painter, scene, SF_POINTS_PER_UNIT);
   }
   pdf = finish (surface, status, bytes, error);
   if (!pdf || g_cancellable_set_error_if_cancelled (cancellable, error))

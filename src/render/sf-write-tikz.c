@@ -1,115 +1,11 @@
+#include "render/sf-tex.h"
 #include "render/sf-typeset.h"
 #include "render/sf-writers.h"
 
-/* LaTeX has a command \u8:CHARACTER for each character of its text fonts. */
-static const char preamble[] =
-    "% A character that pdflatex has no font for appears as its number in a frame. With a font\n"
-    "% that has it, under LuaLaTeX or XeLaTeX, define this as {#2}.\n"
-    "\\providecommand{\\unicodechar}[2]{\\ifcsname u8:\\detokenize{#2}\\endcsname\n"
-    "  {\\fontencoding{T1}\\selectfont#2}\\else\\resizebox{1em}{0.75em}{\\fbox{#1}}\\fi}\n";
-
-typedef struct {
-  gunichar character;
-  const char *tex;
-} Spelling;
-
-/* clang-format off */
-static const Spelling in_text[] = {
-  { ' ', "\\ " }, { '#', "\\#" }, { '%', "\\%" }, { '&', "\\&" }, { '_', "\\_" }, { '-', "-{}" },
-  { '$', "{\\char36}" }, { '\'', "'{}" }, { '`', "{}`{}" }, { '"', "{\\ttfamily\\char34}" },
-  { '^', "\\^{}" }, { '~', "\\~{}" }, { U'\u00a0', "~" }, { U'\u202f', "\\," }, { U'–', "--{}" },
-  { U'—', "---{}" }, { U'‘', "{}`{}" }, { U'’', "'{}" }, { U'“', "{}``{}" }, { U'”', "''{}" },
-  { U'„', ",\\kern-0.1em," }, { U'‚', "," }, { U'…', "\\dots{}" }, { U'ß', "\\ss{}" },
-  { U'æ', "\\ae{}" }, { U'Æ', "\\AE{}" }, { U'œ', "\\oe{}" }, { U'Œ', "\\OE{}" }, { U'ø', "\\o{}" },
-  { U'Ø', "\\O{}" }, { U'ł', "\\l{}" }, { U'Ł', "\\L{}" }, { U'ı', "\\i{}" }, { U'¡', "!`" },
-  { U'¿', "?`" }, { U'Α', "A" }, { U'Β', "B" }, { U'Ε', "E" }, { U'Ζ', "Z" }, { U'Η', "H" },
-  { U'Ι', "I" }, { U'Κ', "K" }, { U'Μ', "M" }, { U'Ν', "N" }, { U'Ο', "O" }, { U'Ρ', "P" },
-  { U'Τ', "T" }, { U'Χ', "X" }, { 0 },
-};
-
-static const Spelling in_math[] = {
-  { '\\', "\\backslash" }, { '{', "\\{" }, { '}', "\\}" }, { '<', "<" }, { '>', ">" }, { '|', "|" },
-  { U'−', "-" }, { U'±', "\\pm" }, { U'×', "\\times" }, { U'÷', "\\div" }, { U'·', "\\cdot" },
-  { U'•', "\\bullet" }, { U'≤', "\\leq" }, { U'≥', "\\geq" }, { U'≠', "\\neq" },
-  { U'≈', "\\approx" }, { U'∞', "\\infty" }, { U'⊕', "\\oplus" }, { U'←', "\\leftarrow" },
-  { U'→', "\\rightarrow" }, { U'⇒', "\\Rightarrow" }, { U'∈', "\\in" }, { U'∅', "\\emptyset" },
-  { U'°', "^\\circ" }, { U'²', "^2" }, { U'³', "^3" }, { U'′', "'" }, { U'∑', "\\sum" },
-  { U'∏', "\\prod" }, { U'√', "\\surd" }, { U'∀', "\\forall" }, { U'∃', "\\exists" },
-  { U'∧', "\\wedge" }, { U'∨', "\\vee" }, { U'∩', "\\cap" }, { U'∪', "\\cup" }, { U'∉', "\\notin" },
-  { U'⊂', "\\subset" }, { U'⊆', "\\subseteq" }, { U'≡', "\\equiv" }, { U'∗', "\\ast" },
-  { U'⋅', "\\cdot" }, { U'⊗', "\\otimes" }, { U'↔', "\\leftrightarrow" }, { U'↦', "\\mapsto" },
-  { U'⇐', "\\Leftarrow" }, { U'⇔', "\\Leftrightarrow" }, { U'⌊', "\\lfloor" }, { U'⌋', "\\rfloor" },
-  { U'⌈', "\\lceil" }, { U'⌉', "\\rceil" },
-  { U'α', "\\alpha" }, { U'β', "\\beta" }, { U'γ', "\\gamma" }, { U'δ', "\\delta" },
-  { U'ε', "\\varepsilon" }, { U'ζ', "\\zeta" }, { U'η', "\\eta" }, { U'θ', "\\theta" },
-  { U'ι', "\\iota" }, { U'κ', "\\kappa" }, { U'λ', "\\lambda" }, { U'μ', "\\mu" }, { U'ν', "\\nu" },
-  { U'ξ', "\\xi" }, { U'ο', "o" }, { U'π', "\\pi" }, { U'ρ', "\\rho" }, { U'ς', "\\varsigma" },
-  { U'σ', "\\sigma" }, { U'τ', "\\tau" }, { U'υ', "\\upsilon" }, { U'φ', "\\varphi" },
-  { U'χ', "\\chi" }, { U'ψ', "\\psi" }, { U'ω', "\\omega" }, { U'Γ', "\\Gamma" },
-  { U'Δ', "\\Delta" }, { U'Θ', "\\Theta" }, { U'Λ', "\\Lambda" }, { U'Ξ', "\\Xi" }, { U'Π', "\\Pi" },
-  { U'Σ', "\\Sigma" }, { U'Υ', "\\Upsilon" }, { U'Φ', "\\Phi" }, { U'Ψ', "\\Psi" },
-  { U'Ω', "\\Omega" }, { 0 },
-};
-
-static const Spelling accents[] = {
-  { 0x300, "`" }, { 0x301, "'" }, { 0x302, "^" }, { 0x303, "~" }, { 0x304, "=" }, { 0x306, "u" },
-  { 0x307, "." }, { 0x308, "\"" }, { 0x30a, "r" }, { 0x30b, "H" }, { 0x30c, "v" }, { 0x327, "c" },
-  { 0 },
-};
-/* clang-format on */
-
-static const char *
-look_up (const Spelling *spellings, gunichar character)
-{
-  while (spellings->character && spellings->character != character)
-    spellings++;
-  return spellings->tex;
-}
-
-static void
-append_character (GString *tex, gunichar c)
-{
-  gunichar letter;
-  gunichar accent;
-  gunichar plain;
-
-  if (look_up (in_text, c)) {
-    g_string_append (tex, look_up (in_text, c));
-  } else if (look_up (in_math, c)) {
-    g_string_append_printf (tex, "$%s$", look_up (in_math, c));
-  } else if (c < 0x80) {
-    g_string_append_c (tex, (char) c);
-  } else if (g_unichar_decompose (c, &letter, &accent) && letter < 0x80 &&
-             g_ascii_isalpha (letter) && look_up (accents, accent)) {
-    g_string_append_printf (tex, "\\%s{%s%c}", look_up (accents, accent),
-                            letter == 'i' || letter == 'j' ? "\\" : "", (char) letter);
-  } else if (g_unichar_isspace (c)) {
-    g_string_append (tex, "\\ ");
-  } else if (c >= U'⁰' && c <= U'ₜ' && g_unichar_fully_decompose (c, TRUE, &plain, 1) == 1 &&
-             (plain < 0x80 || plain == U'−')) {
-    /* Superscripts and subscripts. */
-    g_string_append_printf (tex, "$%c{%c}$", c < U'₀' ? '^' : '_', plain < 0x80 ? plain : '-');
-  } else if (!g_unichar_iszerowidth (c)) {
-    g_string_append_printf (tex, "\\unicodechar{%04X}{", c);
-    g_string_append_unichar (tex, c);
-    g_string_append_c (tex, '}');
-  }
-}
-
-/* Spells a line so that none of it is read as a command, with the standard fonts of pdflatex. */
-static void
-append_text (GString *tex, const char *text)
-{
-  g_autofree char *composed = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
-
-  for (const char *at = composed; *at; at = g_utf8_next_char (at)) {
-    /* TeX keeps a lone space, and the source is easier to edit with it. */
-    if (*at == ' ' && at > composed && at[-1] != ' ')
-      g_string_append_c (tex, ' ');
-    else
-      append_character (tex, g_utf8_get_char (at));
-  }
-}
+/* Beamer holds several copies of a frame in TeX's memory, and reads it again for each overlay. */
+#define SHAPES_IN_A_FRAME 1000
+/* Code is laid out for letters 0.6 em wide, and those of TeX's typewriter font are 0.525 em. */
+#define TYPEWRITER_SCALE (0.6 / 0.525)
 
 static SfDecimal
 in_points (double units)
@@ -129,9 +25,9 @@ begin_path (GString *tex, SfPen pen)
 {
   g_string_append (tex, "\\path[");
   if (pen.fill != SF_INK_NONE)
-    g_string_append_printf (tex, "fill=ink%d,", pen.fill);
+    g_string_append_printf (tex, "fill=%s,", sf_ink_get_name (pen.fill));
   if (pen.stroke != SF_INK_NONE)
-    g_string_append_printf (tex, "draw=ink%d,line width=%sbp,", pen.stroke,
+    g_string_append_printf (tex, "draw=%s,line width=%sbp,", sf_ink_get_name (pen.stroke),
                             in_points (pen.width).text);
   if (pen.dashed)
     g_string_append_printf (tex, "dash pattern=on %sbp off %sbp,", in_points (3).text,
@@ -167,44 +63,150 @@ add_text (GString *tex, const SfShape *shape)
   };
   double size = sf_shape_get_font_size (shape);
 
-  g_string_append_printf (tex, "\\node[anchor=%s,text=ink%d,font=\\fontsize{%s}{0}%s%s",
-                          anchors[shape->font.align], shape->font.ink, in_points (size).text,
+  g_string_append_printf (tex, "\\node[anchor=%s,text=%s,font=\\fontsize{%s}{0}%s%s",
+                          anchors[shape->font.align], sf_ink_get_name (shape->font.ink),
+                          in_points (shape->font.monospace ? size * TYPEWRITER_SCALE : size).text,
                           shape->font.monospace ? "\\ttfamily" : "\\sffamily",
                           shape->font.bold && !shape->font.monospace ? "\\bfseries" : "");
   add_point (tex, "] at",
              (SfPoint){ shape->points[0].x, shape->points[0].y + SF_HALF_DIGIT * size });
   g_string_append (tex, " {");
-  append_text (tex, shape->text);
+  sf_tex_add_text (tex, shape->text);
   g_string_append_c (tex, '}');
+}
+
+static void
+add_shape (GString *tex, const SfShape *shape)
+{
+  static void (*const add[]) (GString *, const SfShape *) = {
+    [SF_SHAPE_BOX] = add_box, [SF_SHAPE_CURVE] = add_curve, [SF_SHAPE_TEXT] = add_text
+  };
+
+  add[shape->kind](tex, shape);
+  g_string_append (tex, ";\n");
+}
+
+/* The picture holds its own colours, so that it can be copied into another document. */
+static void
+begin_picture (GString *tex, SfRect view)
+{
+  g_string_append (tex, "\\begin{tikzpicture}"
+                        "[x=0.75bp,y=-0.75bp,line cap=round,inner sep=0,outer sep=0]\n"
+                        "\\frenchspacing\n");
+  for (SfInk ink = SF_INK_PAPER; ink < SF_N_INKS; ink++)
+    g_string_append_printf (tex, "\\definecolor{%s}{HTML}{%06X}\n", sf_ink_get_name (ink),
+                            sf_palette_get_rgb (SF_PALETTE_LIGHT, ink));
+  add_point (tex, "\\path[use as bounding box,fill=paper] (0,0) rectangle",
+             (SfPoint){ view.width, view.height });
+  g_string_append (tex, ";\n");
 }
 
 GBytes *
 sf_write_tikz (const SfScene *scene)
 {
-  static void (*const add_shape[]) (GString *, const SfShape *) = {
-    [SF_SHAPE_BOX] = add_box, [SF_SHAPE_CURVE] = add_curve, [SF_SHAPE_TEXT] = add_text
-  };
   GString *tex = g_string_new ("\\RequirePackage{fix-cm}\n"
                                "\\documentclass[tikz]{standalone}\n"
-                               "\\begin{document}\n"
-                               "\\begin{tikzpicture}"
-                               "[x=0.75bp,y=-0.75bp,line cap=round,inner sep=0,outer sep=0]\n"
-                               "\\frenchspacing\n");
+                               "\\begin{document}\n");
 
-  g_string_append (tex, preamble);
-  for (SfInk ink = SF_INK_PAPER; ink < SF_N_INKS; ink++)
-    g_string_append_printf (tex, "\\definecolor{ink%d}{HTML}{%06X}\n", ink,
-                            sf_palette_get_rgb (SF_PALETTE_LIGHT, ink));
-  add_point (tex, "\\path[use as bounding box,fill=white] (0,0) rectangle",
-             (SfPoint){ scene->view.width, scene->view.height });
-  g_string_append (tex, ";\n");
+  g_string_append (tex, sf_tex_definitions);
+  begin_picture (tex, scene->view);
+  for (guint i = 0; i < scene->shapes->len; i++)
+    add_shape (tex, &g_array_index (scene->shapes, SfShape, i));
+  g_string_append (tex, "\\end{tikzpicture}\n\\end{document}\n");
+  return g_string_free_to_bytes (tex);
+}
+
+/* A shape that stays from one overlay to another. */
+typedef struct {
+  guint first;
+  guint last;
+  char tex[];
+} Stay;
+
+/* Carries on those shapes of the overlay before that come again in the same order, and puts the
+ * others among them. The one list then gives every overlay its own order of painting. */
+static void
+add_overlay (GQueue *stays, const SfScene *scene, guint overlay)
+{
+  g_autoptr (GHashTable) before = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GString) tex = g_string_new (NULL);
+  GList *place = NULL;
+
+  for (GList *link = stays->tail; link; link = link->prev) {
+    if (((Stay *) link->data)->last == overlay - 1)
+      g_hash_table_insert (before, ((Stay *) link->data)->tex, link);
+  }
 
   for (guint i = 0; i < scene->shapes->len; i++) {
-    const SfShape *shape = &g_array_index (scene->shapes, SfShape, i);
+    GList *match;
 
-    add_shape[shape->kind](tex, shape);
-    g_string_append (tex, ";\n");
+    add_shape (g_string_truncate (tex, 0), &g_array_index (scene->shapes, SfShape, i));
+    match = g_hash_table_lookup (before, tex->str);
+    if (!match) {
+      Stay *stay = g_malloc (sizeof (Stay) + tex->len + 1);
+
+      stay->first = overlay;
+      memcpy (stay->tex, tex->str, tex->len + 1);
+      g_queue_insert_after (stays, place, stay);
+      match = place ? place->next : stays->head;
+    }
+    ((Stay *) match->data)->last = overlay;
+    while (place != match) {
+      place = place ? place->next : stays->head;
+      g_hash_table_remove (before, ((Stay *) place->data)->tex);
+    }
   }
-  g_string_append (tex, "\\end{tikzpicture}\n\\end{document}\n");
+}
+
+static gboolean
+stay_together (const GList *a, const GList *b)
+{
+  return a && b && ((Stay *) a->data)->first == ((Stay *) b->data)->first &&
+         ((Stay *) a->data)->last == ((Stay *) b->data)->last;
+}
+
+static void
+add_frame (GString *tex, const GQueue *stays, SfRect view, const char *title)
+{
+  g_string_append (tex, "\\begin{frame}\n");
+  if (*title) {
+    g_string_append (tex, "\\frametitle{");
+    sf_tex_add_text (tex, title);
+    g_string_append (tex, "}\n");
+  }
+  g_string_append (tex, "\\resizebox{\\linewidth}{!}{%\n");
+  begin_picture (tex, view);
+  for (const GList *link = stays->head; link; link = link->next) {
+    const Stay *stay = link->data;
+
+    if (!stay_together (link->prev, link))
+      g_string_append_printf (tex, "\\only<%u-%u>{\n", stay->first, stay->last);
+    g_string_append (tex, stay->tex);
+    if (!stay_together (link, link->next))
+      g_string_append (tex, "}\n");
+  }
+  g_string_append (tex, "\\end{tikzpicture}}\n\\end{frame}\n");
+}
+
+GBytes *
+sf_write_beamer (const GPtrArray *scenes, const char *title)
+{
+  g_autofree char *line = g_strdelimit (sf_text_clean (title), "\n", ' ');
+  GString *tex = g_string_new ("\\RequirePackage{fix-cm}\n"
+                               "\\documentclass[aspectratio=169]{beamer}\n"
+                               "\\usepackage{tikz}\n"
+                               "\\setbeamertemplate{navigation symbols}{}\n");
+
+  g_string_append (tex, sf_tex_definitions);
+  g_string_append (tex, "\\begin{document}\n");
+  for (guint next = 0; next < scenes->len;) {
+    GQueue stays = G_QUEUE_INIT;
+
+    for (guint overlay = 1; next < scenes->len && stays.length < SHAPES_IN_A_FRAME; overlay++)
+      add_overlay (&stays, scenes->pdata[next++], overlay);
+    add_frame (tex, &stays, ((SfScene *) scenes->pdata[0])->view, line);
+    g_queue_clear_full (&stays, g_free);
+  }
+  g_string_append (tex, "\\end{document}\n");
   return g_string_free_to_bytes (tex);
 }

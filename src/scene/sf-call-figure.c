@@ -52,7 +52,8 @@ get_call (const SfCallFigure *self, guint32 index)
 static guint32
 get_current (const SfCallFigure *self)
 {
-  return sf_trace_get_event (self->layout->trace, self->step)->call;
+  return self->is_unmarked ? SF_NO_CALL
+                           : sf_trace_get_event (self->layout->trace, self->step)->call;
 }
 
 /* A call grows out of its caller. */

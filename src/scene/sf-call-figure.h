@@ -13,6 +13,7 @@ typedef struct {
   gboolean has_cursor;
   gboolean has_pointed; /* the copies that light up are of this call, not of the current one */
   guint32 pointed;
+  gboolean is_unmarked; /* no call counts as the current one */
 } SfCallFigure;
 
 void sf_call_figure_draw (const SfCallFigure *self, SfScene *scene);

@@ -26,6 +26,33 @@ sf_palette_get_rgb (SfPalette palette, SfInk ink)
   return colours[ink][palette];
 }
 
+const char *
+sf_ink_get_name (SfInk ink)
+{
+  static const char *const names[SF_N_INKS] = {
+    [SF_INK_NONE] = "none",
+    [SF_INK_PAPER] = "paper",
+    [SF_INK_TEXT] = "text",
+    [SF_INK_DIM] = "dim-text",
+    [SF_INK_RULE] = "grid-line",
+    [SF_INK_EDGE] = "outline",
+    [SF_INK_SHADE] = "shading",
+    [SF_INK_ONE] = "player-one",
+    [SF_INK_ONE_FILL] = "player-one-fill",
+    [SF_INK_TWO] = "player-two",
+    [SF_INK_TWO_FILL] = "player-two-fill",
+    [SF_INK_TILE] = "tile",
+    [SF_INK_ON_TILE] = "tile-text",
+    [SF_INK_HIGHLIGHT] = "highlight",
+    [SF_INK_HALO] = "halo",
+    [SF_INK_LINK] = "dependency",
+    [SF_INK_GOOD] = "good",
+    [SF_INK_BAD] = "bad",
+  };
+
+  return names[ink];
+}
+
 SfInk
 sf_player_ink (SfPlayer player)
 {

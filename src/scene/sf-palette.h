@@ -37,6 +37,8 @@ typedef enum {
 
 /* As 0xRRGGBB. */
 guint32 sf_palette_get_rgb (SfPalette palette, SfInk ink);
+/* As a colour is called in TikZ and in CSS, such as "player-one". */
+const char *sf_ink_get_name (SfInk ink);
 
 /* Neutral inks for SF_PLAYER_NONE. */
 SfInk sf_player_ink (SfPlayer player);

@@ -31,6 +31,12 @@ sf_scene_free (SfScene *self)
   g_free (self);
 }
 
+GPtrArray *
+sf_scenes_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
+}
+
 gboolean
 sf_scene_shows (const SfScene *self, SfRect box)
 {
@@ -151,6 +157,27 @@ sf_scene_add_sign (SfScene *self, SfPoint centre, double size, gboolean plus, Sf
   if (plus)
     sf_scene_add_line (self, (SfPoint){ centre.x, centre.y - arm },
                        (SfPoint){ centre.x, centre.y + arm }, pen);
+}
+
+char *
+sf_scene_describe (const SfScene *self)
+{
+  GString *text = g_string_new (NULL);
+  double y = 0;
+
+  for (guint i = 0; i < self->shapes->len; i++) {
+    const SfShape *shape = &g_array_index (self->shapes, SfShape, i);
+
+    if (!shape->text)
+      continue;
+    if (text->len > 0 && ABS (shape->points[0].y - y) > shape->font.size / 2)
+      g_string_append_c (text, '\n');
+    else if (text->len > 0 && text->str[text->len - 1] != ' ' && *shape->text != ' ')
+      g_string_append_c (text, ' ');
+    g_string_append (text, shape->text);
+    y = shape->points[0].y;
+  }
+  return g_string_free (text, FALSE);
 }
 
 void

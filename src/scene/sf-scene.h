@@ -129,6 +129,8 @@ typedef struct {
 
 SfScene *sf_scene_new (SfRect view);
 void sf_scene_free (SfScene *self);
+/* An empty array that owns its scenes. */
+GPtrArray *sf_scenes_new (void);
 
 gboolean sf_scene_shows (const SfScene *self, SfRect box);
 
@@ -148,6 +150,9 @@ void sf_scene_add_text (SfScene *self, SfPoint at, const char *text, SfFont font
 /* Drawn with lines, so that they need no font. */
 void sf_scene_add_check (SfScene *self, SfPoint centre, SfInk ink);
 void sf_scene_add_sign (SfScene *self, SfPoint centre, double size, gboolean plus, SfPen pen);
+
+/* Its texts, line by line, for a screen reader. */
+char *sf_scene_describe (const SfScene *self);
 
 void sf_scene_add_hit (SfScene *self, SfHit hit);
 /* The topmost hit at a point relative to the view. */

@@ -4,7 +4,6 @@ stage_lib = static_library(
   'sf-presentation.c',
   'sf-press.c',
   'sf-script.c',
-  'sf-slides-pdf.c',
   'sf-stage-views.c',
   'sf-stage.c',
   'sf-stops.c',

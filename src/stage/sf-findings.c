@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define LARGE_VIEWS (SF_VIEW_CODE | SF_VIEW_TABLE | SF_VIEW_TREE | SF_VIEW_CALLS)
 #define MAX_HINTS 200
 
 static SfViews
@@ -45,7 +44,7 @@ choose_views (const SfSlide *slide)
     views &= ~(slide->mode == SF_MODE_STEP ? SF_VIEW_TREE : SF_VIEW_CALLS);
   if (views & SF_VIEW_TABLE && views & (SF_VIEW_TREE | SF_VIEW_CALLS))
     views &= ~SF_VIEW_CODE;
-  return views & LARGE_VIEWS && slide->mode != SF_MODE_PLAY ? views : views | SF_VIEW_BOARD;
+  return views & SF_LARGE_VIEWS && slide->mode != SF_MODE_PLAY ? views : views | SF_VIEW_BOARD;
 }
 
 static gboolean
@@ -63,35 +62,36 @@ is_computers_turn (const SfSlide *slide, guint turn)
          (sf_player_at_turn (turn) == SF_PLAYER_ONE) == slide->computer_starts;
 }
 
-static gboolean
-has_move (const SfSlide *slide)
+/* Its luck depends on the match alone, so that previews and exports agree with the projector. */
+SfVariation *
+sf_findings_reply (SfFindings *self, const SfVariation *played, GError **error)
 {
-  g_autoptr (SfState) state = sf_state_new (&slide->problem, slide->played);
+  SfSolvedSlide *solved = self->solved;
+  g_autoptr (SfState) state = sf_state_new (&self->slide->problem, played);
+  g_autofree char *record = sf_variation_to_string (played);
+  SfMove move;
 
-  return sf_state_has_move (state);
+  if (!is_computers_turn (self->slide, played->length) || !sf_state_has_move (state))
+    return sf_variation_copy (played);
+  if (self->slide->opponent == SF_OPPONENT_WEAK)
+    move = sf_choose_weak_move (&self->slide->problem, played, g_str_hash (record));
+  else if (!solve (solved, error) ||
+           !sf_choose_perfect_move (solved->solution, played, solved->budget, &move, error))
+    return NULL;
+  return sf_variation_extend (played, move);
 }
 
-/* Its luck depends on the match alone, so that previews and the PDF agree with the projector. */
 static gboolean
 let_computer_move (SfFindings *self, GError **error)
 {
-  SfSolvedSlide *solved = self->solved;
-  g_autoptr (SfVariation) before = sf_variation_copy (self->slide->played);
-  g_autofree char *record = sf_variation_to_string (before);
-  SfMove move;
+  SfVariation *played = sf_findings_reply (self, self->slide->played, error);
 
-  if (!is_computers_turn (self->slide, before->length) || !has_move (self->slide))
-    return TRUE;
-  if (self->slide->opponent == SF_OPPONENT_WEAK)
-    move = sf_choose_weak_move (&self->slide->problem, before, g_str_hash (record));
-  else if (!solve (solved, error) ||
-           !sf_choose_perfect_move (solved->solution, before, solved->budget, &move, error))
+  if (!played)
     return FALSE;
-
   sf_variation_free (self->slide->played);
-  sf_variation_free (solved->slide->played);
-  self->slide->played = sf_variation_extend (before, move);
-  solved->slide->played = sf_variation_extend (before, move);
+  sf_variation_free (self->solved->slide->played);
+  self->slide->played = played;
+  self->solved->slide->played = sf_variation_copy (played);
   return TRUE;
 }
 
@@ -212,8 +212,7 @@ prepare_views (SfFindings *self, GError **error)
     self->code = sf_listing_trim (
         sf_code_choose (slide->problem.rules, slide->named, slide->solver, slide->language));
   if (self->views & SF_VIEW_TABLE &&
-      !sf_solved_slide_prepare (
-          solved, sf_slide_shows_nim_sum (slide) ? SF_FIGURE_NIM_SUM : SF_FIGURE_TABLE, error))
+      !sf_solved_slide_prepare (solved, sf_findings_get_figure (self, SF_VIEW_TABLE), error))
     return FALSE;
   if (self->views & SF_VIEW_CALLS) {
     if (!sf_solved_slide_prepare (solved, SF_FIGURE_CALLS, error))
@@ -222,6 +221,8 @@ prepare_views (SfFindings *self, GError **error)
   }
   if (self->views & SF_VIEW_TREE) {
     self->tree = lay_out_tree (solved, FALSE, error);
+    if (self->tree)
+      solved->tree = sf_tree_ref (self->tree->tree);
     if (!self->tree || !(slide->hide_answers || slide->asks))
       return self->tree != NULL;
     self->hidden_tree = lay_out_tree (solved, TRUE, error);
@@ -278,6 +279,16 @@ sf_findings_new (SfSlide *slide, SfBudget *budget, GError **error)
   if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
     return NULL;
   return g_steal_pointer (&self);
+}
+
+SfFigureKind
+sf_findings_get_figure (const SfFindings *self, SfViews view)
+{
+  if (view == SF_VIEW_TABLE)
+    return sf_slide_shows_nim_sum (self->slide) ? SF_FIGURE_NIM_SUM : SF_FIGURE_TABLE;
+  if (view == SF_VIEW_BOARD)
+    return self->chart ? SF_FIGURE_CHART : SF_FIGURE_BOARD;
+  return view == SF_VIEW_TREE ? SF_FIGURE_TREE : SF_FIGURE_CALLS;
 }
 
 void

@@ -6,6 +6,8 @@
 #include "export/sf-slide-question.h"
 #include "scene/sf-tree-layout.h"
 
+#define SF_LARGE_VIEWS (SF_VIEW_CODE | SF_VIEW_TABLE | SF_VIEW_TREE | SF_VIEW_CALLS)
+
 typedef struct {
   SfSlide *slide; /* with the computer's move */
   SfViews views;  /* those that it has room for, and that its solver has */
@@ -30,11 +32,17 @@ typedef struct {
 SfFindings *sf_findings_new (SfSlide *slide, SfBudget *budget, GError **error);
 void sf_findings_free (SfFindings *self);
 
+/* Slow. `played` with the computer's move after it, if that is due. */
+SfVariation *sf_findings_reply (SfFindings *self, const SfVariation *played, GError **error);
+
 static inline gboolean
 sf_slide_shows_nim_sum (const SfSlide *slide)
 {
   return slide->nim_sum && sf_solver_has_nim_sum (slide->solver) && slide->mode != SF_MODE_STEP &&
          !(slide->asks & SF_ASK_CELL);
 }
+
+/* The figure that a view other than the code shows. */
+SfFigureKind sf_findings_get_figure (const SfFindings *self, SfViews view);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfFindings, sf_findings_free)

@@ -148,22 +148,7 @@ sf_presentation_describe (SfPresentation *self)
 {
   g_return_val_if_fail (SF_IS_PRESENTATION (self), NULL);
 
-  GString *text = g_string_new (NULL);
-  double y = 0;
-
-  for (guint i = 0; self->scene && i < self->scene->shapes->len; i++) {
-    const SfShape *shape = &g_array_index (self->scene->shapes, SfShape, i);
-
-    if (!shape->text)
-      continue;
-    if (text->len > 0 && ABS (shape->points[0].y - y) > shape->font.size / 2)
-      g_string_append_c (text, '\n');
-    else if (text->len > 0 && text->str[text->len - 1] != ' ' && *shape->text != ' ')
-      g_string_append_c (text, ' ');
-    g_string_append (text, shape->text);
-    y = shape->points[0].y;
-  }
-  return g_string_free (text, FALSE);
+  return self->scene ? sf_scene_describe (self->scene) : g_strdup ("");
 }
 
 static gboolean

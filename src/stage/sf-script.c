@@ -26,42 +26,54 @@ clear_click (gpointer data)
 {
   SfClick *click = data;
 
-  sf_scene_free (click->headline);
-  sf_scene_free (click->words);
+  g_free (click->headline);
+  g_free (click->formula);
+  g_ptr_array_unref (click->words);
+  sf_scene_free (click->headline_scene);
+  sf_scene_free (click->words_scene);
 }
 
 static SfScene *
-copy_scene (const SfScene *scene)
+set_formula (const Writer *self, const char *formula)
 {
-  SfScene *copy = sf_scene_new (scene->view);
-
-  sf_scene_place (copy, scene, (SfPoint){ 0 }, 1);
-  return copy;
+  return sf_prose_set (formula, (SfFont){ SF_INK_LINK, self->font.size }, self->room.width);
 }
 
 static SfScene *
-set_headline (const Writer *self, const char *text, SfInk ink)
+set_headline (const Writer *self, const SfClick *click)
 {
-  return sf_prose_set (text ? text : "", (SfFont){ ink, self->font.size, TRUE }, self->room.width);
+  SfScene *scene = sf_prose_set (click->headline ? click->headline : "",
+                                 (SfFont){ click->ink, self->font.size, TRUE }, self->room.width);
+  g_autoptr (SfScene) formula = click->formula ? set_formula (self, click->formula) : NULL;
+
+  if (formula)
+    sf_vbox_add (scene, formula, 0);
+  return scene;
 }
 
-/* A click for each page of the words, or of the note if they are NULL. Takes over the headline. */
+/* A click for each page of the words, or of the note if they are NULL. Copies the click's texts. */
 static void
-add_clicks (Writer *self, SfClick click, const char *words)
+add_clicks (Writer *self, SfClick model, const char *words)
 {
   const SfSlide *slide = self->findings->slide;
-  g_autoptr (SfScene) headline = click.headline;
   g_autoptr (GPtrArray) pages = sf_prose_paginate (
       words ? words : slide->note, !words && !slide->plain_note, self->font, self->room);
 
-  if (pages->len == 0)
-    g_ptr_array_add (pages, sf_vbox_new (self->room.width));
-  for (guint i = 0; i < pages->len; i++) {
-    click.headline = copy_scene (headline);
-    click.words = copy_scene (pages->pdata[i]);
+  for (guint i = 0; i < MAX (pages->len, 1); i++) {
+    const SfProsePage *page = i < pages->len ? pages->pdata[i] : NULL;
+    SfClick click = model;
+
+    click.reveals &= i == 0;
     click.continues = i + 1 < pages->len;
+    click.headline = g_strdup (model.headline);
+    click.ink = model.ink ? model.ink : SF_INK_TEXT;
+    click.formula = g_strdup (model.formula);
+    click.words = page ? g_ptr_array_ref (page->blocks) : sf_text_blocks_new ();
+    click.headline_scene = set_headline (self, &click);
+    click.words_scene = sf_vbox_new (self->room.width);
+    if (page)
+      sf_vbox_add (click.words_scene, page->scene, 0);
     g_array_append_val (self->clicks, click);
-    click.reveals = FALSE;
   }
 }
 
@@ -87,7 +99,7 @@ add_step (Writer *self, SfClick click)
       *label.detail ? g_strdup_printf (_ ("%s (given %s)"), told.headline, label.detail)
                     : g_strdup (told.headline);
 
-  click.headline = set_headline (self, click.hides ? NULL : headline, SF_INK_TEXT);
+  click.headline = click.hides ? NULL : headline;
   add_clicks (self, click, note_or (self, click.hides ? NULL : told.sentence));
 }
 
@@ -124,37 +136,34 @@ write_questions (Writer *self)
     add_clicks (self,
                 (SfClick){ .hides = TRUE,
                            .question = question,
-                           .headline = set_headline (self, question->prompt.text, SF_INK_TEXT) },
+                           .headline = (char *) question->prompt.text },
                 note_or (self, NULL));
     add_clicks (self,
                 (SfClick){ .hides = i + 1 < questions->len,
                            .reveals = TRUE,
                            .question = question,
                            .answered = TRUE,
-                           .headline = set_headline (self, verdict,
-                                                     answer->right ? SF_INK_GOOD : SF_INK_BAD) },
+                           .headline = verdict,
+                           .ink = answer->right ? SF_INK_GOOD : SF_INK_BAD },
                 answer->explanation);
   }
 }
 
-/* The verdict, and under it the selected cell's formula, unless that would crowd out the table. */
-static SfScene *
-set_result (const Writer *self)
+/* That of the selected cell; NULL if it would crowd out the table. */
+static char *
+choose_formula (const Writer *self)
 {
   const SfFindings *findings = self->findings;
   const char *formula = findings->solved->explanation.formula;
-  SfScene *headline =
-      set_headline (self, findings->views & SF_VIEW_RESULT ? findings->verdict : NULL, SF_INK_TEXT);
+  g_autofree char *first = NULL;
+  g_autoptr (SfScene) line = NULL;
 
-  if (formula && findings->views & SF_VIEW_TABLE && !sf_slide_shows_nim_sum (findings->slide)) {
-    g_autofree char *first = g_strndup (formula, strcspn (formula, "\n"));
-    g_autoptr (SfScene) line =
-        sf_prose_set (first, (SfFont){ SF_INK_LINK, self->font.size }, self->room.width);
-
-    if (line->view.height < (MAX_HEADLINE_LINES + 1) * self->font.size)
-      sf_vbox_add (headline, line, 0);
-  }
-  return headline;
+  if (!formula || !(findings->views & SF_VIEW_TABLE) || sf_slide_shows_nim_sum (findings->slide))
+    return NULL;
+  first = g_strndup (formula, strcspn (formula, "\n"));
+  line = set_formula (self, first);
+  return line->view.height < (MAX_HEADLINE_LINES + 1) * self->font.size ? g_steal_pointer (&first)
+                                                                        : NULL;
 }
 
 static void
@@ -164,19 +173,21 @@ write_position (Writer *self)
   const SfSolvedSlide *solved = findings->solved;
   gboolean hides = findings->slide->hide_answers;
   g_autofree char *words = NULL;
-  const char *prompt = *findings->slide->title || *findings->slide->note ? NULL : _ ("Who wins?");
+  g_autofree char *formula = choose_formula (self);
+  char *prompt = *findings->slide->title || *findings->slide->note ? NULL : _ ("Who wins?");
 
   if (hides)
-    add_clicks (self,
-                (SfClick){ .hides = TRUE, .headline = set_headline (self, prompt, SF_INK_TEXT) },
-                NULL);
+    add_clicks (self, (SfClick){ .hides = TRUE, .headline = prompt }, NULL);
   if (findings->views & SF_VIEW_TABLE && sf_slide_shows_nim_sum (findings->slide))
     words = sf_nim_sum_explain (&solved->nim_sum);
   else if (findings->views & SF_VIEW_TABLE && solved->explanation.sentence)
     words = g_strdup (solved->explanation.sentence);
   else if (findings->views & SF_VIEW_RESULT)
     words = g_strdup (findings->summary);
-  add_clicks (self, (SfClick){ .reveals = hides, .headline = set_result (self) },
+  add_clicks (self,
+              (SfClick){ .reveals = hides,
+                         .headline = findings->views & SF_VIEW_RESULT ? findings->verdict : NULL,
+                         .formula = formula },
               note_or (self, words));
 }
 
@@ -227,7 +238,7 @@ sf_script_write (const SfFindings *findings, SfSize room)
   if (findings->failure || slide->kind != SF_SLIDE_POSITION || slide->mode == SF_MODE_PLAY)
     add_clicks (&writer,
                 (SfClick){ .hides = findings->failure || slide->hide_answers,
-                           .headline = set_headline (&writer, headline, SF_INK_TEXT) },
+                           .headline = (char *) headline },
                 NULL);
   else if (findings->stops)
     write_replay (&writer);

@@ -17,8 +17,13 @@ typedef struct {
   const SfSlideQuestion *question;
   gboolean answered;
   gboolean continues; /* its words go on at the next click */
-  SfScene *headline;  /* the verdict, the question, or what the step does */
-  SfScene *words;     /* a page of the note, or of an explanation */
+
+  char *headline;          /* the verdict, the question, or what the step does; may be NULL */
+  SfInk ink;               /* of the headline, unless that is plain text */
+  char *formula;           /* of the selected cell, under the headline; may be NULL */
+  GPtrArray *words;        /* SfTextBlock: a page of the note, or of an explanation */
+  SfScene *headline_scene; /* with the formula */
+  SfScene *words_scene;
 } SfClick;
 
 /* An array of at least one SfClick. `room` is all that the title leaves. */

@@ -12,6 +12,8 @@
 #include <math.h>
 
 #define LARGEST_ZOOM 1.4
+/* A share of the width. */
+#define TABLE_BESIDE_VIEW 0.45
 #define REMARK_HEIGHT 16.0
 /* Figures set their values at about SF_TEXT_NORMAL, and their labels smaller. */
 #define LEAST_VALUE_TEXT 13.5
@@ -344,7 +346,7 @@ draw_code (const SfFindings *findings, SfSize room)
       findings->stops ? sf_trace_get_event (solved->trace, solved->step)->site : SF_N_SITES;
   guint n_lines = g_strv_length ((char **) code->lines->pdata);
   double size = choose_code_size (code, n_lines, room);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func ((GDestroyNotify) sf_scene_free);
+  g_autoptr (GPtrArray) lines = sf_scenes_new ();
   SfScene *scene = sf_vbox_new (room.width);
   guint first = 0;
   guint end = n_lines;
@@ -390,6 +392,54 @@ sf_stage_draw_view (SfFindings *findings, const SfClick *click, SfViews view, Sf
   if (view == SF_VIEW_TREE)
     return draw_tree (findings, click, room);
   return (view == SF_VIEW_CALLS ? draw_calls : draw_board) (findings, click, room);
+}
+
+/* From left to right, with the spare width shared out. Each takes what it needs of its share, in an
+ * order that leaves the rest to those that can use it. */
+SfScene *
+sf_stage_draw_views (SfFindings *findings, const SfClick *click, SfViews views, SfSize room)
+{
+  static const struct {
+    SfViews view;
+    guint column;
+    double share;
+  } order[] = { { SF_VIEW_BOARD, 0, SF_BOARD_BESIDE_VIEW },
+                { SF_VIEW_TABLE, 4, TABLE_BESIDE_VIEW },
+                { SF_VIEW_CODE, 1, 0.5 },
+                { SF_VIEW_TREE, 2 },
+                { SF_VIEW_CALLS, 3 } };
+  SfScene *columns[G_N_ELEMENTS (order)] = { NULL };
+  SfScene *scene = sf_vbox_new (room.width);
+  double spare = room.width + SF_COLUMN_GAP;
+  double left = 0;
+  guint n_columns = 0;
+
+  views &= ~SF_VIEW_RESULT;
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++) {
+    SfScene *column;
+
+    if (!(views & order[i].view))
+      continue;
+    views &= ~order[i].view;
+    room.width = (spare - SF_COLUMN_GAP) * (views ? order[i].share : 1);
+    column = sf_stage_draw_view (findings, click, order[i].view, room, views != 0);
+    columns[order[i].column] = column;
+    spare -= column->view.width + SF_COLUMN_GAP;
+    scene->view.height = MAX (scene->view.height, column->view.height);
+    n_columns++;
+  }
+
+  for (guint i = 0; i < G_N_ELEMENTS (columns); i++) {
+    g_autoptr (SfScene) column = columns[i];
+
+    if (column) {
+      left += spare / (n_columns + 1);
+      sf_stage_place (scene, column,
+                      (SfPoint){ left, (scene->view.height - column->view.height) / 2 }, 1);
+      left += column->view.width + SF_COLUMN_GAP;
+    }
+  }
+  return scene;
 }
 
 /* Right and wrong differ by a sign too, and not by colour alone. */

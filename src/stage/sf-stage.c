@@ -16,7 +16,6 @@
 #define TOP 12.0
 #define FOOT 13.0
 #define GAP 6.0
-#define COLUMN_GAP 14.0
 #define BAR_HEIGHT 3.5
 #define TITLE_SIZE 24
 #define TEXT_TITLE_SIZE 29
@@ -24,10 +23,8 @@
 #define SMALL_BOARD_HEIGHT 60.0
 #define NARROWEST_HEAD 200.0
 #define LOWEST_BODY 80.0
-/* Shares of the width. */
+/* A share of the width. */
 #define BOARD_BESIDE_TITLE 0.46
-#define BOARD_BESIDE_VIEW 0.36
-#define TABLE_BESIDE_VIEW 0.45
 /* Of the height that a slide of text leaves empty. */
 #define ABOVE_TEXT 0.25
 
@@ -79,10 +76,16 @@ sf_stage_get_slide (SfStage *self)
   return self->findings->slide;
 }
 
+SfFindings *
+sf_stage_get_findings (SfStage *self)
+{
+  return self->findings;
+}
+
 static SfViews
 get_large_views (const SfStage *self)
 {
-  return self->findings->views & ~(SF_VIEW_BOARD | SF_VIEW_RESULT);
+  return self->findings->views & SF_LARGE_VIEWS;
 }
 
 static SfSize
@@ -93,7 +96,8 @@ get_small_board_room (const SfStage *self, BoardPlace place)
       sf_prose_measure (self->findings->slide->title, (SfFont){ .size = TITLE_SIZE, .bold = TRUE });
 
   if (place == BOARD_IN_HEAD)
-    width = CLAMP (width - title - COLUMN_GAP, width * BOARD_BESIDE_TITLE, width - NARROWEST_HEAD);
+    width =
+        CLAMP (width - title - SF_COLUMN_GAP, width * BOARD_BESIDE_TITLE, width - NARROWEST_HEAD);
   return (SfSize){ width, SMALL_BOARD_HEIGHT };
 }
 
@@ -101,7 +105,7 @@ static gboolean
 table_leaves_room (const SfStage *self)
 {
   const SfSolvedSlide *solved = self->findings->solved;
-  SfSize room = { (self->width - 2 * MARGIN) * (1 - BOARD_BESIDE_VIEW) - COLUMN_GAP,
+  SfSize room = { (self->width - 2 * MARGIN) * (1 - SF_BOARD_BESIDE_VIEW) - SF_COLUMN_GAP,
                   SF_STAGE_HEIGHT / 2 };
   SfNimSumFigure sum = { 0 };
 
@@ -130,7 +134,7 @@ place_board (SfStage *self)
 
     if (board) {
       self->board_place = place;
-      return place == BOARD_IN_HEAD ? board->view.width + COLUMN_GAP : 0;
+      return place == BOARD_IN_HEAD ? board->view.width + SF_COLUMN_GAP : 0;
     }
   }
   if (views != SF_VIEW_TABLE || !table_leaves_room (self))
@@ -172,7 +176,7 @@ draw_foot (const SfStage *self, const SfClick *click)
 {
   SfScene *foot = sf_vbox_new (self->body.width);
 
-  sf_vbox_add (foot, click->headline, 0);
+  sf_vbox_add (foot, click->headline_scene, 0);
   if (click->question) {
     g_autoptr (SfScene) answers =
         sf_stage_draw_answers (self->findings->slide, click, self->body.width);
@@ -180,7 +184,7 @@ draw_foot (const SfStage *self, const SfClick *click)
     sf_stage_place (foot, answers, (SfPoint){ 0, foot->view.height + GAP / 2 }, 1);
     foot->view.height += answers->view.height + 1.5 * GAP;
   }
-  sf_vbox_add (foot, click->words, 0);
+  sf_vbox_add (foot, click->words_scene, 0);
   return foot;
 }
 
@@ -224,6 +228,16 @@ get_click (SfStage *self, SfSize size, guint *click)
   return &g_array_index (self->clicks, SfClick, *click);
 }
 
+const SfClick *
+sf_stage_seek (SfStage *self, SfSize size, guint click)
+{
+  const SfClick *found = get_click (self, size, &click);
+
+  if (self->findings->stops)
+    sf_solved_slide_seek (self->findings->solved, found->step);
+  return found;
+}
+
 guint
 sf_stage_count_clicks (SfStage *self, SfSize size)
 {
@@ -248,51 +262,18 @@ sf_stage_find_reveal (SfStage *self, SfSize size, guint click)
   return click;
 }
 
-/* From left to right, with the spare width shared out. Each takes what it needs of its share, in an
- * order that leaves the rest to those that can use it. */
 static void
 draw_body (SfStage *self, const SfClick *click, SfScene *scene)
 {
-  static const struct {
-    SfViews view;
-    guint column;
-    double share;
-  } order[] = { { SF_VIEW_BOARD, 0, BOARD_BESIDE_VIEW },
-                { SF_VIEW_TABLE, 4, TABLE_BESIDE_VIEW },
-                { SF_VIEW_CODE, 1, 0.5 },
-                { SF_VIEW_TREE, 2 },
-                { SF_VIEW_CALLS, 3 } };
-  SfViews left = get_large_views (self) |
-                 (self->board_place == BOARD_IN_BODY || self->findings->chart ? SF_VIEW_BOARD : 0);
-  SfScene *columns[G_N_ELEMENTS (order)] = { NULL };
   SfRect body = self->body;
-  double spare = body.width + COLUMN_GAP;
-  guint n_columns = 0;
+  g_autoptr (SfScene) views = sf_stage_draw_views (
+      self->findings, click,
+      get_large_views (self) |
+          (self->board_place == BOARD_IN_BODY || self->findings->chart ? SF_VIEW_BOARD : 0),
+      (SfSize){ body.width, body.height });
 
-  for (guint i = 0; i < G_N_ELEMENTS (order); i++) {
-    SfSize room = { spare - COLUMN_GAP, body.height };
-
-    if (!(left & order[i].view))
-      continue;
-    left &= ~order[i].view;
-    if (left)
-      room.width *= order[i].share;
-    columns[order[i].column] =
-        sf_stage_draw_view (self->findings, click, order[i].view, room, left != 0);
-    spare -= columns[order[i].column]->view.width + COLUMN_GAP;
-    n_columns++;
-  }
-
-  for (guint i = 0; i < G_N_ELEMENTS (columns); i++) {
-    g_autoptr (SfScene) column = columns[i];
-
-    if (column) {
-      body.x += spare / (n_columns + 1);
-      sf_stage_place (scene, column,
-                      (SfPoint){ body.x, body.y + (body.height - column->view.height) / 2 }, 1);
-      body.x += column->view.width + COLUMN_GAP;
-    }
-  }
+  sf_stage_place (scene, views,
+                  (SfPoint){ body.x, body.y + (body.height - views->view.height) / 2 }, 1);
 }
 
 static void
@@ -319,9 +300,6 @@ draw_click (SfStage *self, const SfClick *click)
   g_autoptr (SfScene) foot = draw_foot (self, click);
   gboolean is_text = slide->kind == SF_SLIDE_TEXT;
 
-  if (self->findings->stops)
-    sf_solved_slide_seek (self->findings->solved, click->step);
-
   sf_scene_place (scene, self->head,
                   (SfPoint){ MARGIN, is_text && !*slide->note
                                          ? (SF_STAGE_HEIGHT - self->head->view.height) / 2
@@ -343,7 +321,7 @@ draw_click (SfStage *self, const SfClick *click)
 SfScene *
 sf_stage_draw (SfStage *self, SfSize size, guint click, double progress)
 {
-  g_autoptr (SfScene) drawn = draw_click (self, get_click (self, size, &click));
+  g_autoptr (SfScene) drawn = draw_click (self, sf_stage_seek (self, size, click));
   SfScene *scene = sf_scene_new ((SfRect){ 0, 0, size.width, size.height });
   double scale = MIN (size.width / self->width, size.height / SF_STAGE_HEIGHT);
   SfRect bar = { 0, size.height - BAR_HEIGHT * scale, size.width, BAR_HEIGHT * scale };
@@ -360,7 +338,7 @@ sf_stage_draw (SfStage *self, SfSize size, guint click, double progress)
     bar.width *= MIN (progress, 1);
     sf_scene_add_box (scene, bar, 0, (SfPen){ SF_INK_ONE });
   }
-  sf_strokes_draw (self->findings->slide->strokes, click, scene);
+  sf_strokes_draw (self->findings->slide->strokes, MIN (click, self->clicks->len - 1), scene);
   return scene;
 }
 

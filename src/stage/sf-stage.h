@@ -3,10 +3,13 @@
 /* A slide as the room sees it: one scene for each click. A click is a page of the note, a stop of
  * the replay, or an answer that is revealed. The projector, previews and the PDF all draw this. */
 
-#include "session/sf-slide.h"
+#include "stage/sf-script.h"
 
 /* As a click: the slide's last. Any click past the end means that one. */
 #define SF_LAST_CLICK G_MAXUINT
+
+/* 16:9, at the scale at which it is laid out. */
+#define SF_STAGE_SIZE ((SfSize){ 711, SF_STAGE_HEIGHT })
 
 /* It belongs to one thread at a time. */
 typedef struct SfStage SfStage;
@@ -21,8 +24,11 @@ void sf_stage_free (SfStage *self);
 
 /* What it shows: the slide that it was made from, with the computer's move. */
 SfSlide *sf_stage_get_slide (SfStage *self);
+SfFindings *sf_stage_get_findings (SfStage *self);
 /* At least 1. */
 guint sf_stage_count_clicks (SfStage *self, SfSize size);
+/* Takes the findings to a click, so that its views can be drawn. It lasts while `size` does. */
+const SfClick *sf_stage_seek (SfStage *self, SfSize size, guint click);
 /* The step of the replay that a click shows; 0 outside Step. */
 guint32 sf_stage_get_step (SfStage *self, SfSize size, guint click);
 /* The next click that reveals an answer, or `click` itself if there is none. */

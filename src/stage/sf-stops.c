@@ -48,3 +48,20 @@ sf_list_stops (const SfSlide *slide, const SfTrace *trace)
   }
   return stops;
 }
+
+SfSlide *
+sf_slide_stop_everywhere (const SfSlide *slide, guint32 n_steps)
+{
+  SfSlide *copy = sf_slide_copy (slide);
+
+  copy->kind = SF_SLIDE_POSITION;
+  copy->mode = SF_MODE_STEP;
+  copy->asks = 0;
+  copy->step = 0;
+  g_clear_pointer (&copy->strokes, g_ptr_array_unref);
+  g_clear_pointer (&copy->stops, g_array_unref);
+  copy->stops = g_array_new (FALSE, FALSE, sizeof (guint32));
+  for (guint32 step = 1; step <= n_steps; step++)
+    g_array_append_vals (copy->stops, &(guint32){ step < n_steps ? step : G_MAXUINT32 }, 1);
+  return copy;
+}

@@ -1,6 +1,6 @@
 ui_resources = gnome.compile_resources('sf-resources', 'stoneflip.gresource.xml', c_name: 'sf')
 
-ui_dependencies = [stage_dep, gtk_dep, adwaita_dep, sourceview_dep, dependency('gio-unix-2.0')]
+ui_dependencies = [documents_dep, gtk_dep, adwaita_dep, sourceview_dep, dependency('gio-unix-2.0')]
 
 ui_lib = static_library(
   'sf-ui',
@@ -38,7 +38,9 @@ ui_lib = static_library(
   'export/sf-export-actions.c',
   'export/sf-export-dialog.c',
   'export/sf-export-job.c',
+  'export/sf-export-preview.c',
   'export/sf-exporter.c',
+  'export/sf-lesson-export-dialog.c',
   'export/sf-print.c',
   'export/sf-worksheet-dialog.c',
   'lessons/sf-course-offer.c',

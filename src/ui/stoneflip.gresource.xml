@@ -13,6 +13,8 @@
     <file preprocess="xml-stripblanks">explore/sf-table-pane.ui</file>
     <file preprocess="xml-stripblanks">explore/sf-tree-pane.ui</file>
     <file preprocess="xml-stripblanks">export/sf-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">export/sf-export-preview.ui</file>
+    <file preprocess="xml-stripblanks">export/sf-lesson-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">export/sf-worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">lessons/sf-course-offer.ui</file>
     <file preprocess="xml-stripblanks">lessons/sf-lesson-pane.ui</file>

@@ -6,7 +6,7 @@ import harness
 from driver import SCRATCH, containing, has_state, launch
 
 # GTK 4.22 names no item of a menu, so it is found by its place.
-WORKSHEETS_ITEM = 8
+WORKSHEETS_ITEM = 9
 
 
 def answer_chooser(app, suggested, path=None):
@@ -44,7 +44,7 @@ def test_a_name_is_completed_without_replacing_a_file_unasked():
     assert not any(SCRATCH.glob("fig*")) and not (SCRATCH / "old").exists()
 
 
-def test_sheets_without_their_key_are_announced():
+def test_sheets_are_saved_with_their_key():
     with launch("--stones", "1 2 3 7") as app:
         app.expect("Player 2 wins by 1")
         app.press("F10")
@@ -53,12 +53,15 @@ def test_sheets_without_their_key_are_announced():
         app.expect_window("Worksheets")
         app.press("alt+s")
         answer_chooser(app, "worksheets.pdf", SCRATCH / "monday")
-        app.wait("a reminder of the key", lambda: any(
-            "The answer key to “monday.pdf” is not saved yet." in name for name in app.names()))
+        app.wait("both to be saved", lambda: (
+            "Saved “monday.pdf” and its answer key “monday-key.pdf”" in app.names()))
         app.expect_window("Worksheets")
         app.press("alt+k")
         answer_chooser(app, "answer-key.pdf", SCRATCH / "key.pdf")
         app.wait("the key to be saved", lambda: "Saved “key.pdf”" in app.names())
+    first, second = (harness.output("pdftotext", SCRATCH / name, "-")
+                     for name in ("monday-key.pdf", "key.pdf"))
+    assert first == second and "Answers to worksheet 25" in first
 
 
 if __name__ == "__main__":

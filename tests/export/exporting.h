@@ -22,3 +22,4 @@ guint count_matches (const char *text, const char *part);
 
 #define assert_contains(text, part)                                                                \
   g_assert_cmpstr (strstr ((text), (part)) ? (part) : (text), ==, (part))
+#define assert_lacks(text, part) g_assert_cmpstr (strstr ((text), (part)), ==, NULL)

@@ -1,6 +1,6 @@
 unit_tests += {
   'figures-export': [files('test-figures.c', 'exporting.c'), [export_dep]],
-  'pages-export': [files('test-pages.c', 'exporting.c'), [export_dep]],
+  'worksheets': [files('test-worksheets.c', 'exporting.c'), [export_dep]],
   'random': [files('test-random.c', 'exporting.c'), [export_dep]],
 }
 

@@ -18,7 +18,20 @@ test_commands (void)
     { "cli export stones 1 --view board --output a.csv", 2, ".svg, .pdf, .png, .tex." },
     { "cli export stones 1 --output a.svg", 2, "--view is missing" },
     { "cli export stones 1 --view board", 2, "--output is missing" },
-    { "cli export stones 1 --view replay --output a.svg", 2, "ends in .pdf" },
+    { "cli export stones 1 --view replay --output a.svg", 2, ".pdf, .html, .tex." },
+    { "cli export stones 1 --view replay --bare --output a.html", 2, "Beamer" },
+    { "cli export stones 1 2 --view replay --bare --output a.tex && ! grep wins a.tex && cat a.tex",
+      0, "\\only<" },
+    { "cli export flip '+{12}' --view replay --solver recursion --output a.html && test -s a.html",
+      0, "too long for a web page" },
+    { "cli export stones 1 2 --view table --tabular --output a.tex && cat a.tex", 0, "{tabular}" },
+    { "cli export stones 1 2 --view tree --tabular --output a.tex", 2, "--view table" },
+    { "cli export stones 1 2 --view chart --output a.svg && cat a.svg", 0, "Alpha-beta" },
+    { "cli export \"$G_TEST_SRCDIR\"/../data/lessons/greedy.stoneflip --layout slides --output a.pdf"
+      " && pdfinfo a.pdf",
+      0, "960 x 540" },
+    { "cli export a.stoneflip --layout slides --output a.html", 2, "must end in .html" },
+    { "cli export a.stoneflip --layout slides --private-notes --output a.pdf", 2, "no room" },
     { "cli export stone 1 --view board --output a.svg", 2, "stones" },
     { "cli export flip '+{9999}' --view board --output a.svg", 3, "too long" },
     { "cli export flip ++ --view board --output none/a.svg", 1, "could not be written" },
@@ -38,6 +51,17 @@ test_commands (void)
     { "cli worksheet flip --sheets 2 --paper letter --output a.pdf --key b.pdf && echo *", 0,
       "a.pdf b.pdf" },
     { "cli worksheet flip --output a.pdf --key ./a.pdf", 2, "a file each" },
+    /* The foot of a sheet, pasted into the shell, makes the same key. */
+    { "cli worksheet stones --take 1,2 --from ends --sheets 2 --min 1 --max 30 --such-that greedy-fails"
+      " --tasks winner,table --title \"It's \\$1 \\`due\\`\" --group 'A; b' --group B --position '-3 4'"
+      " --output a.pdf --key k.pdf && again=$(pdftotext -layout -l 1 a.pdf - | sed -n '/^stoneflip-cli/,$p' |"
+      " tr -d '\\f') && eval \"${again#stoneflip-} --output b.pdf --key l.pdf\" &&"
+      " pdftotext k.pdf && pdftotext l.pdf && cmp k.txt l.txt && grep -c 'Answers to' l.txt",
+      0, "6" },
+    { "cli worksheet stones --position '1 2' --position '1 x' --output a.pdf", 1,
+      "Your position 2: Column 3" },
+    { "cli worksheet stones --tasks tree,quiz --output a.pdf", 2, "not “quiz”" },
+    { "cli worksheet stones --sheets 150 --group A --group B --output a.pdf", 3, "all groups" },
     { "cli worksheet flip --sheets 999 --output a.pdf", 3, "200" },
     { "cli worksheet stones --from ends --length 40 --output a.pdf", 3, "does not fit" },
   };

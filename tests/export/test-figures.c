@@ -322,9 +322,9 @@ test_hidden_answers (void)
   g_autoptr (SfSlide) slide = make_slide ("stones", NULL, "100 200 300 731");
 
   choose_solver (slide, "memo");
-  for (guint i = 0; i < 2 * SF_N_FIGURES * SF_N_FORMATS; i++) {
-    SfFigureKind kind = i / 2 % SF_N_FIGURES;
-    SfFormat format = i / 2 / SF_N_FIGURES;
+  for (guint i = 0; i < 2 * SF_FIGURE_CHART * SF_N_FORMATS; i++) {
+    SfFigureKind kind = i / 2 % SF_FIGURE_CHART;
+    SfFormat format = i / 2 / SF_FIGURE_CHART;
     g_autofree char *text = NULL;
 
     if (!sf_format_applies (format, kind) || format == SF_FORMAT_PDF || format == SF_FORMAT_PNG ||
@@ -335,6 +335,52 @@ test_hidden_answers (void)
     g_assert_cmpint (g_regex_match_simple ("(by |−|-|\\$-\\$)131\\b", text, 0, 0), ==,
                      !slide->hide_answers);
   }
+}
+
+static void
+test_bare (void)
+{
+  g_autoptr (SfSlide) slide = make_slide ("stones", NULL, "1 2 3 7");
+  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
+
+  choose_solver (slide, "memo");
+  slide->node = sf_variation_parse ("0+1");
+  for (guint i = 0; i < 2 * SF_FIGURE_REPLAY * SF_N_FORMATS; i++) {
+    SfFigure figure = { slide, i / 2 % SF_FIGURE_REPLAY, .bare = i % 2 };
+    SfFormat format = i / 2 / SF_FIGURE_REPLAY;
+    g_autoptr (GBytes) bytes = NULL;
+    g_autofree char *text = NULL;
+
+    if (!sf_format_applies (format, figure.kind) || !sf_format_can_be_bare (format, figure.kind) ||
+        format == SF_FORMAT_PDF || format == SF_FORMAT_PNG || !sf_figure_exists (&figure, NULL))
+      continue;
+    bytes = sf_figure_export (&figure, format, budget, NULL);
+    text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+    g_assert_cmpint (strstr (text, "from the front") == NULL, ==, figure.bare);
+    if (figure.bare) {
+      assert_lacks (text, "Player");
+      assert_lacks (text, "=highlight");
+      assert_lacks (text, "=halo");
+      assert_lacks (text, "\\unicodechar{");
+    }
+    if (format == SF_FORMAT_TIKZ && figure.kind == SF_FIGURE_TREE)
+      assert_contains (text, figure.bare ? "fill=player-two-fill" : "=halo");
+  }
+}
+
+static void
+test_tabular (void)
+{
+  g_autoptr (SfSlide) slide = make_hostile_slide ();
+  g_autoptr (GBytes) tex = export_as (slide, SF_FIGURE_TABLE, SF_FORMAT_TABULAR);
+  g_autofree char *text = NULL;
+
+  if (!need_program ("pdflatex") || !need_program ("pdftotext"))
+    return;
+  text = consume (tex, "mv in a.tex; pdflatex -halt-on-error a.tex >log </dev/null &&"
+                       " pdftotext -layout a.pdf -");
+  assert_contains (text, "\\end{document}");
+  g_assert_true (g_regex_match_simple ("^ *9 +8 +\\+8 +\\+8$", text, G_REGEX_MULTILINE, 0));
 }
 
 static void
@@ -458,11 +504,11 @@ test_all_figures (SfRules *rules)
     g_autoptr (SfSlide) slide = draw_slide (rules, lengths[i]);
 
     for (const SfSolver *const *solver = rules->game->solvers; *solver; solver++) {
-      for (guint n = 0; n < SF_N_SLIDE_MODES * SF_N_FIGURES; n++) {
-        SfFigure figure = { slide, n % SF_N_FIGURES };
+      for (guint n = 0; n < SF_N_SLIDE_MODES * SF_FIGURE_CHART; n++) {
+        SfFigure figure = { slide, n % SF_FIGURE_CHART };
 
         slide->solver = *solver;
-        slide->mode = n / SF_N_FIGURES;
+        slide->mode = n / SF_FIGURE_CHART;
         slide->step = n;
         slide->row = slide->column = 1;
         if (sf_solver_supports (*solver, rules, NULL) && sf_figure_exists (&figure, NULL))
@@ -483,6 +529,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export/png-resolution", test_png_resolution);
   g_test_add_func ("/export/svg-direction", test_svg_direction);
   g_test_add_func ("/export/board-limit", test_board_limit);
+  g_test_add_func ("/export/bare", test_bare);
+  g_test_add_func ("/export/tabular", test_tabular);
   g_test_add_func ("/export/dot", test_dot);
   g_test_add_func ("/export/markdown", test_markdown);
   g_test_add_func ("/export/flip-csv", test_flip_csv);

@@ -24,8 +24,9 @@ BUILT_ON = {
     "render": ["scene", "Cairo", "Pango"],
     "export": ["lessons", "render"],
     "stage": ["export"],
-    "cli": ["stage"],
-    "ui": ["stage", "GTK"],
+    "documents": ["stage"],
+    "cli": ["documents"],
+    "ui": ["documents", "GTK"],
 }
 
 

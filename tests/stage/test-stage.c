@@ -1,10 +1,8 @@
 #include "../export/exporting.h"
-#include "export/sf-handout.h"
 #include "lessons/decks.h"
 #include "lessons/sf-builtin-lessons.h"
 #include "render/sf-painter.h"
 #include "render/sf-typeset.h"
-#include "stage/sf-slides-pdf.h"
 #include "stage/sf-stage-views.h"
 #include "stage/sf-stage.h"
 
@@ -12,8 +10,6 @@
 #define NARROW ((SfSize){ 1024, 768 })
 #define FOUR_STONES "Game=stones\nPosition=1 2 3 7\n"
 #define PART "Only a part"
-
-#define assert_lacks(text, part) g_assert_cmpstr (strstr ((text), (part)), ==, NULL)
 
 static SfStage *
 stage_slide (SfSlide *slide)
@@ -152,7 +148,7 @@ assert_large_words (SfSlide *slide)
   g_assert_cmpstr (findings->failure, ==, NULL);
   for (guint i = 0; i < 2 * clicks->len; i++) {
     const SfClick *click = &g_array_index (clicks, SfClick, i / 2);
-    const GArray *shapes = (i % 2 ? click->words : click->headline)->shapes;
+    const GArray *shapes = (i % 2 ? click->words_scene : click->headline_scene)->shapes;
 
     for (guint k = 0; k < shapes->len; k++) {
       if (g_array_index (shapes, SfShape, k).kind == SF_SHAPE_TEXT)
@@ -419,33 +415,6 @@ test_cancelled (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-static void
-test_exports (void)
-{
-  g_autoptr (SfDeck) deck = read_example ();
-  g_autoptr (SfBudget) budget = sf_budget_new (NULL);
-  SfSlide **slides = (SfSlide **) deck->slides->pdata;
-  g_autoptr (GBytes) show = sf_export_slides ("", slides, deck->slides->len, budget, NULL);
-  g_autoptr (GBytes) handout =
-      sf_export_handout ("", slides, deck->slides->len, SF_PAPER_A4, budget, NULL);
-  g_autofree char *shown = NULL;
-  g_autofree char *printed = NULL;
-  g_autofree char *facts = NULL;
-
-  if (!need_program ("pdftotext"))
-    return;
-  shown = read_pdf (show);
-  printed = read_pdf (handout);
-  facts = consume (show, "pdfinfo in");
-  assert_contains (facts, "960 x 540");
-  g_assert_cmpuint (count_matches (shown, "\f"), ==, 2 + 4 + 2 + 3 + 1 + 1);
-  assert_lacks (shown, "someone");
-  assert_lacks (printed, "someone");
-  assert_lacks (printed, "**");
-  assert_contains (printed, "Which move is best for Player 1?");
-  assert_contains (printed, "Size of the position");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -460,6 +429,5 @@ main (int argc, char **argv)
   g_test_add_func ("/stage/live", test_live);
   g_test_add_func ("/stage/turning-back", test_turning_back);
   g_test_add_func ("/stage/cancelled", test_cancelled);
-  g_test_add_func ("/stage/exports", test_exports);
   return g_test_run ();
 }

@@ -104,6 +104,15 @@ suggest_length (const SfRules *rules)
   return 2 * (gsize) sf_flip_unpack_rules (rules).fewest + 6;
 }
 
+/* As many nodes as stand side by side on a sheet, each over a small picture of the string. */
+static guint
+limit_sheet_moves (gsize length)
+{
+  double picture = CLAMP (62, 3.5 * (double) length, 8 * (double) length);
+
+  return (guint) (1031 / (MAX (picture, 46) + 12));
+}
+
 const SfNotation sf_flip_notation = {
   .symbols = "-+",
   .get_cell = get_cell,
@@ -114,6 +123,7 @@ const SfNotation sf_flip_notation = {
   .draw_cell = draw_cell,
   .random_length = 12,
   .suggest_length = suggest_length,
+  .limit_sheet_moves = limit_sheet_moves,
 };
 
 static SfState *

@@ -144,17 +144,18 @@ lay_out (SfBoardFigure *figure)
 {
   double label_room = measure_index (figure) > 0 ? CROWDED_LABEL_ROOM : LABEL_ROOM;
 
-  sf_board_figure_fit (figure,
-                       &(SfGridSpec){
-                           .cells = { 0, sf_heaps_count (figure->state) },
-                           .tile = { measure_margin (figure) + measure_heaps (figure), COUNTER },
-                           .gap = 8,
-                           .min_zoom = 0.48,
-                           .max_zoom = figure->playing ? MAX (1.7, figure->room.height / 340) : 3,
-                           .column = TRUE,
-                           .heading = has_heading (figure) ? SF_BOARD_HEADING : 0,
-                           .aside = figure->bare ? 0 : MIN (label_room, figure->room.width / 4),
-                       });
+  sf_board_figure_fit (
+      figure,
+      &(SfGridSpec){
+          .cells = { 0, sf_heaps_count (figure->state) },
+          .tile = { measure_margin (figure) + measure_heaps (figure), COUNTER },
+          .gap = 8,
+          .min_zoom = 0.48,
+          .max_zoom = figure->playing ? MAX (1.7, figure->room.height / 340) : 3,
+          .column = TRUE,
+          .heading = has_heading (figure) ? SF_BOARD_HEADING : 0,
+          .aside = figure->bare || figure->is_record ? 0 : MIN (label_room, figure->room.width / 4),
+      });
 }
 
 static SfRect

@@ -1,16 +1,16 @@
 #include "ui/export/sf-export-actions.h"
 
+#include "base/sf-enum.h"
 #include "ui/canvas/sf-board-view.h"
 #include "ui/compat/sf-gtk-fixes.h"
 #include "ui/explore/sf-table-pane.h"
 #include "ui/explore/sf-table-view.h"
 #include "ui/explore/sf-tree-pane.h"
 #include "ui/export/sf-export-dialog.h"
+#include "ui/export/sf-lesson-export-dialog.h"
 #include "ui/export/sf-worksheet-dialog.h"
 #include "ui/step/sf-call-view.h"
 #include "ui/widgets/sf-widgets.h"
-
-/* Longer positions take too long to compare on the main thread. */
 
 struct _SfExportActions {
   GSimpleActionGroup parent_instance;
@@ -19,7 +19,9 @@ struct _SfExportActions {
   SfSession *session;
   SfLesson *lesson;
   SfExporter *exporter;
+  GSettings *settings;
   SfFigureKind focused;
+  gboolean has_focused; /* a view since the dialog last opened */
 };
 
 G_DEFINE_FINAL_TYPE (SfExportActions, sf_export_actions, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -38,8 +40,10 @@ focus_changed_cb (SfExportActions *self)
   GtkWidget *focus = gtk_window_get_focus (self->window);
 
   for (gsize i = 0; focus && i < G_N_ELEMENTS (views); i++) {
-    if (gtk_widget_get_ancestor (focus, views[i].type))
+    if (gtk_widget_get_ancestor (focus, views[i].type)) {
       self->focused = views[i].kind;
+      self->has_focused = TRUE;
+    }
   }
 }
 
@@ -85,20 +89,48 @@ static void
 submit (SfExportActions *self, SfExportKind kind, SfFormat format)
 {
   g_autoptr (SfSlide) slide = capture (self);
-  SfExportRequest request = { kind, choose_figure (self, slide), format,
-                              .paper = sf_paper_get_default () };
+  SfExportRequest request = { kind, choose_figure (self, slide), format };
 
   sf_exporter_submit (self->exporter, sf_export_request_copy (&request), NULL);
 }
 
 static void
+open_dialog (SfExportActions *self, const SfFigure *figure, SfFormat fallback)
+{
+  self->has_focused = FALSE;
+  sf_dialog_present (sf_export_dialog_new (self->exporter, self->settings, figure, fallback),
+                     self->window);
+}
+
+/* A view that has had the focus since goes before the one that was exported last. */
+static void
 figure_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfExportActions *self = data;
   g_autoptr (SfSlide) slide = capture (self);
-  SfFigure figure = choose_figure (self, slide);
+  g_autofree char *view = g_settings_get_string (self->settings, "export-view");
+  SfFigure figure = { slide };
 
-  sf_dialog_present (sf_export_dialog_new (self->exporter, &figure), self->window);
+  if (self->has_focused || !sf_enum_from_id (SF_TYPE_FIGURE_KIND, view, &figure.kind) ||
+      !sf_figure_exists (&figure, NULL))
+    figure = choose_figure (self, slide);
+  open_dialog (self, &figure, SF_FORMAT_SVG);
+}
+
+static void
+chart_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (SfSlide) slide = capture (self);
+
+  open_dialog (self, &(SfFigure){ slide, SF_FIGURE_CHART }, SF_FORMAT_SVG);
+}
+
+static void
+replay_as_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (SfSlide) slide = capture (self);
+
+  open_dialog (self, &(SfFigure){ slide, SF_FIGURE_REPLAY }, SF_FORMAT_HTML);
 }
 
 static void
@@ -114,29 +146,47 @@ print_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-replay_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+replay_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  submit (self, SF_EXPORT_REPLAY, SF_FORMAT_PDF);
+  SfExportActions *self = data;
+  g_autoptr (SfSlide) slide = capture (self);
+  SfExportRequest request = {
+    SF_EXPORT_FIGURE, { slide, SF_FIGURE_REPLAY }, SF_FORMAT_PDF, .paper = sf_paper_get_default ()
+  };
+
+  sf_exporter_submit (self->exporter, sf_export_request_copy (&request), NULL);
 }
 
 static void
 handout_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SfExportActions *self = data;
-  SfExportRequest request = { SF_EXPORT_HANDOUT, .format = SF_FORMAT_PDF,
-                              .deck = sf_lesson_get_deck (self->lesson),
-                              .paper = sf_paper_get_default () };
+  SfExportRequest request = { SF_EXPORT_LESSON, .format = SF_FORMAT_PDF,
+                              .document = { sf_lesson_get_deck (self->lesson), SF_DOCUMENT_HANDOUT,
+                                            sf_paper_get_default () } };
 
   sf_exporter_submit (self->exporter, sf_export_request_copy (&request), NULL);
 }
 
 static void
+lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SfExportActions *self = data;
+
+  sf_dialog_present (sf_lesson_export_dialog_new (self->exporter, self->settings,
+                                                  sf_lesson_get_deck (self->lesson)),
+                     self->window);
+}
+
+static void
 lesson_changed_cb (SfExportActions *self)
 {
-  GAction *handout = g_action_map_lookup_action (G_ACTION_MAP (self), "handout");
+  static const char *const names[] = { "handout", "lesson" };
 
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (handout),
-                               sf_lesson_get_n_slides (self->lesson) > 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])),
+        sf_lesson_get_n_slides (self->lesson) > 0);
 }
 
 static void
@@ -162,6 +212,7 @@ sf_export_actions_dispose (GObject *object)
 
   g_clear_weak_pointer (&self->window);
   g_clear_object (&self->exporter);
+  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (sf_export_actions_parent_class)->dispose (object);
 }
@@ -182,7 +233,8 @@ sf_export_actions_init (SfExportActions *self)
     { "figure", figure_cb },         { "copy", copy_cb },
     { "print", print_cb },           { "replay", replay_cb },
     { "worksheets", worksheets_cb }, { "handout", handout_cb },
-    { "cancel", cancel_cb },
+    { "lesson", lesson_cb },         { "chart", chart_cb },
+    { "replay-as", replay_as_cb },   { "cancel", cancel_cb },
   };
 
   self->focused = SF_FIGURE_TREE;
@@ -190,7 +242,8 @@ sf_export_actions_init (SfExportActions *self)
 }
 
 void
-sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesson *lesson)
+sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesson *lesson,
+                       GSettings *settings)
 {
   g_autoptr (SfExportActions) self = NULL;
 
@@ -200,6 +253,7 @@ sf_export_actions_add (AdwApplicationWindow *window, SfSession *session, SfLesso
 
   self = g_object_new (SF_TYPE_EXPORT_ACTIONS, "session", session, "lesson", lesson, NULL);
   g_set_weak_pointer (&self->window, GTK_WINDOW (window));
+  self->settings = g_object_ref (settings);
   self->exporter = sf_exporter_new (window);
   sf_listen (window, "notify::focus-widget", focus_changed_cb, self);
   sf_listen (lesson, "changed", lesson_changed_cb, self);

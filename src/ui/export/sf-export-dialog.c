@@ -1,11 +1,10 @@
 #include "ui/export/sf-export-dialog.h"
 
-#include "base/sf-worker.h"
+#include "base/sf-enum.h"
 #include "ui/export/sf-enum-row.h"
+#include "ui/export/sf-export-preview.h"
 #include "ui/widgets/sf-text-limit.h"
 #include "ui/widgets/sf-widgets.h"
-
-#include <glib/gi18n.h>
 
 struct _SfExportDialog {
   AdwWindow parent_instance;
@@ -14,13 +13,14 @@ struct _SfExportDialog {
   AdwComboRow *format_row;
   GtkEditable *title_row;
   GtkSwitch *answers_switch;
-  GtkStack *preview_stack;
-  GtkPicture *preview;
-  GtkLabel *refusal;
+  GtkWidget *bare_row;
+  GtkSwitch *bare_switch;
+  SfExportPreview *preview;
 
   SfExporter *exporter;
-  SfWorker *worker;
+  GSettings *settings;
   SfSlide *slide;
+  gboolean is_filling; /* the rows, which then do not agree */
 };
 
 G_DEFINE_FINAL_TYPE (SfExportDialog, sf_export_dialog, ADW_TYPE_WINDOW)
@@ -28,21 +28,15 @@ G_DEFINE_FINAL_TYPE (SfExportDialog, sf_export_dialog, ADW_TYPE_WINDOW)
 static const char *
 get_kind_label (int kind, gpointer slide)
 {
-  static const char *const names[SF_N_FIGURES] = {
-    N_ ("Board"), N_ ("DP table"), N_ ("Nim-sum"), N_ ("Game tree"), N_ ("Call tree"),
-  };
-
-  return sf_figure_exists (&(SfFigure){ slide, kind }, NULL) ? _ (names[kind]) : NULL;
+  return sf_figure_exists (&(SfFigure){ slide, kind }, NULL) ? sf_figure_kind_get_label (kind)
+                                                             : NULL;
 }
 
 static const char *
 get_format_label (int format, gpointer view_row)
 {
-  static const char *const names[SF_N_FORMATS] = {
-    "SVG", "PDF", "PNG", "LaTeX (TikZ)", "Graphviz", "CSV", "Markdown",
-  };
-
-  return sf_format_applies (format, sf_enum_row_get_value (view_row)) ? names[format] : NULL;
+  return sf_format_applies (format, sf_enum_row_get_value (view_row)) ? sf_format_get_label (format)
+                                                                      : NULL;
 }
 
 static SfExportRequest *
@@ -57,42 +51,60 @@ make_request (SfExportDialog *self, SfExportKind kind)
     *slide->note = '\0';
   return sf_export_request_copy (
       &(SfExportRequest){ kind,
-                          { slide, sf_enum_row_get_value (self->view_row) },
-                          sf_enum_row_get_value (self->format_row) });
+                          { slide, sf_enum_row_get_value (self->view_row),
+                            .bare = gtk_widget_get_sensitive (self->bare_row) &&
+                                    gtk_switch_get_active (self->bare_switch) },
+                          sf_enum_row_get_value (self->format_row),
+                          .paper = sf_paper_get_default () });
 }
 
 static void
-previewed (gpointer owner, gpointer input, gpointer output, const GError *error)
+refresh (SfExportDialog *self)
 {
-  SfExportDialog *self = owner;
-  const SfExportResult *result = output;
+  SfFigureKind kind = sf_enum_row_get_value (self->view_row);
+  SfFormat format = sf_enum_row_get_value (self->format_row);
 
-  if (result)
-    gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (result->texture));
-  else
-    gtk_label_set_label (self->refusal, error->message);
-  gtk_stack_set_visible_child (self->preview_stack,
-                               result ? gtk_widget_get_parent (GTK_WIDGET (self->preview))
-                                      : GTK_WIDGET (self->refusal));
+  gtk_widget_set_sensitive (self->bare_row, sf_format_can_be_bare (format, kind));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->answers_switch), kind != SF_FIGURE_CHART);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "figure.print", kind != SF_FIGURE_REPLAY);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "figure.copy",
+                                 kind != SF_FIGURE_REPLAY || format == SF_FORMAT_BEAMER);
+  sf_export_preview_show (self->preview, make_request (self, SF_EXPORT_FIGURE));
+}
+
+/* Answers that the window hides are not a choice of the dialog's. */
+static void
+remember (SfExportDialog *self)
+{
+  g_settings_set_string (
+      self->settings, "export-view",
+      sf_enum_to_id (SF_TYPE_FIGURE_KIND, sf_enum_row_get_value (self->view_row)));
+  g_settings_set_string (self->settings, "export-format",
+                         sf_enum_to_id (SF_TYPE_FORMAT, sf_enum_row_get_value (self->format_row)));
+  g_settings_set_boolean (self->settings, "export-bare", gtk_switch_get_active (self->bare_switch));
+  if (!self->slide->hide_answers)
+    g_settings_set_boolean (self->settings, "export-answers",
+                            gtk_switch_get_active (self->answers_switch));
 }
 
 static void
-update_preview (SfExportDialog *self)
+update (SfExportDialog *self)
 {
-  static const SfJob job = { sf_export_request_run, sf_export_request_free, sf_export_result_free,
-                             previewed };
-
-  if (self->worker)
-    sf_worker_start (self->worker, &job, make_request (self, SF_EXPORT_PREVIEW));
+  if (self->is_filling)
+    return;
+  remember (self);
+  refresh (self);
 }
 
 static void
 view_changed_cb (SfExportDialog *self)
 {
-  if (!self->worker)
+  if (self->is_filling)
     return;
+  self->is_filling = TRUE;
   sf_enum_row_refilter (self->format_row);
-  update_preview (self);
+  self->is_filling = FALSE;
+  update (self);
 }
 
 static void
@@ -105,6 +117,7 @@ export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
                                                           : SF_EXPORT_PRINT;
   SfExportRequest *request = make_request (self, kind);
 
+  remember (self);
   gtk_window_destroy (GTK_WINDOW (self));
   sf_exporter_submit (exporter, request, NULL);
 }
@@ -114,7 +127,8 @@ sf_export_dialog_dispose (GObject *object)
 {
   SfExportDialog *self = SF_EXPORT_DIALOG (object);
 
-  sf_worker_clear (&self->worker);
+  self->is_filling = TRUE;
+  g_clear_object (&self->settings);
   g_clear_object (&self->exporter);
   g_clear_pointer (&self->slide, sf_slide_unref);
 
@@ -128,17 +142,18 @@ sf_export_dialog_class_init (SfExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sf_export_dialog_dispose;
 
+  g_type_ensure (SF_TYPE_EXPORT_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SF_UI_RESOURCE ("export/sf-export-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfExportDialog, view_row);
   gtk_widget_class_bind_template_child (widget_class, SfExportDialog, format_row);
   gtk_widget_class_bind_template_child (widget_class, SfExportDialog, title_row);
   gtk_widget_class_bind_template_child (widget_class, SfExportDialog, answers_switch);
-  gtk_widget_class_bind_template_child (widget_class, SfExportDialog, preview_stack);
+  gtk_widget_class_bind_template_child (widget_class, SfExportDialog, bare_row);
   gtk_widget_class_bind_template_child (widget_class, SfExportDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, SfExportDialog, refusal);
+  gtk_widget_class_bind_template_child (widget_class, SfExportDialog, bare_switch);
   gtk_widget_class_bind_template_callback (widget_class, view_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, update_preview);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 
   gtk_widget_class_install_action (widget_class, "figure.save", NULL, export_cb);
   gtk_widget_class_install_action (widget_class, "figure.copy", NULL, export_cb);
@@ -148,15 +163,17 @@ sf_export_dialog_class_init (SfExportDialogClass *klass)
 static void
 sf_export_dialog_init (SfExportDialog *self)
 {
+  self->is_filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   sf_limit_text (self->title_row, SF_MAX_TITLE_LENGTH);
-  gtk_widget_set_size_request (GTK_WIDGET (self->preview_stack), (int) SF_PREVIEW_SIZE.width,
-                               (int) SF_PREVIEW_SIZE.height);
 }
 
 GtkWindow *
-sf_export_dialog_new (SfExporter *exporter, const SfFigure *figure)
+sf_export_dialog_new (SfExporter *exporter, GSettings *settings, const SfFigure *figure,
+                      SfFormat fallback)
 {
+  g_autofree char *remembered = g_settings_get_string (settings, "export-format");
+  SfFormat format = fallback;
   SfExportDialog *self;
 
   g_return_val_if_fail (SF_IS_EXPORTER (exporter), NULL);
@@ -164,14 +181,21 @@ sf_export_dialog_new (SfExporter *exporter, const SfFigure *figure)
 
   self = g_object_new (SF_TYPE_EXPORT_DIALOG, NULL);
   self->exporter = g_object_ref (exporter);
+  self->settings = g_object_ref (settings);
   self->slide = sf_slide_ref (figure->slide);
   sf_enum_row_bind (self->view_row, SF_TYPE_FIGURE_KIND, get_kind_label, self->slide);
   sf_enum_row_set_value (self->view_row, figure->kind);
   sf_enum_row_bind (self->format_row, SF_TYPE_FORMAT, get_format_label, self->view_row);
-  gtk_switch_set_active (self->answers_switch, !figure->slide->hide_answers);
+  sf_enum_from_id (SF_TYPE_FORMAT, remembered, &format);
+  sf_enum_row_set_value (self->format_row,
+                         sf_format_applies (format, figure->kind) ? format : fallback);
+  gtk_switch_set_active (self->answers_switch,
+                         !figure->slide->hide_answers &&
+                             g_settings_get_boolean (settings, "export-answers"));
+  gtk_switch_set_active (self->bare_switch, g_settings_get_boolean (settings, "export-bare"));
   gtk_editable_set_text (self->title_row, figure->slide->title);
 
-  self->worker = sf_worker_new (self);
-  update_preview (self);
+  self->is_filling = FALSE;
+  refresh (self);
   return GTK_WINDOW (self);
 }

@@ -8,4 +8,7 @@
 G_DECLARE_FINAL_TYPE (SfExportDialog, sf_export_dialog, SF, EXPORT_DIALOG, AdwWindow)
 
 /* Offers the figures of the slide, starting with that of `figure`. */
-GtkWindow *sf_export_dialog_new (SfExporter *exporter, const SfFigure *figure);
+/* It starts with the format that `settings` remember or, if that does not apply, with `fallback`.
+ */
+GtkWindow *sf_export_dialog_new (SfExporter *exporter, GSettings *settings, const SfFigure *figure,
+                                 SfFormat fallback);

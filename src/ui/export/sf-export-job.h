@@ -2,42 +2,39 @@
 
 /* The part of an export that runs off the main thread. */
 
+#include "documents/sf-document.h"
 #include "export/sf-export.h"
 #include "export/sf-worksheets.h"
-#include "lessons/sf-deck.h"
 
 #include <gdk/gdk.h>
 
 typedef enum {
-  SF_EXPORT_FIGURE,
+  SF_EXPORT_FIGURE, /* or a replay */
   SF_EXPORT_COPY,
   SF_EXPORT_PRINT,
-  SF_EXPORT_PREVIEW,
-  SF_EXPORT_REPLAY,
-  SF_EXPORT_HANDOUT,
-  SF_EXPORT_SHEETS,
+  SF_EXPORT_LESSON,
+  SF_EXPORT_SHEETS, /* with their key beside them */
   SF_EXPORT_KEY,
 } SfExportKind;
 
 /* The input of one export on the worker. It holds a reference on what its kind needs. */
 typedef struct {
   SfExportKind kind;
-  SfFigure figure; /* for a replay, its slide alone counts */
+  SfFigure figure;
   SfFormat format;
-  SfDeck *deck;
+  SfDocument document;
   SfWorksheetOptions sheets;
-  SfPaper paper;
+  SfPaper paper;        /* of a replay */
   GFile *file;          /* where it is saved, if anywhere */
   gboolean may_replace; /* otherwise a file of that name makes it fail with G_IO_ERROR_EXISTS */
 } SfExportRequest;
 
 typedef struct {
   GBytes *bytes;
-  GdkTexture *texture; /* of a preview, and of a picture that is copied */
+  GdkTexture *texture; /* of a picture that is copied */
   SfScene *scene;      /* for printing */
+  GPtrArray *remarks;  /* sentences on what was too large to go in */
 } SfExportResult;
-
-#define SF_PREVIEW_SIZE ((SfSize){ 440, 300 })
 
 SfExportRequest *sf_export_request_copy (const SfExportRequest *self);
 void sf_export_request_free (gpointer self);
@@ -48,6 +45,8 @@ char *sf_export_request_suggest_name (const SfExportRequest *self);
  * without one gets the format's. One that does not suit the request fails with SF_ERROR_USAGE, and
  * leaves a file with the right extension to suggest. */
 gboolean sf_export_request_set_file (SfExportRequest *self, GFile *chosen, GError **error);
+/* Of sheets that have their file. */
+GFile *sf_export_request_get_key_file (const SfExportRequest *self);
 
 /* The `run` of an SfJob: turns a request into a result. */
 gpointer sf_export_request_run (gpointer request, SfBudget *budget, GError **error);

@@ -23,9 +23,6 @@ struct _SfExporter {
   guint progress_timeout;
   guint n_printing;
   gboolean closes_when_printed;
-
-  SfExportRequest *key;            /* the answer key that was saved last */
-  SfExportRequest *keyless_sheets; /* the sheets that were saved last, until their key is */
 };
 
 G_DEFINE_FINAL_TYPE (SfExporter, sf_exporter, G_TYPE_OBJECT)
@@ -132,41 +129,31 @@ dup_name (GFile *file)
 }
 
 static void
-keep_request (SfExportRequest **place, const SfExportRequest *request)
+report_saved (SfExporter *self, const SfExportRequest *request, const GPtrArray *remarks)
 {
-  g_clear_pointer (place, sf_export_request_free);
-  *place = sf_export_request_copy (request);
-}
+  g_autofree char *name = dup_name (request->file);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-static void
-pair_sheets_and_key (SfExporter *self, const SfExportRequest *saved)
-{
-  keep_request (saved->kind == SF_EXPORT_KEY ? &self->key : &self->keyless_sheets, saved);
-  if (self->key && self->keyless_sheets &&
-      sf_worksheets_are_same (&self->key->sheets, &self->keyless_sheets->sheets))
-    g_clear_pointer (&self->keyless_sheets, sf_export_request_free);
-}
+  if (request->kind == SF_EXPORT_SHEETS) {
+    g_autoptr (GFile) key = sf_export_request_get_key_file (request);
+    g_autofree char *key_name = dup_name (key);
 
-static void
-report (SfExporter *self, const SfExportRequest *request, const GError *error)
-{
-  gboolean is_homework = request->kind == SF_EXPORT_SHEETS || request->kind == SF_EXPORT_KEY;
-  g_autoptr (GString) text = g_string_new (error ? error->message : NULL);
-
-  if (!error) {
-    g_autofree char *name = dup_name (request->file);
-
+    /* Translators: the names of two files. */
+    g_string_printf (text, _ ("Saved “%s” and its answer key “%s”"), name, key_name);
+  } else {
     /* Translators: %s is the name of a file. */
     g_string_printf (text, _ ("Saved “%s”"), name);
-    if (is_homework)
-      pair_sheets_and_key (self, request);
   }
-  if (is_homework && self->keyless_sheets) {
-    g_autofree char *name = dup_name (self->keyless_sheets->file);
 
+  if (remarks->len > 0)
+    g_string_append_printf (text, "\n%s", (char *) remarks->pdata[0]);
+  if (remarks->len > 1) {
     g_string_append_c (text, '\n');
-    /* Translators: %s is the name of a file of worksheets. */
-    g_string_append_printf (text, _ ("The answer key to “%s” is not saved yet."), name);
+    g_string_append_printf (text,
+                            ngettext ("%u more slide is not stored whole, and says so.",
+                                      "%u more slides are not stored whole, and say so.",
+                                      remarks->len - 1),
+                            remarks->len - 1);
   }
   g_debug ("Export ended: %s", text->str);
   sf_toast (self->window, text->str);
@@ -180,8 +167,10 @@ done (gpointer owner, gpointer input, gpointer output, const GError *error)
   SfExporter *self = owner;
   const SfExportRequest *request = input;
 
-  if (error || request->file)
-    report (self, request, error);
+  if (error)
+    sf_toast (self->window, error->message);
+  else if (request->file)
+    report_saved (self, request, ((SfExportResult *) output)->remarks);
   else if (request->kind == SF_EXPORT_COPY)
     copy (self, request->format, output);
   else
@@ -231,7 +220,7 @@ void
 sf_exporter_submit (SfExporter *self, SfExportRequest *request, GtkWindow *dialog)
 {
   g_return_if_fail (SF_IS_EXPORTER (self));
-  g_return_if_fail (request != NULL && request->kind != SF_EXPORT_PREVIEW);
+  g_return_if_fail (request != NULL);
 
   g_set_weak_pointer (&self->dialog, dialog);
   if (request->kind == SF_EXPORT_COPY || request->kind == SF_EXPORT_PRINT)
@@ -259,8 +248,6 @@ sf_exporter_dispose (GObject *object)
   g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->dialog);
   g_clear_pointer (&self->unplaced, sf_export_request_free);
-  g_clear_pointer (&self->key, sf_export_request_free);
-  g_clear_pointer (&self->keyless_sheets, sf_export_request_free);
 
   G_OBJECT_CLASS (sf_exporter_parent_class)->dispose (object);
 }

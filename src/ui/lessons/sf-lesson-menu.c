@@ -67,6 +67,7 @@ sf_lesson_menu_new (GSettings *settings)
   g_menu_append_submenu (files, _ ("Open Recent"), G_MENU_MODEL (recent));
   g_menu_append (files, _ ("Save"), "lesson.save");
   g_menu_append (files, _ ("Save As…"), "lesson.save-as");
+  g_menu_append (files, _ ("Export Web Page or Slides…"), "export.lesson");
   g_menu_append (files, _ ("Export Handout…"), "export.handout");
   g_menu_append (files, _ ("Close Lesson"), "lesson.close");
   g_menu_append (slides, _ ("Add Slide"), "lesson.add");

@@ -284,6 +284,7 @@ main_menu_new (void)
   g_menu_append (exports, _ ("Copy Figure"), "export.copy");
   g_menu_append (exports, _ ("Print Figure…"), "export.print");
   g_menu_append (exports, _ ("Export Replay…"), "export.replay");
+  g_menu_append (exports, _ ("Export Replay for the Web or Beamer…"), "export.replay-as");
   g_menu_append (exports, _ ("Make Worksheets…"), "export.worksheets");
   g_menu_append (view, _ ("Hide Answers"), "win.hide-answers");
   g_menu_append (view, _ ("Larger Text"), "win.scale(1)");
@@ -463,7 +464,7 @@ sf_window_init (SfWindow *self)
   accept_drops (self);
   sf_close_popovers_with (self);
   sf_export_actions_add (ADW_APPLICATION_WINDOW (self), self->session,
-                         sf_lesson_pane_get_lesson (self->lessons));
+                         sf_lesson_pane_get_lesson (self->lessons), self->settings);
   sf_listen (self->session, "notify::presenting", staged_changed_cb, self);
   sf_listen (sf_lesson_pane_get_link (self->lessons), "notify::studying", staged_changed_cb, self);
   sf_listen (self->workspace, "notify::visible", workspace_shown_cb, self);

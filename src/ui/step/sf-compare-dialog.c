@@ -220,6 +220,15 @@ sf_compare_dialog_finalize (GObject *object)
 }
 
 static void
+export_cb (GtkWindow *self)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (self);
+
+  gtk_window_destroy (self);
+  gtk_widget_activate_action (GTK_WIDGET (parent), "export.chart", NULL);
+}
+
+static void
 sf_compare_dialog_dispose (GObject *object)
 {
   g_clear_object (&SF_COMPARE_DIALOG (object)->comparison);
@@ -242,6 +251,7 @@ sf_compare_dialog_class_init (SfCompareDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SfCompareDialog, remarks);
   gtk_widget_class_bind_template_child (widget_class, SfCompareDialog, chart);
   gtk_widget_class_bind_template_child (widget_class, SfCompareDialog, legend);
+  gtk_widget_class_bind_template_callback (widget_class, export_cb);
 }
 
 static void

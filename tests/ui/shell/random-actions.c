@@ -162,6 +162,19 @@ click_button (User *user)
 }
 
 static void
+change_choice (User *user)
+{
+  AdwComboRow *row = pick_widget (user, ADW_TYPE_COMBO_ROW);
+  GtkSwitch *toggle = pick_widget (user, GTK_TYPE_SWITCH);
+
+  if (row)
+    adw_combo_row_set_selected (
+        row, draw_below (user->rand, g_list_model_get_n_items (adw_combo_row_get_model (row))));
+  if (toggle)
+    gtk_switch_set_active (toggle, g_rand_boolean (user->rand));
+}
+
+static void
 move_slider (User *user)
 {
   GtkRange *range = pick_widget (user, GTK_TYPE_RANGE);
@@ -304,7 +317,7 @@ static void
 open_dialog (User *user)
 {
   choose (user, "win.compare win.compare export.figure export.worksheets export.copy "
-                "app.help app.shortcuts");
+                "export.lesson export.replay-as app.help app.shortcuts");
 }
 
 static void
@@ -334,8 +347,8 @@ static const Action in_window[] = {
   { change_solver, 4 }, { use_lesson, 3 },     { open_dialog, 1 }, { reopen, 1 },
 };
 static const Action in_front[] = {
-  { dismiss, 40 },         { click_button, 20 }, { enter_number, 25 }, { type_character, 5 },
-  { press_canvas_key, 5 }, { click_canvas, 4 },  { reopen, 1 },
+  { dismiss, 35 },       { click_button, 20 },    { enter_number, 20 }, { change_choice, 10 },
+  { type_character, 5 }, { press_canvas_key, 5 }, { click_canvas, 4 },  { reopen, 1 },
 };
 
 static GtkWidget *
