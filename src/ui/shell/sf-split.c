@@ -5,6 +5,8 @@
 
 #include <adwaita.h>
 
+/* No label wraps at this width. */
+#define AMPLE_WIDTH 10000
 /* A start that takes what it asks for gets at most this share. */
 #define LARGEST_ASKED_SHARE 0.4
 /* It gives room back only when it asks for less than this much of it, or every sentence that is a
@@ -142,13 +144,12 @@ static void
 measure_slot (GtkWidget *slot, GtkOrientation orientation, int for_size, int *minimum, int *natural,
               int *minimum_baseline, int *natural_baseline)
 {
-  GtkWidget *child = gtk_widget_get_first_child (slot);
-  int width = orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1;
-
   /* Asked for its height at any width, a grid would wrap its labels as narrowly as it can. */
-  if (orientation == GTK_ORIENTATION_VERTICAL && width < 0)
-    gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-  gtk_widget_measure (child, orientation, width, minimum, natural, NULL, NULL);
+  int width = for_size < 0 ? AMPLE_WIDTH : for_size;
+
+  gtk_widget_measure (gtk_widget_get_first_child (slot), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? width : -1, minimum, natural, NULL,
+                      NULL);
 }
 
 static void

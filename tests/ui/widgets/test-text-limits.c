@@ -123,7 +123,7 @@ test_fields (void)
   activate (window, "export.figure");
   check_dialog (window, 1);
   activate (window, "export.worksheets");
-  check_dialog (window, 3);
+  check_dialog (window, 8);
 
   activate (window, "lesson.add");
   WAIT_UNTIL (find_widget (window, "GtkTextView"));
