@@ -151,10 +151,9 @@ add_overlay (GQueue *stays, const SfScene *scene, guint overlay)
       match = place ? place->next : stays->head;
     }
     ((Stay *) match->data)->last = overlay;
-    while (place != match) {
-      place = place ? place->next : stays->head;
-      g_hash_table_remove (before, ((Stay *) place->data)->tex);
-    }
+    for (GList *passed = match; passed && passed != place; passed = passed->prev)
+      g_hash_table_remove (before, ((Stay *) passed->data)->tex);
+    place = match;
   }
 }
 

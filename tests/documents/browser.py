@@ -111,7 +111,7 @@ class Page:
 
     def press(self, *keys, shift=False):
         for key in keys:
-            event = {"key": key, "windowsVirtualKeyCode": KEY_CODES[key], "modifiers": SHIFT * shift}
+            event = dict(key=key, windowsVirtualKeyCode=KEY_CODES[key], modifiers=SHIFT * shift)
             text = {"Enter": "\r", " ": " "}.get(key, "")
             self.send("Input.dispatchKeyEvent", type="keyDown", text=text, **event)
             self.send("Input.dispatchKeyEvent", type="keyUp", **event)

@@ -3,6 +3,8 @@ unit_tests += {
   'web-data': [files('test-web-data.c', '../export/exporting.c'), [decks_dep, documents_dep]],
 }
 
+benchmarks += {'web': [files('bench-web.c') + timing_source, [documents_dep]]}
+
 test(
   'web-page',
   find_program('/usr/bin/python3', 'python3'),

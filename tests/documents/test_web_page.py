@@ -17,7 +17,8 @@ Title={MARKUP}
 [Slide]
 Kind=text
 Title={MARKUP}
-Note=**Bold** `{MARKUP}` <script>alert(2)</script> ![a](a.png) [b](javascript:b())\\n\\n---\\n\\nMore
+Note=**Bold** `{MARKUP}` <script>alert(2)</script> ![a](a.png) [b](javascript:b())\
+\\n\\n---\\n\\nMore
 PrivateNote=Only mine
 
 [Slide]

@@ -52,7 +52,7 @@ main (void)
   baseline = time_slowest_click (plain, painter, cr);
   for (const char *const *name = sf_builtin_lessons; *name; name++) {
     g_autoptr (SfDeck) deck = sf_builtin_lesson_load (*name);
-    g_autofree char *title = g_strdup_printf ("the slowest click of “%s”", deck->title);
+    g_autofree char *title = g_strdup_printf ("the slowest click of %s", *name);
 
     report (title, time_slowest_click (deck, painter, cr), "four stones", baseline, CLICK_MS);
   }

@@ -56,7 +56,11 @@ const isClick = (frame) => lesson.clicks[lesson.frames[frame][1]] === frame;
 const findSlide = (click) => lesson.slides.filter((slide) => slide.start <= click).length - 1;
 
 /** @param {string} selector */
-const readText = (selector) => main.querySelector(selector)?.textContent ?? "";
+function readText(selector) {
+  const element = main.querySelector(selector);
+
+  return (element && element.textContent) || "";
+}
 
 /** @param {number} click */
 function remember(click) {
@@ -75,7 +79,7 @@ function remember(click) {
 
 function recall() {
   try {
-    return localStorage.getItem(storageKey) ?? "";
+    return localStorage.getItem(storageKey) || "";
   } catch {
     return "";
   }
@@ -100,7 +104,8 @@ function show(frame) {
   current = frame;
   main.innerHTML = expand(markup);
   main.querySelectorAll("figure").forEach((figure, i) => {
-    figure.scrollLeft = scrolled[i] ?? (figure.scrollWidth - figure.clientWidth) / 2;
+    figure.scrollLeft =
+      i < scrolled.length ? scrolled[i] : (figure.scrollWidth - figure.clientWidth) / 2;
   });
   contents.selectedIndex = slide;
   // A disabled button would drop the focus.
@@ -147,9 +152,10 @@ const seek = (place) => go(lesson.slides[contents.selectedIndex].steps[place]);
 
 /** @param {string} place such as "#3" for a slide, or "#3.2" for its second click */
 function goTo(place) {
-  const [, slide = "1", within = "1"] = /^#([1-9]\d*)(?:\.([1-9]\d*))?$/.exec(place) ?? [];
+  const [, slide = "1", within = "1"] = /^#([1-9]\d*)(?:\.([1-9]\d*))?$/.exec(place) || [];
   const index = Math.min(Number(slide), lesson.slides.length) - 1;
-  const end = lesson.slides[index + 1]?.start ?? lesson.clicks.length;
+  const next = lesson.slides[index + 1];
+  const end = next ? next.start : lesson.clicks.length;
 
   go(lesson.clicks[Math.min(lesson.slides[index].start + Number(within), end) - 1]);
 }
@@ -196,7 +202,8 @@ let touched;
 
 main.addEventListener("touchstart", ({ target, touches }) => {
   const part = target instanceof Element ? target.closest("figure, pre, .moves") : null;
-  const pans = (visualViewport?.scale ?? 1) > 1.01 || (part && part.scrollWidth > part.clientWidth);
+  const zoomed = window.visualViewport && window.visualViewport.scale > 1.01;
+  const pans = zoomed || (part && part.scrollWidth > part.clientWidth);
 
   touched = touches.length === 1 && !pans ? touches[0] : undefined;
 }, { passive: true });
