@@ -5,7 +5,6 @@
 #include "lessons/sf-deck.h"
 
 #define SF_LESSON_SUFFIX ".stoneflip"
-#define SF_LESSON_MIME_TYPE "application/x-stoneflip-lesson"
 
 SfDeck *sf_lesson_file_read (GFile *file, GCancellable *cancellable, GError **error);
 /* Like sf_file_replace(). The file is afterwards either as it was or a lesson that can be read. */

@@ -65,8 +65,9 @@ sf_pages_get_spare (const SfPages *self)
   return self->room.height - get_last (self)->view.height;
 }
 
-void
-sf_pages_reserve (SfPages *self, double height)
+/* Starts a page unless `height` is left on this one. */
+static void
+reserve (SfPages *self, double height)
 {
   if (get_last (self)->view.height > 0 && height > sf_pages_get_spare (self))
     sf_pages_turn (self, self->footers->pdata[self->footers->len - 1]);
@@ -75,7 +76,7 @@ sf_pages_reserve (SfPages *self, double height)
 void
 sf_pages_add (SfPages *self, const SfScene *part, double gap)
 {
-  sf_pages_reserve (self, gap + part->view.height * sf_scene_fit (part, self->room));
+  reserve (self, gap + part->view.height * sf_scene_fit (part, self->room));
   sf_vbox_add_within (get_last (self), part, gap, self->room.height, SF_ALIGN_LEFT);
 }
 
@@ -85,7 +86,7 @@ sf_pages_add_text (SfPages *self, const char *text, SfFont font, double gap)
   g_auto (GStrv) lines = sf_text_wrap (text, font, self->room.width);
 
   for (guint i = 0; lines[i]; i++) {
-    sf_pages_reserve (self, (i == 0 ? gap : 0) + font.size * SF_LINE_SPACING);
+    reserve (self, (i == 0 ? gap : 0) + font.size * SF_LINE_SPACING);
     sf_vbox_add_line (get_last (self), lines[i], font, i == 0 ? gap : 0);
   }
 }

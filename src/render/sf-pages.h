@@ -36,8 +36,6 @@ void sf_pages_set_imprint (SfPages *self, const SfScene *imprint);
 void sf_pages_turn (SfPages *self, const char *footer);
 /* The height that is left on the last page. */
 double sf_pages_get_spare (const SfPages *self);
-/* Starts a page unless `height` is left on this one. */
-void sf_pages_reserve (SfPages *self, double height);
 /* A part is never split; one that is larger than a page is shrunk. */
 void sf_pages_add (SfPages *self, const SfScene *part, double gap);
 void sf_pages_add_text (SfPages *self, const char *text, SfFont font, double gap);

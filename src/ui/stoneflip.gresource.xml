@@ -57,7 +57,6 @@
     <file alias="sf-down-symbolic.svg">icons/sf-down-symbolic.svg</file>
     <file alias="sf-end-symbolic.svg">icons/sf-end-symbolic.svg</file>
     <file alias="sf-eye-symbolic.svg">icons/sf-eye-symbolic.svg</file>
-    <file alias="sf-jump-symbolic.svg">icons/sf-jump-symbolic.svg</file>
     <file alias="sf-menu-symbolic.svg">icons/sf-menu-symbolic.svg</file>
     <file alias="sf-more-symbolic.svg">icons/sf-more-symbolic.svg</file>
     <file alias="sf-next-symbolic.svg">icons/sf-next-symbolic.svg</file>
@@ -69,7 +68,5 @@
     <file alias="sf-trash-symbolic.svg">icons/sf-trash-symbolic.svg</file>
     <file alias="sf-undo-symbolic.svg">icons/sf-undo-symbolic.svg</file>
     <file alias="sf-up-symbolic.svg">icons/sf-up-symbolic.svg</file>
-    <file alias="sf-zoom-in-symbolic.svg">icons/sf-zoom-in-symbolic.svg</file>
-    <file alias="sf-zoom-out-symbolic.svg">icons/sf-zoom-out-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -2,6 +2,7 @@
 
 #include "base/sf-worker.h"
 #include "documents/sf-replay.h"
+#include "render/sf-typeset.h"
 #include "render/sf-writers.h"
 #include "ui/widgets/sf-widgets.h"
 
@@ -41,7 +42,7 @@ draw_text (const Order *order, SfBudget *budget, GError **error)
 {
   g_autoptr (GBytes) bytes =
       sf_figure_export (&order->request->figure, order->request->format, budget, error);
-  g_autoptr (SfScene) vbox = sf_vbox_new (order->size.width);
+  g_autoptr (SfScene) vbox = sf_vbox_new (order->size.width - 2 * TEXT_MARGIN);
   g_autofree char *text = NULL;
   g_auto (GStrv) lines = NULL;
   const char *tabular;
@@ -53,8 +54,13 @@ draw_text (const Order *order, SfBudget *budget, GError **error)
                             (gssize) MIN (g_bytes_get_size (bytes), MOST_TEXT));
   tabular = order->request->format == SF_FORMAT_TABULAR ? strstr (text, "\\begin{tabular}") : NULL;
   lines = g_regex_split_simple ("\\R", tabular ? tabular : text, 0, 0);
-  for (char **line = lines; *line; line++)
-    sf_vbox_add_line (vbox, *line, TEXT_FONT, 0);
+  for (char **line = lines; *line; line++) {
+    g_auto (GStrv) parts = sf_text_wrap (*line, TEXT_FONT, vbox->view.width);
+    g_autofree char *start =
+        g_strconcat (parts[0] ? parts[0] : "", g_strv_length (parts) > 1 ? "…" : "", NULL);
+
+    sf_vbox_add_line (vbox, start, TEXT_FONT, 0);
+  }
 
   scene = sf_scene_new ((SfRect){ 0, 0, order->size.width, order->size.height });
   sf_scene_place (scene, vbox, (SfPoint){ TEXT_MARGIN, TEXT_MARGIN }, 1);
