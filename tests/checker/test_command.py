@@ -3,6 +3,7 @@
 The files, folders, flags and exit statuses of `check`.
 """
 
+import contextlib
 import json
 import os
 import pty
@@ -100,6 +101,15 @@ def test_the_seed_decides_the_inputs():
     assert counts[0] == counts[1] != counts[2], counts
 
 
+def read_terminal(descriptor):
+    """A terminal hands its text over in pieces, and ends it with an error."""
+    shown = b""
+    with open(descriptor, "rb", buffering=0) as terminal, contextlib.suppress(OSError):
+        while piece := terminal.read(4096):
+            shown += piece
+    return shown.decode()
+
+
 def test_progress_shows_on_a_terminal():
     reading, terminal = pty.openpty()
     with tempfile.TemporaryDirectory() as folder:
@@ -108,7 +118,7 @@ def test_progress_shows_on_a_terminal():
         command = [CLI, "check", f"{folder}/a.py"]
         subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal, env=env)
     os.close(terminal)
-    shown = os.read(reading, 4096).decode()
+    shown = read_terminal(reading)
     assert "Checking…" in shown and shown.endswith("\r\x1b[K"), shown
 
 
