@@ -18,6 +18,15 @@ closed_cb (GtkWidget *popover)
   g_idle_add_full (G_PRIORITY_HIGH, drop_cb, g_object_ref (popover), g_object_unref);
 }
 
+static void
+forget_sizes (GtkWidget *widget)
+{
+  gtk_widget_queue_resize (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    forget_sizes (child);
+}
+
 /* Does now whatever layout is waiting for the next frame. */
 static void
 settle_layout (GtkRoot *window)
@@ -26,6 +35,8 @@ settle_layout (GtkRoot *window)
   GtkAllocation room;
   int width, height;
 
+  /* Between frames a new style is half applied, and fresh sizes would contradict cached ones. */
+  forget_sizes (content);
   gtk_widget_get_allocation (content, &room);
   gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   room.width = MAX (room.width, width);
