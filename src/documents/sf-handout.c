@@ -135,7 +135,10 @@ add_views (Handout *self, SfFindings *findings, const SfClick *click, gboolean w
         views & view ? sf_caption_legend (findings->solved, sf_findings_get_figure (findings, view))
                      : NULL;
 
-    if (legend && g_hash_table_add (self->legends, g_strdelimit (legend, "\n", ' ')))
+    /* A tree's lines are sentences, and can run on. A table's caption is not. */
+    if (legend && view != SF_VIEW_TABLE)
+      g_strdelimit (legend, "\n", ' ');
+    if (legend && g_hash_table_add (self->legends, legend))
       sf_flow_add (self->flow, set_text (legend, SF_FONT_CAPTION), 2, SF_JOINT_FIRM);
   }
 }

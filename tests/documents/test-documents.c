@@ -190,6 +190,7 @@ test_handout_of_hard_slides (void)
   g_autoptr (SfDeck) deck =
       parse_deck (HEADER "Title=<b>&amp;\n"
                          "[Slide]\nGame=flip\nPosition=+{60}\nSolver=memo\n"
+                         "[Slide]\nGame=stones\nPosition=2 7 9 4 4\nTake=growing\n"
                          "[Slide]\nGame=flip\nPosition=+{100000}\n" STONES_SLIDE);
   g_autofree char *text = NULL;
 
@@ -199,6 +200,7 @@ test_handout_of_hard_slides (void)
   assert_contains (text, "<b>&amp;");
   assert_contains (text, "12,345");
   assert_contains (text, "Only a part is shown.");
+  assert_contains (text, "up to 2M stones\n");
   assert_contains (text, "Player 2 wins by 1");
 }
 
