@@ -222,8 +222,23 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-show_bars (SfWindow *self)
+enable_actions (SfWindow *self, const char *const *names, gboolean enabled)
 {
+  for (; *names; names++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), *names)), enabled);
+}
+
+/* The stage or a slide of text may stand for the panes, and only the stage has a position. */
+static void
+show_controls (SfWindow *self)
+{
+  static const char *const for_panes[] = { "edit-board", "go-to", "enlarge", NULL };
+  static const char *const for_position[] = { "edit-text", "paste", "random", NULL };
+  gboolean has_panes = gtk_widget_get_visible (GTK_WIDGET (self->workspace));
+
+  enable_actions (self, for_panes, has_panes);
+  enable_actions (self, for_position, has_panes || is_staged (self));
   sf_widget_set_shown (self->header, !sf_session_get_presenting (self->session));
   sf_widget_set_shown (GTK_WIDGET (self->rules_bar), !is_staged (self));
 }
@@ -235,21 +250,15 @@ staged_changed_cb (SfWindow *self)
   if (sf_lesson_link_is_staged (sf_lesson_pane_get_link (self->lessons)) &&
       sf_session_get_mode (self->session) == SF_MODE_CHECK)
     sf_session_set_mode (self->session, SF_MODE_EXPLORE);
-  show_bars (self);
+  show_controls (self);
 }
 
-/* These need the panes, for which the stage or a slide of text may stand. */
 static void
 workspace_shown_cb (SfWindow *self)
 {
-  static const char *const names[] = { "edit-board", "go-to", "enlarge" };
-  gboolean shown = gtk_widget_get_visible (GTK_WIDGET (self->workspace));
-
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])), shown);
-  show_bars (self);
-  if (shown && !gtk_window_get_focus (GTK_WINDOW (self)))
+  show_controls (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->workspace)) &&
+      !gtk_window_get_focus (GTK_WINDOW (self)))
     gtk_widget_child_focus (GTK_WIDGET (self->workspace), GTK_DIR_TAB_FORWARD);
 }
 

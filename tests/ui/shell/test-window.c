@@ -452,6 +452,19 @@ test_text_colours (void)
   close_window (window);
 }
 
+static void
+test_text_slide_has_no_position (void)
+{
+  SfWindow *window = open_window ();
+
+  activate (window, "lesson.add-text");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "edit-text"));
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "random"));
+  activate (window, "lesson.delete");
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "edit-text"));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -475,5 +488,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/right-to-left", test_right_to_left);
   g_test_add_func ("/window/text-colours", test_text_colours);
   g_test_add_func ("/window/check-stays-out-of-slides", test_check_stays_out_of_slides);
+  g_test_add_func ("/window/text-slide-has-no-position", test_text_slide_has_no_position);
   return g_test_run ();
 }
