@@ -89,6 +89,7 @@ ui_lib = static_library(
   'widgets/sf-headline.c',
   'widgets/sf-number-prompt.c',
   'widgets/sf-pane.c',
+  'widgets/sf-slot.c',
   'widgets/sf-solver-button.c',
   'widgets/sf-text-limit.c',
   'widgets/sf-widgets.c',

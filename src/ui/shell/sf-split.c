@@ -2,11 +2,8 @@
 
 #include "base/sf-signal.h"
 #include "ui/compat/sf-gtk-fixes.h"
+#include "ui/widgets/sf-slot.h"
 
-#include <adwaita.h>
-
-/* No label wraps at this width. */
-#define AMPLE_WIDTH 10000
 /* A start that takes what it asks for gets at most this share. */
 #define LARGEST_ASKED_SHARE 0.4
 /* It gives room back only when it asks for less than this much of it, or every sentence that is a
@@ -140,34 +137,11 @@ follow_children (SfSplit *self)
                            gtk_widget_get_visible (gtk_paned_get_end_child (self->paned)));
 }
 
-static void
-measure_slot (GtkWidget *slot, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-              int *minimum_baseline, int *natural_baseline)
-{
-  /* Asked for its height at any width, a grid would wrap its labels as narrowly as it can. */
-  int width = for_size < 0 ? AMPLE_WIDTH : for_size;
-
-  gtk_widget_measure (gtk_widget_get_first_child (slot), orientation,
-                      orientation == GTK_ORIENTATION_VERTICAL ? width : -1, minimum, natural, NULL,
-                      NULL);
-}
-
-static void
-allocate_slot (GtkWidget *slot, int width, int height, int baseline)
-{
-  gtk_widget_allocate (gtk_widget_get_first_child (slot), width, height, baseline, NULL);
-}
-
-/* GtkPaned asks how wide a child must be for its height. A box finds that out by wrapping its
- * labels at one width after another, which takes longer than a frame, so a slot ignores the height.
- */
 static GtkWidget *
 new_slot (GtkWidget *child)
 {
-  GtkWidget *slot = g_object_new (ADW_TYPE_BIN, "child", child, NULL);
+  GtkWidget *slot = g_object_new (SF_TYPE_SLOT, "child", child, NULL);
 
-  gtk_widget_set_layout_manager (
-      slot, gtk_custom_layout_new (sf_split_get_request_mode, measure_slot, allocate_slot));
   g_object_bind_property (child, "visible", slot, "visible", G_BINDING_SYNC_CREATE);
   return slot;
 }

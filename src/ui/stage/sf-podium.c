@@ -11,6 +11,7 @@
 #include "ui/stage/sf-stage-tools.h"
 #include "ui/stage/sf-stage-view.h"
 #include "ui/step/sf-quiz-card.h"
+#include "ui/widgets/sf-slot.h"
 #include "ui/widgets/sf-widgets.h"
 
 #include <glib/gi18n.h>
@@ -405,6 +406,7 @@ sf_podium_class_init (SfPodiumClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sf_podium_dispose;
 
   g_type_ensure (SF_TYPE_SLIDE_PICTURE);
+  g_type_ensure (SF_TYPE_SLOT);
   gtk_widget_class_set_template_from_resource (widget_class, SF_UI_RESOURCE ("stage/sf-podium.ui"));
   gtk_widget_class_bind_template_child (widget_class, SfPodium, heading);
   gtk_widget_class_bind_template_child (widget_class, SfPodium, place);

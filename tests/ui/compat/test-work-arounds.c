@@ -225,6 +225,23 @@ test_deleting_a_slide_while_its_note_scrolls (void)
   close_window (window);
 }
 
+/* Its two buttons differ in their baselines. */
+static void
+test_remark_under_the_stage (void)
+{
+  SfWindow *window = open_window ();
+  SfSession *session = sf_window_get_session (window);
+  SfEditor *editor = sf_session_get_current_editor (session);
+
+  g_object_set (session, "presenting", TRUE, NULL);
+  wait_for_frame (window);
+  activate (window, "win.edit-text");
+  sf_editor_load_text (editor, "2\n8 5");
+  WAIT_UNTIL (sf_editor_get_remark (editor).kind == SF_REMARK_NOTE);
+  WAIT_UNTIL (gtk_widget_get_height (find_widget (window, "SfRemarkBar")) > 40);
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,5 +258,6 @@ main (int argc, char **argv)
   g_test_add_func ("/compat/sliding-beside-a-busy-toolbar", test_sliding_beside_a_busy_toolbar);
   g_test_add_func ("/compat/deleting-a-slide-while-its-note-scrolls",
                    test_deleting_a_slide_while_its_note_scrolls);
+  g_test_add_func ("/compat/remark-under-the-stage", test_remark_under_the_stage);
   return g_test_run ();
 }
