@@ -334,6 +334,8 @@ static void
 reopen (User *user)
 {
   g_test_message ("close the window");
+  /* It would wait for an export, which may search until its budget ends. */
+  activate (user->window, "export.cancel");
   close_window (user->window);
   user->window = open_window ();
   g_object_set (sf_session_get_match (sf_window_get_session (user->window)), "pause", 20, NULL);
