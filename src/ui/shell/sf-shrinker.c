@@ -22,6 +22,19 @@ get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
   return minimum;
 }
 
+static double
+get_scale (int width, int height, int full_width, int full_height)
+{
+  return MIN ((double) width / MAX (full_width, 1), (double) height / MAX (full_height, 1));
+}
+
+static void
+allocate_scaled (GtkWidget *child, int width, int height, double scale)
+{
+  gtk_widget_allocate (child, width, height, -1,
+                       scale < 1 ? gsk_transform_scale (NULL, (float) scale, (float) scale) : NULL);
+}
+
 static void
 allocate (GtkWidget *bin, int width, int height, int baseline)
 {
@@ -29,11 +42,16 @@ allocate (GtkWidget *bin, int width, int height, int baseline)
   int full_width =
       MAX (MAX (width, COMFORTABLE_WIDTH), get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
   int full_height = get_minimum (child, GTK_ORIENTATION_VERTICAL, full_width);
-  double scale = MIN ((double) width / full_width, (double) height / MAX (full_height, 1));
+  double scale = get_scale (width, height, full_width, full_height);
+  double old_scale =
+      get_scale (width, height, gtk_widget_get_width (child), gtk_widget_get_height (child));
 
-  gtk_widget_allocate (child, MAX ((int) round (width / scale), full_width),
-                       MAX ((int) round (height / scale), full_height), -1,
-                       scale < 1 ? gsk_transform_scale (NULL, (float) scale, (float) scale) : NULL);
+  full_width = MAX ((int) round (width / scale), full_width);
+  full_height = MAX ((int) round (height / scale), full_height);
+  /* GTK scales the old layout first, and fails if that takes an open menu off the screen. */
+  if (old_scale < 0.99 * scale)
+    allocate_scaled (child, full_width, full_height, old_scale);
+  allocate_scaled (child, full_width, full_height, scale);
 }
 
 GtkLayoutManager *

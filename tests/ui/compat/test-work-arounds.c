@@ -111,6 +111,27 @@ test_menu_on_sliding_content (void)
   close_window (window);
 }
 
+/* The panes were shrunk to fit, and now get their full size back. */
+static void
+test_menu_on_growing_content (void)
+{
+  SfWindow *window = open_window ();
+  GtkWidget *workspace = find_widget (window, "SfWorkspace");
+  GtkMenuButton *menu;
+
+  activate (window, "lesson.add");
+  for (int i = 0; i < 4; i++)
+    activate (window, "win.scale(1)");
+  WAIT_UNTIL (gtk_widget_get_width (workspace) > gtk_widget_get_width (GTK_WIDGET (window)));
+  menu = find_widget (find_widget (window, "SfTreePane"), "GtkMenuButton");
+  gtk_menu_button_popup (menu);
+  wait_for_frame (window);
+  activate (window, "win.scale(0)");
+  WAIT_UNTIL (gtk_widget_get_width (workspace) < gtk_widget_get_width (GTK_WIDGET (window)));
+  g_assert_true (gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (menu))));
+  close_window (window);
+}
+
 static void
 click_close (gpointer toast_widget)
 {
@@ -253,6 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/compat/closing-with-a-tooltip-due", test_closing_with_a_tooltip_due);
   g_test_add_func ("/compat/popover-in-a-moving-pane", test_popover_in_a_moving_pane);
   g_test_add_func ("/compat/menu-on-sliding-content", test_menu_on_sliding_content);
+  g_test_add_func ("/compat/menu-on-growing-content", test_menu_on_growing_content);
   g_test_add_func ("/compat/toasts-closed-at-once", test_toasts_closed_at_once);
   g_test_add_func ("/compat/text-grows-within-a-frame", test_text_grows_within_a_frame);
   g_test_add_func ("/compat/sliding-beside-a-busy-toolbar", test_sliding_beside_a_busy_toolbar);
