@@ -139,22 +139,23 @@ leads_to_files (GtkWidget *button)
          g_regex_match_simple ("open$|save|print|^program.check$", name, G_REGEX_CASELESS, 0);
 }
 
-/* One that has only just come back still lies where it was, which may be off the screen. */
+/* Nobody aims at a menu while the panes are about to move, where GTK 4.8 may lose its anchor. */
 static gboolean
-has_its_place (GtkWidget *widget)
+await_place (GtkWidget *button)
 {
-  while (widget && gtk_widget_get_width (widget) > 0)
-    widget = gtk_widget_get_parent (widget);
-  return !widget;
+  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (button)))
+    wait_for_frame (button);
+  return gtk_widget_get_mapped (button);
 }
 
 static void
 click_button (User *user)
 {
-  GtkWidget *button = pick_widget (user, GTK_TYPE_BUTTON);
+  GtkWidget *picked = pick_widget (user, GTK_TYPE_BUTTON);
+  g_autoptr (GtkWidget) button = picked ? g_object_ref (picked) : NULL;
 
-  if (!button || !has_its_place (button) ||
-      gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW_CONTROLS) || leads_to_files (button))
+  if (!button || gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW_CONTROLS) ||
+      leads_to_files (button) || !await_place (button))
     return;
 
   g_test_message ("click %s", gtk_button_get_label (GTK_BUTTON (button)));
