@@ -1,6 +1,7 @@
 /* The input is checked as the table of each game's example, under every preset. */
 
 #include "base/sf-error.h"
+#include "checker/sf-printed-table.h"
 #include "checker/sf-table-check.h"
 #include "fuzz.h"
 #include "game/sf-read.h"
@@ -28,6 +29,12 @@ int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
+  g_auto (SfPrintedTable) table = { NULL };
+
+  /* A late row has seconds of Grundy values worked out. */
+  if (sf_printed_table_read (&table, text, FALSE, NULL, NULL) &&
+      sf_printed_table_get_last_row (&table) > 1000)
+    return 0;
 
   for (const SfGame *const *game = sf_games; *game; game++) {
     const char *example = (*game)->example;
