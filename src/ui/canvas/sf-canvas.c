@@ -414,6 +414,8 @@ sf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SfCanvas *self = SF_CANVAS (widget);
   SfCanvasPrivate *priv = get_private (self);
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
 
   if (!sf_viewport_is_gliding (&priv->viewport) &&
       !sf_rect_overlaps (sf_canvas_get_view (self), priv->goal))
@@ -423,7 +425,7 @@ sf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   sf_raster_snapshot (
       &priv->raster, widget, snapshot,
       sf_transition_show (&priv->transition, draw_scene (self), priv->viewport.scale),
-      priv->viewport.scale, sf_get_system_palette ());
+      priv->viewport.scale, sf_get_system_palette (), pango_font_description_get_family (font));
 }
 
 static gboolean

@@ -150,14 +150,13 @@ update (SfRaster *self, const SfScene *scene, GdkRectangle whole, cairo_matrix_t
 
 void
 sf_raster_snapshot (SfRaster *self, GtkWidget *widget, GtkSnapshot *snapshot, const SfScene *scene,
-                    double scale, SfPalette palette)
+                    double scale, SfPalette palette, const char *family)
 {
   int factor = gtk_widget_get_scale_factor (widget);
   graphene_matrix_t to_window;
   GdkRectangle whole = { 0 };
   double density;
   SfPoint inset;
-  const char *family;
   cairo_t *cr;
 
   if (!gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)),
@@ -171,8 +170,6 @@ sf_raster_snapshot (SfRaster *self, GtkWidget *widget, GtkSnapshot *snapshot, co
   whole.width = MAX ((int) ceil (gtk_widget_get_width (widget) * density + inset.x), 1);
   whole.height = MAX ((int) ceil (gtk_widget_get_height (widget) * density + inset.y), 1);
 
-  family = pango_font_description_get_family (
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
   if (!self->painter || g_strcmp0 (family, self->family) != 0) {
     sf_raster_clear (self);
     self->family = g_strdup (family);

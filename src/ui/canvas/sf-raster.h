@@ -21,4 +21,4 @@ void sf_raster_clear (SfRaster *self);
 
 /* Covers `widget` with a scene, of which a unit is `scale` of the widget's. */
 void sf_raster_snapshot (SfRaster *self, GtkWidget *widget, GtkSnapshot *snapshot,
-                         const SfScene *scene, double scale, SfPalette palette);
+                         const SfScene *scene, double scale, SfPalette palette, const char *family);

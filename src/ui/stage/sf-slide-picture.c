@@ -49,12 +49,12 @@ sf_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot, SfRaster *raster, c
     return;
 
   place = sf_stage_locate (widget, (SfSize){ scene->view.width, scene->view.height });
-  if (!raster->painter)
-    raster->painter = sf_painter_new (SF_PAPER_FAMILY);
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (place.x, place.y));
+  /* Its words were placed for this font, whatever the desktop's is. */
   if (place.width >= 1)
-    sf_raster_snapshot (raster, widget, snapshot, scene, place.width / scene->view.width, palette);
+    sf_raster_snapshot (raster, widget, snapshot, scene, place.width / scene->view.width, palette,
+                        SF_PAPER_FAMILY);
   gtk_snapshot_restore (snapshot);
 }
 

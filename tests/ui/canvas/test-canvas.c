@@ -2,6 +2,7 @@
 
 #include "scene/sf-tween.h"
 #include "ui/canvas/sf-raster.h"
+#include "ui/stage/sf-slide-picture.h"
 
 /* X11 has no touchpad that scrolls in pixels, so the linker sends these calls here. */
 GdkScrollUnit __wrap_gtk_event_controller_scroll_get_unit (GtkEventControllerScroll *scroll);
@@ -59,7 +60,7 @@ paint (SfRaster *raster, SfCanvas *canvas, const SfScene *scene)
 {
   g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
 
-  sf_raster_snapshot (raster, GTK_WIDGET (canvas), snapshot, scene, 0.9, SF_PALETTE_LIGHT);
+  sf_raster_snapshot (raster, GTK_WIDGET (canvas), snapshot, scene, 0.9, SF_PALETTE_LIGHT, "Sans");
 }
 
 /* Cairo smooths a shape that is cut by a clip a little differently. */
@@ -106,6 +107,31 @@ test_repainting_leaves_no_trace (void)
   close_window (window);
 }
 
+/* Its words are placed one by one, and would overlap in another font. */
+static void
+test_stage_keeps_its_font (void)
+{
+  const char *const fonts[] = { "Serif 11", "Monospace 11" };
+  g_autoptr (SfScene) scene = sf_scene_new ((SfRect){ 0, 0, 200, 100 });
+  SfRaster rasters[G_N_ELEMENTS (fonts)] = { 0 };
+
+  sf_scene_add_text (scene, (SfPoint){ 100, 50 }, "Who wins?", (SfFont){ SF_INK_TEXT, 30 });
+  for (guint i = 0; i < G_N_ELEMENTS (fonts); i++) {
+    g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+    GtkWindow *window;
+
+    g_object_set (gtk_settings_get_default (), "gtk-font-name", fonts[i], NULL);
+    window = g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, NULL);
+    present (window);
+    sf_stage_snapshot (GTK_WIDGET (window), snapshot, &rasters[i], scene);
+    gtk_window_destroy (window);
+  }
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+  assert_same_pixels (rasters[0].surface, rasters[1].surface);
+  sf_raster_clear (&rasters[0]);
+  sf_raster_clear (&rasters[1]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -113,5 +139,6 @@ main (int argc, char **argv)
   start_application ();
   g_test_add_func ("/canvas/scroll-units", test_scroll_units);
   g_test_add_func ("/canvas/repainting-leaves-no-trace", test_repainting_leaves_no_trace);
+  g_test_add_func ("/canvas/stage-keeps-its-font", test_stage_keeps_its_font);
   return g_test_run ();
 }
