@@ -259,6 +259,8 @@ draw_straight_label (const SfBoardFigure *figure, const Bracket *bracket, SfRect
   const char *label = choose_label (bracket, font);
   double half = MIN (sf_text_width (label, font), font.max_width) / 2;
 
+  /* A wide font would pass the edge of the room. */
+  font.max_width = 2 * half;
   sf_scene_add_text (
       scene,
       (SfPoint){ MAX (MIN (sf_rect_centre (line).x, figure->room.width - half), half),

@@ -19,13 +19,17 @@ static const SfFont font = { SF_INK_DIM, SF_TEXT_SMALL, .align = SF_ALIGN_LEFT }
 static gboolean
 add_entry (SfScene *scene, double *x, double mark_width, const char *words, SfRect *mark)
 {
-  double end = *x + mark_width + MARK_GAP + sf_text_width (words, font) * 0.92;
+  SfFont fitted = font;
+  double end;
 
+  /* Most fonts are narrower than the estimate. */
+  fitted.max_width = sf_text_width (words, font) * 0.92;
+  end = *x + mark_width + MARK_GAP + fitted.max_width;
   if (end > scene->view.width)
     return FALSE;
 
   *mark = (SfRect){ *x, MIDDLE - MARK / 2, mark_width, MARK };
-  sf_scene_add_text (scene, (SfPoint){ *x + mark_width + MARK_GAP, MIDDLE }, words, font);
+  sf_scene_add_text (scene, (SfPoint){ *x + mark_width + MARK_GAP, MIDDLE }, words, fitted);
   *x = end + ENTRY_GAP;
   return TRUE;
 }

@@ -349,7 +349,7 @@ draw_panel (const Panel *panel, SfScene *scene)
     sf_scene_add_text (scene, (SfPoint){ headings.x + MARGIN, headings.y - TITLE_HEIGHT / 3 },
                        panel->after ? _ ("After the winning move") : _ ("Now"),
                        (SfFont){ panel->after ? SF_INK_LINK : SF_INK_TEXT, SF_TEXT_SMALL + 1, TRUE,
-                                 .align = SF_ALIGN_LEFT, .max_width = headings.width });
+                                 .align = SF_ALIGN_LEFT, .max_width = headings.width - MARGIN });
   for (guint i = 0; i < count_rows (panel->sum); i++)
     draw_row (panel, i, scene);
   sf_scene_begin_item (scene, SF_NO_ITEM);
