@@ -181,12 +181,10 @@ lesson_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 lesson_changed_cb (SfExportActions *self)
 {
-  static const char *const names[] = { "handout", "lesson" };
+  gboolean has_slides = sf_lesson_get_n_slides (self->lesson) > 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), names[i])),
-        sf_lesson_get_n_slides (self->lesson) > 0);
+  sf_enable_action (self, "handout", has_slides);
+  sf_enable_action (self, "lesson", has_slides);
 }
 
 static void

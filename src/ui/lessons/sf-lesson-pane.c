@@ -93,7 +93,7 @@ update_actions (SfLessonPane *self)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_simple_action_set_enabled (find_action (self, actions[i].name), actions[i].enabled);
+    sf_enable_action (self->actions, actions[i].name, actions[i].enabled);
 }
 
 static char *

@@ -1,5 +1,7 @@
 #include "ui/shell/sf-session-actions.h"
 
+#include "ui/widgets/sf-widgets.h"
+
 static const char *const seek_names[] = {
   [SF_SEEK_START] = "step-start", [SF_SEEK_BACK] = "step-back", [SF_SEEK_NEXT] = "step-next",
   [SF_SEEK_OVER] = "step-over",   [SF_SEEK_OUT] = "step-out",   [SF_SEEK_END] = "step-end",
@@ -84,12 +86,6 @@ explore_from_here_cb (GSimpleAction *action, GVariant *parameter, gpointer sessi
 }
 
 static void
-enable (GActionMap *map, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
-}
-
-static void
 update (GActionMap *map)
 {
   SfSession *session = g_object_get_data (G_OBJECT (map), "session");
@@ -98,20 +94,20 @@ update (GActionMap *map)
   SfMatch *match = sf_session_get_match (session);
   gboolean playing = is_in_mode (session, SF_MODE_PLAY);
 
-  enable (map, "undo",
-          (playing && sf_match_can_undo (match)) ||
-              (edits_position (session) && sf_editor_can_undo (editor)));
-  enable (map, "redo",
-          (playing && sf_match_can_redo (match)) ||
-              (edits_position (session) && sf_editor_can_redo (editor)));
-  enable (map, "move", playing);
-  enable (map, "rematch", playing && sf_match_get_record (match)->length > 0);
-  enable (map, "explore-from-here",
-          is_in_mode (session, SF_MODE_EXPLORE) && node && node->length > 0);
+  sf_enable_action (map, "undo",
+                    (playing && sf_match_can_undo (match)) ||
+                        (edits_position (session) && sf_editor_can_undo (editor)));
+  sf_enable_action (map, "redo",
+                    (playing && sf_match_can_redo (match)) ||
+                        (edits_position (session) && sf_editor_can_redo (editor)));
+  sf_enable_action (map, "move", playing);
+  sf_enable_action (map, "rematch", playing && sf_match_get_record (match)->length > 0);
+  sf_enable_action (map, "explore-from-here",
+                    is_in_mode (session, SF_MODE_EXPLORE) && node && node->length > 0);
   for (SfSeek seek = 0; seek < G_N_ELEMENTS (seek_names); seek++)
-    enable (map, seek_names[seek],
-            is_in_mode (session, SF_MODE_STEP) &&
-                sf_playback_can_seek (sf_session_get_playback (session), seek));
+    sf_enable_action (map, seek_names[seek],
+                      is_in_mode (session, SF_MODE_STEP) &&
+                          sf_playback_can_seek (sf_session_get_playback (session), seek));
 }
 
 static void

@@ -221,24 +221,19 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     sf_analysis_cancel (sf_session_get_analysis (self->session));
 }
 
-static void
-enable_actions (SfWindow *self, const char *const *names, gboolean enabled)
-{
-  for (; *names; names++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), *names)), enabled);
-}
-
 /* The stage or a slide of text may stand for the panes, and only the stage has a position. */
 static void
 show_controls (SfWindow *self)
 {
-  static const char *const for_panes[] = { "edit-board", "go-to", "enlarge", NULL };
-  static const char *const for_position[] = { "edit-text", "paste", "random", NULL };
   gboolean has_panes = gtk_widget_get_visible (GTK_WIDGET (self->workspace));
+  gboolean has_position = has_panes || is_staged (self);
 
-  enable_actions (self, for_panes, has_panes);
-  enable_actions (self, for_position, has_panes || is_staged (self));
+  sf_enable_action (self, "edit-board", has_panes);
+  sf_enable_action (self, "go-to", has_panes);
+  sf_enable_action (self, "enlarge", has_panes);
+  sf_enable_action (self, "edit-text", has_position);
+  sf_enable_action (self, "paste", has_position);
+  sf_enable_action (self, "random", has_position);
   sf_widget_set_shown (self->header, !sf_session_get_presenting (self->session));
   sf_widget_set_shown (GTK_WIDGET (self->rules_bar), !is_staged (self));
 }

@@ -168,9 +168,7 @@ show_presenter_parts (SfPodium *self)
 static void
 enable (SfPodium *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)),
-      enabled && is_staged (self));
+  sf_enable_action (self->actions, name, enabled && is_staged (self));
 }
 
 /* The clicker's keys are the podium's, so the focus must never leave it. */

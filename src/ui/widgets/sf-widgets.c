@@ -99,6 +99,12 @@ sf_spin_button_read (GtkSpinButton *spin)
   return gtk_spin_button_get_value_as_int (spin);
 }
 
+void
+sf_enable_action (gpointer map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
+}
+
 GMenu *
 sf_menu_add_section (GMenu *menu)
 {

@@ -25,6 +25,9 @@ void sf_spin_button_set_up (GtkSpinButton *spin, const char *name, int low, int 
 /* Includes what was typed and not yet taken, as when a mnemonic has left the focus in it. */
 int sf_spin_button_read (GtkSpinButton *spin);
 
+/* For a GSimpleAction in any GActionMap. */
+void sf_enable_action (gpointer map, const char *name, gboolean enabled);
+
 /* Adds an empty section, which the menu owns. */
 GMenu *sf_menu_add_section (GMenu *menu);
 /* Adds an item that shows `text` as it is, for an action that takes a string. */
