@@ -2,8 +2,6 @@
 
 #include "base/sf-signal.h"
 
-#include <glib/gi18n.h>
-
 struct _SfSlideItem {
   GObject parent_instance;
 
@@ -92,7 +90,7 @@ sf_slide_item_get_property (GObject *object, guint id, GValue *value, GParamSpec
   if (id == PROP_NUMBER)
     g_value_set_uint (value, self->number);
   else
-    g_value_set_string (value, *self->slide->title ? self->slide->title : _ ("Untitled Slide"));
+    g_value_set_string (value, sf_slide_get_name (self->slide));
 }
 
 static void

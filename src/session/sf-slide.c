@@ -92,3 +92,9 @@ clear_slide (SfSlide *self)
 }
 
 SF_DEFINE_SHARED_TYPE (SfSlide, sf_slide, clear_slide)
+
+const char *
+sf_slide_get_name (const SfSlide *self)
+{
+  return *self->title ? self->title : _ ("Untitled Slide");
+}

@@ -118,5 +118,7 @@ void sf_slide_unref (SfSlide *self);
 
 /* Quick, and so FALSE for a long position that is only an equal of its own. */
 gboolean sf_slide_has_problem (const SfSlide *self, const SfProblem *problem);
+/* What a list calls it, also if it has no title. */
+const char *sf_slide_get_name (const SfSlide *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SfSlide, sf_slide_unref)

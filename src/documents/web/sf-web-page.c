@@ -77,12 +77,9 @@ add_controls (GString *html, const SfDeck *deck)
   add_between (html, "</div>\n<button id=back>", _ ("Go Back"), "</button>\n");
   add_between (html, "<select id=contents aria-label=\"", _ ("Slides"),
                deck->slides->len > 1 ? "\">\n" : "\" hidden>\n");
-  for (guint i = 0; i < deck->slides->len; i++) {
-    const char *title = sf_deck_get_slide (deck, i)->title;
-
+  for (guint i = 0; i < deck->slides->len; i++)
     add_between (html, sf_phrase ("<option>%u. ", i + 1).text,
-                 *title ? title : _ ("Untitled Slide"), "</option>\n");
-  }
+                 sf_slide_get_name (sf_deck_get_slide (deck, i)), "</option>\n");
   add_between (html, "</select>\n<button id=on>", _ ("Go On"), "</button>\n");
   g_string_append (html, "<div id=progress></div>\n</nav>\n<p id=spoken aria-live=polite></p>\n");
 }
